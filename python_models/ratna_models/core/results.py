@@ -1,0 +1,102 @@
+"""What happened in each attempt, kept for reports."""
+
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from enum import StrEnum
+
+from ratna_models.core.checks import require
+
+RECENT_LIMIT = 200
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    ABANDONED = "abandoned"
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How an attempt ended, as far as a game's rules know."""
+
+    level: int
+    outcome: Outcome
+    hints: int = 0
+
+
+@dataclass(frozen=True)
+class Result:
+    origin: str
+    number: int
+    game: str
+    level: int
+    day: date
+    outcome: Outcome
+    seconds: int
+    hints: int
+
+    def __post_init__(self) -> None:
+        require(self.number >= 1, "results numbered from 1")
+        require(min(self.level, self.seconds, self.hints) >= 0, "no negative count")
+
+
+@dataclass(frozen=True)
+class WeekTotal:
+    monday: date
+    game: str
+    attempts: int = 0
+    wins: int = 0
+    seconds: int = 0
+    hints: int = 0
+
+    def plus(self, result: Result) -> "WeekTotal":
+        return replace(
+            self,
+            attempts=self.attempts + 1,
+            wins=self.wins + (result.outcome is Outcome.WON),
+            seconds=self.seconds + result.seconds,
+            hints=self.hints + result.hints,
+        )
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """The results of one origin: the newest whole, the older ones as weekly totals.
+
+    Only its origin ever adds to a ledger, so of two copies the one with the higher `count`
+    holds everything in the other.
+    """
+
+    origin: str
+    count: int = 0
+    recent: tuple[Result, ...] = ()
+    weeks: tuple[WeekTotal, ...] = ()
+
+    def plus(self, result: Result) -> "Ledger":
+        recent, weeks = (*self.recent, result), self.weeks
+        if len(recent) > RECENT_LIMIT:
+            recent, weeks = recent[1:], _rolled_into(weeks, recent[0])
+        return Ledger(self.origin, result.number, recent, weeks)
+
+
+@dataclass(frozen=True)
+class History:
+    ledgers: tuple[Ledger, ...] = ()
+
+    def ledger(self, origin: str) -> Ledger:
+        return next((each for each in self.ledgers if each.origin == origin), Ledger(origin))
+
+    def plus(self, result: Result) -> "History":
+        """Adding a result that is already counted changes nothing."""
+        ledger = self.ledger(result.origin)
+        if result.number <= ledger.count:
+            return self
+        ledgers = {each.origin: each for each in (*self.ledgers, ledger.plus(result))}
+        return History(tuple(ledgers.values()))
+
+
+def _rolled_into(weeks: tuple[WeekTotal, ...], result: Result) -> tuple[WeekTotal, ...]:
+    key = (result.day - timedelta(days=result.day.weekday()), result.game)
+    totals = {(week.monday, week.game): week for week in weeks}
+    totals[key] = totals.get(key, WeekTotal(*key)).plus(result)
+    return tuple(totals.values())

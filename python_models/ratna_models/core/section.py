@@ -1,0 +1,20 @@
+"""One key of a save file: what it holds, and how its older versions are read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Section(Generic[T]):
+    key: str
+    # A frozen dataclass. Called with no arguments, it gives the value before any save.
+    kind: type[T]
+    # The first turns version 1's JSON into version 2's, and so on.
+    migrations: tuple[Callable[[Any], Any], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1

@@ -1,0 +1,13 @@
+"""What the hub shows of a game without opening it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Numbers only: each game's card finds the words for them."""
+
+    started: bool = False
+    done: int = 0
+    total: int = 0
+    stars: int = 0

@@ -1,0 +1,58 @@
+"""All that the shell knows of a game: it opens, pauses and leaves it, and asks for a summary."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject, Slot
+from PySide6.QtQml import QmlElement
+
+from ratna_models.core.clock import PlayClock
+from ratna_models.core.section import Section
+from ratna_models.core.summary import Summary
+from ratna_models.storage.profile_store import ProfileStore
+
+QML_IMPORT_NAME = "Ratna.Game"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class GameModel(QObject):
+    """A game is open from its construction until `leave`, and starts paused."""
+
+    def __init__(self, store: ProfileStore, seed: int) -> None:
+        super().__init__()
+        self._store = store
+        self._seed = seed
+        self._clock = PlayClock(time.monotonic)
+
+    @Slot(bool)
+    def setPaused(self, paused: bool) -> None:
+        if paused:
+            self.leave()
+        else:
+            self._clock.start()
+
+    def leave(self) -> None:
+        if self._clock.running:
+            self._clock.stop()
+            self._save_clock()
+
+    def _save_clock(self) -> None:
+        """Moves save themselves; this keeps the time played since the last one."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    section: Section[Any]
+    summarize: Callable[[Any], Summary]
+    # Under qml/. It holds `<folder>Card.qml` and `<folder>Page.qml`.
+    qml_folder: str
+    # "module:Class", imported when the game is first opened.
+    model: str
+
+    @property
+    def id(self) -> str:
+        return self.section.key

@@ -1,0 +1,1 @@
+"""Number Magic: a mind-reading trick in six stages."""

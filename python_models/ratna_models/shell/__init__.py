@@ -1,0 +1,1 @@
+"""The models behind the hub, the profiles and the settings."""

@@ -1,0 +1,47 @@
+"""Whether anyone is at the window, and what they are playing with."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtQml import QmlElement
+
+from ratna_models.qt_property import Property
+
+QML_IMPORT_NAME = "Ratna.Shell"
+QML_IMPORT_MAJOR_VERSION = 1
+
+REST_AFTER_MS = 20_000
+
+_PRESSES = {QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin}
+_MOVES = {QEvent.Type.MouseMove, QEvent.Type.TouchUpdate, QEvent.Type.Wheel}
+
+
+@QmlElement
+class ActivityModel(QObject):
+    """An event filter for the window: QML has no way to see every key and touch."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._using_keyboard = False
+        self.rest_timer = QTimer(self, singleShot=True, interval=REST_AFTER_MS)
+        self.rest_timer.timeout.connect(self.changed)
+        self.rest_timer.start()
+
+    @Property(bool, notify=changed)
+    def resting(self) -> bool:
+        return not self.rest_timer.isActive()
+
+    @Property(bool, notify=changed)
+    def usingKeyboard(self) -> bool:
+        return self._using_keyboard
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in _PRESSES or kind in _MOVES:
+            before = (self.resting, self._using_keyboard)
+            self.rest_timer.start()
+            if kind in _PRESSES:
+                self._using_keyboard = kind == QEvent.Type.KeyPress
+            if before != (False, self._using_keyboard):
+                self.changed.emit()
+        return False

@@ -1,0 +1,63 @@
+"""What the player must be told about their saves."""
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ratna_models.qt_property import Property
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.save_file import SaveFile
+
+QML_IMPORT_NAME = "Ratna.Shell"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class SavesModel(QObject):
+    changed = Signal()
+
+    def __init__(self, store: AppStore) -> None:
+        super().__init__()
+        self._store = store
+        self._untold = [file for file in store.folder.files if file.fault]
+        self._obstacle = self._find_obstacle()
+        store.folder.opened.connect(self._note)
+        store.folder.flushed.connect(self._review)
+
+    @Property(str, constant=True)
+    def folder(self) -> str:
+        return str(self._store.folder.path)
+
+    @Property(str, notify=changed)
+    def fault(self) -> str:
+        """What was wrong with `faultyFile` on opening, until that is acknowledged."""
+        return str(self._untold[0].fault) if self._untold else ""
+
+    @Property(str, notify=changed)
+    def faultyFile(self) -> str:
+        return str(self._untold[0].path) if self._untold else ""
+
+    @Property(str, notify=changed)
+    def obstacle(self) -> str:
+        """Why play is not being saved: "disk", "newer" or "unreadable". Empty while it is."""
+        return self._obstacle
+
+    @Slot()
+    def acknowledge(self) -> None:
+        del self._untold[:1]
+        self.changed.emit()
+
+    def _note(self, file: SaveFile) -> None:
+        if file.fault:
+            self._untold.append(file)
+            self.changed.emit()
+
+    def _review(self) -> None:
+        if (obstacle := self._find_obstacle()) != self._obstacle:
+            self._obstacle = obstacle
+            self.changed.emit()
+
+    def _find_obstacle(self) -> str:
+        for file in self._store.files_in_use():
+            if file.frozen:
+                return str(file.fault)
+        return "disk" if any(not file.frozen for file in self._store.folder.unsaved) else ""

@@ -1,0 +1,48 @@
+"""The current player's preferences."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ratna_models.core.roster import Preferences
+from ratna_models.qt_property import Property
+from ratna_models.storage.app_store import AppStore
+
+QML_IMPORT_NAME = "Ratna.Shell"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class SettingsModel(QObject):
+    changed = Signal()
+
+    def __init__(self, store: AppStore) -> None:
+        super().__init__()
+        self._store = store
+        store.rosterChanged.connect(self.changed)
+
+    @Property(str, notify=changed)
+    def language(self) -> str:
+        return self._preferences.language
+
+    @Property(bool, notify=changed)
+    def reducedMotion(self) -> bool:
+        return self._preferences.reduced_motion
+
+    @Slot(str)
+    def chooseLanguage(self, language: str) -> None:
+        self._prefer(language=language)
+
+    @Slot(bool)
+    def reduceMotion(self, reduced: bool) -> None:
+        self._prefer(reduced_motion=reduced)
+
+    @property
+    def _preferences(self) -> Preferences:
+        return self._store.roster.current.preferences
+
+    def _prefer(self, **changes: Any) -> None:
+        preferences = replace(self._preferences, **changes)
+        self._store.update(replace(self._store.roster.current, preferences=preferences))

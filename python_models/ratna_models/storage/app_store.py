@@ -1,0 +1,116 @@
+"""The app's own settings and its index of profiles."""
+
+import secrets
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from ratna_models.core.checks import require
+from ratna_models.core.names import tidy
+from ratna_models.core.roster import Preferences, Profile, Roster
+from ratna_models.core.section import Section
+from ratna_models.storage.profile_store import ProfileStore
+from ratna_models.storage.save_file import SaveFile
+from ratna_models.storage.save_folder import SaveFolder
+
+SMALLEST_SIDE = 360
+LARGEST_SIDE = 8192
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+@dataclass(frozen=True)
+class AppSettings:
+    installation: str = ""
+    window_width: int = 1180
+    window_height: int = 740
+
+    def __post_init__(self) -> None:
+        sides = (self.window_width, self.window_height)
+        require(all(0 < side <= LARGEST_SIDE for side in sides), "a window size")
+
+
+APP = Section("app", AppSettings)
+ROSTER = Section("roster", Roster)
+
+
+class AppStore(QObject):
+    rosterChanged = Signal()  # noqa: N815
+    # Another player's turn began, or this player's progress was reset.
+    progressReplaced = Signal()  # noqa: N815
+
+    def __init__(self, folder: SaveFolder, games: list[Section[Any]]) -> None:
+        super().__init__()
+        self.folder = folder
+        self._games = games
+        self._file = folder.open("settings.ini", [APP, ROSTER])
+        # Without the index, any profile written now would be an orphan.
+        folder.frozen |= self._file.frozen
+        if not self.settings.installation:
+            self._file.put(APP, replace(self.settings, installation=new_id()))
+
+    @property
+    def settings(self) -> AppSettings:
+        return self._file.get(APP)
+
+    @property
+    def roster(self) -> Roster:
+        return self._file.get(ROSTER)
+
+    def progress(self, profile_id: str = "") -> ProfileStore:
+        profile_id = profile_id or self.roster.current_id
+        return ProfileStore(self.folder, profile_id, self.settings.installation, self._games)
+
+    def files_in_use(self) -> list[SaveFile]:
+        return [self._file, *self.progress().files]
+
+    def save_settings(self, settings: AppSettings) -> None:
+        self._file.put(APP, settings)
+        self.folder.flush()
+
+    def adopt_unlisted(self, preferences: Preferences) -> None:
+        """After the index is lost for good, lists the profiles whose files remain, unnamed."""
+        if self.folder.frozen:
+            return
+        for path in sorted(self.folder.path.glob("profiles/*.games.ini")):
+            profile_id = path.name.split(".")[0]
+            if profile_id.isascii() and profile_id.isalnum():
+                avatar = self.roster.spare_avatar()
+                found = Profile(profile_id, avatar=avatar, preferences=preferences)
+                self._file.put(ROSTER, self.roster.put(found))
+
+    def add(self, name: str, roll: str, avatar: str, preferences: Preferences) -> None:
+        """Makes a profile, whose turn it then is."""
+        profile = Profile(new_id(), tidy(name), tidy(roll), avatar, preferences)
+        self._save_roster(replace(self.roster.put(profile), current_id=profile.id))
+
+    def update(self, profile: Profile) -> None:
+        self._save_roster(self.roster.put(profile))
+
+    def switch(self, profile_id: str) -> None:
+        self._save_roster(replace(self.roster, current_id=profile_id))
+
+    def reset(self, profile_id: str) -> None:
+        self.progress(profile_id).erase()
+        self.update(replace(self.roster[profile_id], last_played=None))
+        if profile_id == self.roster.current_id:
+            self.progressReplaced.emit()
+
+    def delete(self, profile_id: str) -> None:
+        roster = self.roster.without(profile_id)
+        if not roster.profiles:
+            language = self.roster.current.preferences.language
+            roster = roster.put(Profile(new_id(), preferences=Preferences(language)))
+        self.progress(profile_id).erase()
+        self._save_roster(roster)
+
+    def _save_roster(self, roster: Roster) -> None:
+        turn_changed = roster.current_id != self.roster.current_id
+        self._file.put(ROSTER, roster)
+        self.folder.flush()
+        self.rosterChanged.emit()
+        if turn_changed:
+            self.progressReplaced.emit()

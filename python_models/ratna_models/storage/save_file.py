@@ -1,0 +1,104 @@
+"""One save file: its values in memory, its spare copy, and what to do when it is not as left."""
+
+import glob
+import itertools
+import shutil
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from ratna_models.core.section import Section
+from ratna_models.storage import ini_format
+from ratna_models.storage.ini_format import DamagedError, NewerError
+
+T = TypeVar("T")
+
+
+class Fault(StrEnum):
+    RESTORED = "restored"
+    LOST = "lost"
+    NEWER = "newer"
+    UNREADABLE = "unreadable"
+
+
+class SaveFile:
+    """Opening only reads. Changes stay in memory until `flush`."""
+
+    def __init__(self, path: Path, sections: list[Section[Any]]) -> None:
+        self.path = path
+        self.fault: Fault | None = None
+        self._spare = path.with_name(path.name + ".bak")
+        self._texts: dict[str, str] = {}
+        self._values: dict[str, Any] = {}
+        try:
+            self._load(sections)
+        except NewerError:
+            self.fault = Fault.NEWER
+        except OSError:
+            self.fault = Fault.UNREADABLE
+        self._damaged = self.dirty = self.fault in (Fault.RESTORED, Fault.LOST)
+        self._erasing = False
+
+    @property
+    def frozen(self) -> bool:
+        """Whether the file holds something that this release can't read, and so must not touch."""
+        return self.fault in (Fault.NEWER, Fault.UNREADABLE)
+
+    def get(self, section: Section[T]) -> T:
+        if section.key not in self._values:
+            self._values[section.key] = section.kind()
+        return cast("T", self._values[section.key])
+
+    def put(self, section: Section[T], value: T) -> None:
+        text = ini_format.encode(section, value)
+        self.dirty |= text != self._texts.get(section.key)
+        self._texts[section.key] = text
+        self._values[section.key] = value
+
+    def erase(self) -> None:
+        """Forgets everything, with the spare and any damaged copies."""
+        self._texts.clear()
+        self._values.clear()
+        self._erasing = self.dirty = True
+
+    def flush(self) -> None:
+        """Raises OSError if the disk refuses; the file then stays dirty."""
+        if self.frozen or not self.dirty:
+            return
+        if self._erasing:
+            for path in sorted(self.path.parent.glob(glob.escape(self.path.name) + "*"))[::-1]:
+                path.unlink()
+            self._erasing = False
+        if self._damaged:
+            self._set_aside()
+        if self._texts or self._damaged:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            ini_format.write(self.path, self._texts)
+            self._damaged = False
+            self._renew_spare()
+        self.dirty = False
+
+    def _load(self, sections: list[Section[Any]]) -> None:
+        damaged = False
+        for path in (self.path, self._spare):
+            try:
+                self._texts, self._values = ini_format.read(path, sections)
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except DamagedError:
+                damaged = True
+                continue
+            self.fault = Fault.RESTORED if path == self._spare else None
+            return
+        self.fault = Fault.LOST if damaged else None
+
+    def _set_aside(self) -> None:
+        for path in (self.path, self._spare) if self.fault is Fault.LOST else (self.path,):
+            if path.exists():
+                names = (f"{self.path.name}.damaged-{number}" for number in itertools.count(1))
+                path.rename(next(p for p in map(path.with_name, names) if not p.exists()))
+
+    def _renew_spare(self) -> None:
+        partial = self._spare.with_name(self._spare.name + ".new")
+        shutil.copyfile(self.path, partial)
+        partial.replace(self._spare)

@@ -1,0 +1,79 @@
+"""The data folder: it has one writer, and keeps trying to save whatever is still unsaved."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+
+from ratna_models.core.section import Section
+from ratna_models.storage.save_file import SaveFile
+
+_RETRY_MS = 2000
+
+
+class SaveFolder(QObject):
+    opened = Signal(SaveFile)
+    flushed = Signal()
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
+        # Set when nothing at all may be written.
+        self.frozen = False
+        self._files: dict[str, SaveFile] = {}
+        self._lock = QLockFile(str(path / "running.lock"))
+        # A living holder is protected by the system's own file lock, so age need not prove death.
+        self._lock.setStaleLockTime(1)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.flush)
+
+    @property
+    def files(self) -> list[SaveFile]:
+        return list(self._files.values())
+
+    @property
+    def unsaved(self) -> list[SaveFile]:
+        return [file for file in self._files.values() if file.dirty]
+
+    @property
+    def in_use_elsewhere(self) -> bool:
+        return not self.claim() and self._lock.error() == QLockFile.LockError.LockFailedError
+
+    def claim(self) -> bool:
+        """Becomes the folder's one writer, if that is possible now."""
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            return False
+        return self._lock.isLocked() or self._lock.tryLock(0)
+
+    def open(self, name: str, sections: list[Section[Any]]) -> SaveFile:
+        if name not in self._files:
+            self._files[name] = SaveFile(self.path / name, sections)
+            self.opened.emit(self._files[name])
+        return self._files[name]
+
+    def flush(self) -> None:
+        """Writes in the order of opening, and stops at the first refusal.
+
+        So the index is never behind a profile's files, nor a game behind its result.
+        """
+        waiting = [file for file in self.unsaved if not file.frozen and not self.frozen]
+        if waiting and not self._write(waiting):
+            self._retry.start()
+        self.flushed.emit()
+
+    def close(self) -> None:
+        self.flush()
+        self._retry.stop()
+        self._lock.unlock()
+
+    def _write(self, files: list[SaveFile]) -> bool:
+        if not self.claim():
+            return False
+        try:
+            for file in files:
+                file.flush()
+        except OSError:
+            return False
+        return True
