@@ -1,0 +1,5 @@
+import sys
+
+from ratna_mela.main import main
+
+sys.exit(main())

@@ -1,0 +1,80 @@
+"""The running app: the saves, the models over them and the window over those."""
+
+import secrets
+
+import shiboken6
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+
+# These register QML singletons.
+import ratna_models.shell.formats_model
+import ratna_models.shell.licences_model  # noqa: F401
+from ratna_mela import first_player, resources
+from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_mela.command_line import Options
+from ratna_mela.language import LanguageSwitch
+from ratna_mela.window_keeper import WindowKeeper
+from ratna_models.core.generator import Generator
+from ratna_models.shell.activity_model import ActivityModel
+from ratna_models.shell.games_model import GamesModel
+from ratna_models.shell.profiles_model import ProfilesModel
+from ratna_models.shell.saves_model import SavesModel
+from ratna_models.shell.settings_model import SettingsModel
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.save_folder import SaveFolder
+
+
+class Application:
+    """Needs a QGuiApplication, with the renderer already chosen."""
+
+    def __init__(self, folder: SaveFolder, options: Options) -> None:
+        resources.install()
+        self.store = AppStore(folder, SECTIONS)
+        first_player.seat(self.store, options)
+
+        seeds = Generator(secrets.randbits(64) if options.seed is None else options.seed)
+        self.games = GamesModel(self.store, GAMES, seeds.draw)
+        self.profiles = ProfilesModel(self.store)
+        self.settings = SettingsModel(self.store)
+        self.saves = SavesModel(self.store)
+        self.activity = ActivityModel()
+        if options.game:
+            self.games.open(options.game)
+
+        self._engine = QQmlApplicationEngine()
+        self._language = LanguageSwitch(self._engine)
+        self._follow_language()
+        self.settings.changed.connect(self._follow_language)
+
+        self.window = self._load_window(options)
+        self.window.installEventFilter(self.activity)
+        self.keeper = WindowKeeper(self.window, self.store, options)
+
+    def close(self) -> None:
+        self.keeper.remember()
+        if self.games.current:
+            self.games.current.leave()
+        # The engine goes first, or its bindings would read models that are gone.
+        shiboken6.delete(self._engine)
+        self.store.folder.close()
+
+    def _follow_language(self) -> None:
+        self._language.use(self.settings.language)
+
+    def _load_window(self, options: Options) -> QQuickWindow:
+        self._engine.addImportPath("qrc:/qml")
+        self._engine.setInitialProperties(
+            {
+                "games": self.games,
+                "profiles": self.profiles,
+                "settings": self.settings,
+                "saves": self.saves,
+                "activity": self.activity,
+                "kiosk": options.kiosk,
+            }
+        )
+        self._engine.load("qrc:/qml/Main.qml")
+        window = next(iter(self._engine.rootObjects()), None)
+        if not isinstance(window, QQuickWindow):
+            raise resources.BrokenInstallError("the window's QML did not load")
+        return window

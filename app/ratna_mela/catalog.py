@@ -1,0 +1,22 @@
+"""The games, in the hub's order."""
+
+from ratna_models.game_model import GameEntry
+from ratna_models.gem_flip import state as gem_flip
+from ratna_models.number_magic import rules as number_magic
+
+GAMES = (
+    GameEntry(
+        gem_flip.SECTION,
+        gem_flip.summarize,
+        "GemFlip",
+        "ratna_models.gem_flip.gem_flip_model:GemFlipModel",
+    ),
+    GameEntry(
+        number_magic.SECTION,
+        number_magic.summarize,
+        "NumberMagic",
+        "ratna_models.number_magic.number_magic_model:NumberMagicModel",
+    ),
+)
+GAME_IDS = [game.id for game in GAMES]
+SECTIONS = [game.section for game in GAMES]

@@ -1,0 +1,127 @@
+"""`--doctor`: can this computer run the app? It changes no save."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QEventLoop, QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtQuick import QQuickWindow
+
+from ratna_mela import __version__, resources
+from ratna_mela.application import Application
+from ratna_mela.catalog import GAME_IDS, SECTIONS
+from ratna_mela.command_line import PROGRAM, Options
+from ratna_mela.renderer import Renderer
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.save_file import Fault
+from ratna_models.storage.save_folder import SaveFolder
+
+_FRAME_TIMEOUT_MS = 20_000
+_FAULTS = {
+    Fault.RESTORED: "is damaged; its spare copy will be used",
+    Fault.LOST: "is damaged, and has no good copy",
+    Fault.NEWER: "is from a newer release",
+    Fault.UNREADABLE: "can't be read",
+}
+
+
+class Finding(NamedTuple):
+    healthy: bool
+    subject: str
+    detail: str
+
+
+def examine(renderer: Renderer, data_dir: Path, options: Options) -> int:
+    print(f"{PROGRAM} {__version__}")
+    findings = [
+        Finding(True, "renderer", str(renderer)),
+        _fonts(),
+        _sound(),
+        _data_folder(data_dir),
+        *_saves(data_dir),
+        *_screens(options),
+    ]
+    for finding in findings:
+        line = f"{'ok' if finding.healthy else 'FAULT':5} {finding.subject}: {finding.detail}"
+        print(line.encode(errors="backslashreplace").decode())
+    return 0 if all(finding.healthy for finding in findings) else 1
+
+
+def _fonts() -> Finding:
+    wanted = [resources.TEXT_FAMILY, *resources.SYMBOL_FAMILIES, resources.EMOJI_FAMILY]
+    if missing := [family for family in wanted if family not in resources.install()]:
+        return Finding(False, "fonts", f"not loaded: {', '.join(missing)}")
+    return Finding(True, "fonts", ", ".join(wanted))
+
+
+def _sound() -> Finding:
+    """Silence is no fault: every game can be played without sound."""
+    previous = qInstallMessageHandler(lambda *_: None)
+    try:
+        from PySide6.QtMultimedia import QMediaDevices
+
+        device = QMediaDevices.defaultAudioOutput().description()
+    except ImportError as error:
+        return Finding(True, "sound", f"none ({error})")
+    finally:
+        qInstallMessageHandler(previous)
+    return Finding(True, "sound", device or "none (no output device)")
+
+
+def _data_folder(path: Path) -> Finding:
+    try:
+        nearest = next(each for each in (path, *path.parents) if each.exists())
+        with tempfile.TemporaryFile(dir=nearest, buffering=0) as probe:
+            probe.write(bytes(4096))
+    except OSError as error:
+        return Finding(False, "data folder", f"{path} can't be written: {error.strerror}")
+    return Finding(True, "data folder", str(path))
+
+
+def _saves(path: Path) -> Iterator[Finding]:
+    folder = SaveFolder(path)
+    store = AppStore(folder, SECTIONS)
+    for profile in store.roster.profiles:
+        store.progress(profile.id)
+    for file in folder.files:
+        if file.fault:
+            yield Finding(False, "save", f"{file.path} {_FAULTS[file.fault]}")
+
+
+def _screens(options: Options) -> list[Finding]:
+    warnings: list[str] = []
+
+    def note(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and "qrc:" in message:
+            warnings.append(message)
+
+    findings = []
+    previous = qInstallMessageHandler(note)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        closing(Application(SaveFolder(Path(scratch)), replace(options, game=None))) as app,
+    ):
+        for game_id in ("", *GAME_IDS):
+            app.games.leave()
+            app.games.open(game_id)
+            if not _draws(app.window):
+                warnings.append("no frame was drawn")
+            detail = warnings[0] if warnings else "opens"
+            findings.append(Finding(not warnings, game_id or "hub", detail))
+            warnings.clear()
+    qInstallMessageHandler(previous)
+    return findings
+
+
+def _draws(window: QQuickWindow) -> bool:
+    loop = QEventLoop()
+    window.frameSwapped.connect(loop.quit)
+    timeout = QTimer(singleShot=True, interval=_FRAME_TIMEOUT_MS)
+    timeout.timeout.connect(loop.quit)
+    timeout.start()
+    window.update()
+    loop.exec()
+    return timeout.isActive()

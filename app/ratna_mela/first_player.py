@@ -1,0 +1,36 @@
+"""Decides whose turn it is at the start, without asking anything."""
+
+from dataclasses import replace
+
+from ratna_mela.command_line import Options, UsageError
+from ratna_mela.language import system_language
+from ratna_models.core.roster import Preferences, Profile
+from ratna_models.storage.app_store import AppStore
+
+
+def seat(store: AppStore, options: Options) -> None:
+    if store.roster.profiles:
+        preferences = Preferences(store.roster.current.preferences.language)
+    else:
+        preferences = Preferences(options.lang or system_language())
+        store.adopt_unlisted(preferences)
+
+    if options.profile and (found := store.roster.named(options.profile)):
+        store.switch(_only_one(found, options.profile).id)
+    elif options.profile or not store.roster.profiles:
+        store.add(options.profile or "", "", store.roster.spare_avatar(), preferences)
+
+    player = store.roster.current
+    language = options.lang or player.preferences.language
+    store.update(replace(player, preferences=replace(player.preferences, language=language)))
+
+
+def _only_one(namesakes: list[Profile], name: str) -> Profile:
+    candidates = [profile for profile in namesakes if not profile.roll] or namesakes
+    if len(candidates) > 1:
+        rolls = ", ".join(profile.roll for profile in candidates)
+        raise UsageError(
+            f"argument --profile: several players are called {name!r} (roll numbers {rolls});"
+            " choose one in the app"
+        )
+    return candidates[0]

@@ -1,0 +1,28 @@
+"""Runs the app until it is closed, unless another copy already has its data folder."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+
+from ratna_mela.application import Application
+from ratna_mela.command_line import PROGRAM, Options
+from ratna_mela.signals import quitting_on_signals
+from ratna_mela.single_copy import Doorbell, wake_first_copy
+from ratna_models.storage.save_folder import SaveFolder
+
+
+def play(qt: QGuiApplication, data_dir: Path, options: Options) -> int:
+    folder = SaveFolder(data_dir)
+    # The bell finds a first copy on a read-only folder, and the lock one that is still starting.
+    if wake_first_copy(data_dir) or folder.in_use_elsewhere:
+        print(f"{PROGRAM}: already open with the saves in {data_dir}", file=sys.stderr)
+        return 0
+    with (
+        quitting_on_signals(),
+        closing(Doorbell(data_dir)) as doorbell,
+        closing(Application(folder, options)) as application,
+    ):
+        doorbell.rung.connect(application.keeper.come_forward)
+        return qt.exec()

@@ -1,0 +1,32 @@
+"""The compiled QML, pictures, translations and fonts."""
+
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QResource
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QIcon
+
+TEXT_FAMILY = "Mela Text"
+SYMBOL_FAMILIES = ["Mela Symbols", "Mela Arrows"]
+EMOJI_FAMILY = "Mela Emoji"
+
+
+class BrokenInstallError(Exception):
+    pass
+
+
+@cache
+def install() -> set[str]:
+    """Makes the resources available. Gives the font families that loaded."""
+    bundle = Path(__file__).with_name("resources.rcc")
+    if not QResource.registerResource(str(bundle)):
+        raise BrokenInstallError(f"{bundle} is missing or damaged; install the app again")
+    families: set[str] = set()
+    for font in QDir(":/qml/assets/fonts").entryInfoList(["*.ttf"]):
+        font_id = QFontDatabase.addApplicationFont(font.filePath())
+        families.update(QFontDatabase.applicationFontFamilies(font_id))
+    QFont.insertSubstitutions(TEXT_FAMILY, SYMBOL_FAMILIES)
+    QFontDatabase.addApplicationEmojiFontFamily(EMOJI_FAMILY)
+    QGuiApplication.setFont(QFont(TEXT_FAMILY))
+    QGuiApplication.setWindowIcon(QIcon(":/qml/assets/icon.svg"))
+    return families

@@ -1,0 +1,38 @@
+"""A second copy on the same data folder asks the first to come forward, and leaves."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+
+def _address(folder: Path) -> str:
+    return "ratna-mela-" + hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
+
+
+def wake_first_copy(folder: Path) -> bool:
+    """Whether a running copy heard."""
+    socket = QLocalSocket()
+    socket.connectToServer(_address(folder))
+    return socket.waitForConnected(500)
+
+
+class Doorbell(QLocalServer):
+    """A local socket, not a network one. Nothing is ever read from it."""
+
+    rung = Signal()
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        # A killed copy leaves its socket behind.
+        QLocalServer.removeServer(_address(folder))
+        self.listen(_address(folder))
+        self.newConnection.connect(self._answer)
+
+    def _answer(self) -> None:
+        while self.hasPendingConnections():
+            self.nextPendingConnection().deleteLater()
+        self.rung.emit()

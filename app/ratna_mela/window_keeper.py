@@ -1,0 +1,49 @@
+"""Shows the window at its remembered size, and remembers the next one."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QWindow
+
+from ratna_mela.command_line import Options
+from ratna_models.storage.app_store import LARGEST_SIDE, SMALLEST_SIDE, AppStore
+
+_SETTLE_MS = 300
+
+
+class WindowKeeper(QObject):
+    def __init__(self, window: QWindow, store: AppStore, options: Options) -> None:
+        super().__init__(window)
+        self._window = window
+        self._store = store
+        remembered = QSize(store.settings.window_width, store.settings.window_height)
+        fitting = remembered.boundedTo(window.screen().availableSize())
+        window.setMinimumSize(QSize(SMALLEST_SIDE, SMALLEST_SIDE))
+        window.resize(QSize(*options.size) if options.size else fitting)
+        if options.fullscreen or options.kiosk:
+            window.showFullScreen()
+        else:
+            window.show()
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settle.timeout.connect(self.remember)
+        window.widthChanged.connect(self._resized)
+        window.heightChanged.connect(self._resized)
+
+    def come_forward(self) -> None:
+        window = self._window
+        window.setWindowStates(window.windowStates() & ~Qt.WindowState.WindowMinimized)
+        window.setVisible(True)
+        window.raise_()
+        window.requestActivate()
+
+    def remember(self) -> None:
+        size = self._window.size().boundedTo(QSize(LARGEST_SIDE, LARGEST_SIDE))
+        if self._window.windowStates() == Qt.WindowState.WindowNoState and not size.isEmpty():
+            self._store.save_settings(
+                replace(
+                    self._store.settings, window_width=size.width(), window_height=size.height()
+                )
+            )
+
+    def _resized(self) -> None:
+        self._settle.start()

@@ -1,0 +1,134 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+
+// A modal card. It holds the keyboard while open, and gives it back.
+T.Popup {
+    id: dialog
+
+    default property alias body: column.data
+    property string title
+    // A large emoji above the title.
+    property string emblem
+    property bool closable: false
+    property real preferredWidth: 420
+    property Item firstFocus: null
+    readonly property bool centred: !closable
+
+    // Escape or the close button, as against a choice.
+    signal dismissed
+
+    function dismiss(): void {
+        dismissed();
+        close();
+    }
+
+    function takeFocus(): void {
+        (firstFocus ?? closer).forceActiveFocus();
+    }
+
+    anchors.centerIn: parent
+    closePolicy: T.Popup.NoAutoClose
+    focus: true
+    height: Math.min(implicitContentHeight, parent.height - Metrics.px(20))
+    modal: true
+    parent: T.Overlay.overlay
+    popupType: T.Popup.Item
+    width: Math.min(Metrics.px(preferredWidth), parent.width - Metrics.px(20))
+
+    T.Overlay.modal: Rectangle {
+        color: "#b8060314"
+
+        Behavior on opacity {
+            NumberAnimation {
+                duration: Motion.ms(160)
+            }
+        }
+    }
+    background: Panel {
+        radius: Metrics.px(26)
+    }
+    contentItem: FocusScope {
+        id: sheet
+
+        readonly property int padding: Metrics.px(Metrics.narrow ? 16 : 22)
+
+        Accessible.name: dialog.title
+        Accessible.role: Accessible.Dialog
+        focus: true
+        implicitHeight: column.implicitHeight + 2 * padding
+
+        Keys.onEscapePressed: dialog.dismiss()
+
+        Scroller {
+            id: scroller
+
+            anchors.fill: parent
+            anchors.margins: sheet.padding / 2
+            contentHeight: column.implicitHeight + sheet.padding
+
+            ColumnLayout {
+                id: column
+
+                spacing: Metrics.px(12)
+                width: scroller.width - sheet.padding
+                x: sheet.padding / 2
+                y: sheet.padding / 2
+
+                Emoji {
+                    Layout.alignment: Qt.AlignHCenter
+                    size: Metrics.px(48)
+                    text: dialog.emblem
+                    visible: dialog.emblem !== ""
+                }
+
+                RowLayout {
+                    Label {
+                        Accessible.role: Accessible.Heading
+                        Layout.fillWidth: true
+                        horizontalAlignment: dialog.centred ? Text.AlignHCenter : Text.AlignLeft
+                        size: 26
+                        text: dialog.title
+                        weight: Font.ExtraBold
+                    }
+
+                    IconButton {
+                        id: closer
+
+                        symbol: "close"
+                        text: qsTr("Close")
+                        visible: dialog.closable
+
+                        onClicked: dialog.dismiss()
+                    }
+                }
+            }
+        }
+
+        Shield {
+            id: shield
+        }
+    }
+    enter: Transition {
+        NumberAnimation {
+            duration: Motion.ms(140)
+            from: 0
+            property: "opacity"
+            to: 1
+        }
+        NumberAnimation {
+            duration: Motion.ms(240)
+            easing.type: Easing.OutBack
+            from: 0.88
+            property: "scale"
+            to: 1
+        }
+    }
+
+    onAboutToShow: {
+        shield.raise();
+        scroller.contentY = 0;
+    }
+    onVisibleChanged: if (visible)
+        takeFocus()
+}

@@ -1,0 +1,8 @@
+import QtQuick
+
+IconButton {
+    symbol: "home"
+    text: qsTr("Home")
+
+    onClicked: Player.homeRequested()
+}

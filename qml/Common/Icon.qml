@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Shapes
+
+// A line drawing on a 24×24 grid.
+Item {
+    id: icon
+
+    required property string name
+    property color color: Theme.skin.text
+
+    readonly property var paths: ({
+            home: "M3 11.5 12 3.5 21 11.5M5.5 10V20H10V14.5H14V20H18.5V10",
+            settings: "M4 6.5H11M16.5 6.5H20M4 12H6M11.5 12H20M4 17.5H13M18.5 17.5H20M11.5 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M6.5 12a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M13.5 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0",
+            close: "M6 6 18 18M18 6 6 18",
+            edit: "M4 20 5 15.5 16 4.5 19.5 8 8.5 19ZM13.5 7 17 10.5",
+            undo: "M8.5 4.5 4 9 8.5 13.5M4.5 9H14.5a5.25 5.25 0 0 1 0 10.5H9",
+            lock: "M6 11H18V20H6ZM8.5 11V8a3.5 3.5 0 0 1 7 0V11M12 14.5V16.5",
+            check: "M5 12.5 10 17.5 19 7"
+        })
+
+    implicitHeight: Metrics.px(24)
+    implicitWidth: implicitHeight
+
+    Shape {
+        preferredRendererType: Shape.CurveRenderer
+        scale: icon.width / 24
+        transformOrigin: Item.TopLeft
+
+        ShapePath {
+            capStyle: ShapePath.RoundCap
+            fillColor: "transparent"
+            joinStyle: ShapePath.RoundJoin
+            strokeColor: icon.color
+            strokeWidth: 2.2
+
+            PathSvg {
+                path: icon.paths[icon.name] ?? ""
+            }
+        }
+    }
+}

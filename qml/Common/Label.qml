@@ -1,0 +1,16 @@
+import QtQuick
+import QtQuick.Templates as T
+
+T.Label {
+    property real size: 16
+    property int weight: Font.Medium
+
+    color: Theme.skin.text
+    font.family: "Mela Text"
+    font.pixelSize: Metrics.font(size)
+    font.weight: weight
+    // What a user typed must never be read as markup.
+    textFormat: Text.PlainText
+    verticalAlignment: Text.AlignVCenter
+    wrapMode: Text.Wrap
+}

@@ -1,0 +1,9 @@
+import QtQuick
+import QtQuick.Layouts
+
+// Running text in a column.
+Label {
+    Layout.fillWidth: true
+    color: Theme.skin.mutedText
+    horizontalAlignment: Text.AlignHCenter
+}

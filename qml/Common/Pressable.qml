@@ -1,0 +1,33 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// What every button does, whatever it looks like.
+T.AbstractButton {
+    id: control
+
+    property real radius: Metrics.px(Theme.skin.buttonRadius)
+
+    function clickOnce(event: KeyEvent): void {
+        if (!event.isAutoRepeat)
+            control.click();
+    }
+
+    Accessible.name: text
+    Accessible.role: Accessible.Button
+    focusPolicy: Qt.StrongFocus
+    hoverEnabled: true
+    implicitHeight: Math.max(Metrics.target, implicitContentHeight + topPadding + bottomPadding)
+    implicitWidth: Math.max(Metrics.target, implicitContentWidth + leftPadding + rightPadding)
+
+    Keys.onEnterPressed: event => clickOnce(event)
+    Keys.onReturnPressed: event => clickOnce(event)
+
+    HoverHandler {
+        cursorShape: control.enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
+    }
+
+    FocusRing {
+        around: control
+        innerRadius: control.radius
+    }
+}

@@ -1,0 +1,10 @@
+pragma Singleton
+
+import QtQuick
+
+QtObject {
+    readonly property Skin fair: Skin {}
+    // That of the page on show.
+    property Skin skin: fair
+    readonly property color gold: "#ffd45e"
+}

@@ -1,0 +1,52 @@
+import QtQuick
+import QtQuick.Layouts
+
+// A labelled switch. It shows `on`, and leaves changing that to whoever handles the click.
+Pressable {
+    id: control
+
+    required property bool on
+
+    Accessible.checkable: true
+    Accessible.checked: on
+    Accessible.role: Accessible.CheckBox
+    Layout.fillWidth: true
+
+    contentItem: RowLayout {
+        Label {
+            Accessible.ignored: true
+            Layout.fillWidth: true
+            size: 17
+            text: control.text
+            weight: Font.Bold
+        }
+
+        Rectangle {
+            color: control.on ? Theme.skin.accent : Theme.skin.well
+            implicitHeight: Metrics.px(32)
+            implicitWidth: Metrics.px(56)
+            radius: height / 2
+
+            Rim {
+                border.color: control.on ? "transparent" : Theme.skin.mutedText
+            }
+
+            Rectangle {
+                color: control.on ? Theme.skin.accentText : Theme.skin.mutedText
+                height: parent.height - 2 * y
+                radius: height / 2
+                width: height
+                x: control.on ? parent.width - width - y : y
+                y: Metrics.px(4)
+
+                Behavior on x {
+                    NumberAnimation {
+                        duration: Motion.ms(120)
+                    }
+                }
+            }
+        }
+    }
+
+    Accessible.onToggleAction: click()
+}

@@ -1,0 +1,73 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Common
+import Ratna.GemFlip
+
+GridCursor {
+    id: board
+
+    required property GemFlipModel game
+    // A finger that began on the board must not scroll the page.
+    readonly property alias held: finger.active
+    readonly property var lit: game.lit
+    readonly property bool won: game.won
+    readonly property int ringCell: game.ringCell
+    readonly property int pitch: Math.floor(width / columns)
+    readonly property int inset: (width - pitch * columns) / 2
+
+    columns: game.size
+    rows: game.size
+
+    onActivated: cell => game.press(cell)
+    onWonChanged: if (won)
+        confetti.burst()
+
+    PointHandler {
+        id: finger
+    }
+
+    Repeater {
+        id: tiles
+
+        model: board.columns * board.rows
+
+        Tile {
+            required property int index
+
+            activeFocusOnTab: focus || activeFocus
+            column: index % board.columns
+            focus: index === board.cell
+            height: board.pitch
+            lit: board.lit.includes(index)
+            ringed: index === board.ringCell
+            row: Math.floor(index / board.columns)
+            width: board.pitch
+            x: board.inset + column * board.pitch
+            y: board.inset + row * board.pitch
+
+            onPressed: {
+                board.cell = index;
+                board.forceActiveFocus();
+                board.game.press(index);
+            }
+        }
+    }
+
+    Confetti {
+        id: confetti
+
+        anchors.centerIn: parent
+        reach: board.width * 0.8
+        z: 3
+    }
+
+    Connections {
+        function onHinted(cell: int): void {
+            (tiles.itemAt(cell) as Tile).pulse();
+            board.Accessible.announce(qsTr("Press row %1, column %2").arg(Math.floor(board.ringCell / board.columns) + 1).arg(board.ringCell % board.columns + 1));
+        }
+
+        target: board.game
+    }
+}

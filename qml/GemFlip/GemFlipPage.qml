@@ -1,0 +1,177 @@
+import QtQuick
+import QtQuick.Layouts
+import Common
+import Ratna.GemFlip
+
+Page {
+    id: page
+
+    required property GemFlipModel game
+
+    readonly property int margin: Metrics.px(Metrics.narrow ? 8 : 16)
+    readonly property bool wide: width >= Metrics.px(760) && width > height && height >= Metrics.px(480)
+    readonly property int contentWidth: Math.min(width - 2 * margin, wide ? Metrics.px(296) + Math.max(Metrics.px(460), Math.min(height, Metrics.px(700))) : Metrics.px(width > height ? 760 : 600))
+
+    function returnToBoard(): void {
+        scroller.contentY = 0;
+        play.focusBoard();
+    }
+
+    skin: Skin {
+        accent: "#e6197f"
+        accentEnd: "#8338ec"
+        accentText: "#ffffff"
+        buttonRadius: 14
+        control: "#283170"
+        edge: "#2ea9b8ff"
+        mutedText: "#aeb8ee"
+        surface: "#1a2158"
+        surfaceEnd: "#11163e"
+        well: "#0a0d2b"
+    }
+
+    Keys.onPressed: event => {
+        if (event.isAutoRepeat)
+            return;
+        if (event.key === Qt.Key_U || event.matches(StandardKey.Undo))
+            game.undo();
+        else if (event.key === Qt.Key_H)
+            game.askHint();
+        else if (event.key === Qt.Key_R)
+            game.restart();
+    }
+
+    Rectangle {
+        anchors.fill: parent
+
+        gradient: Gradient {
+            GradientStop {
+                position: 0
+                color: "#1c1858"
+            }
+            GradientStop {
+                position: 0.5
+                color: "#0c1035"
+            }
+            GradientStop {
+                position: 1
+                color: "#06081d"
+            }
+        }
+
+        Glow {
+            color: "#556a3cff"
+            width: Math.max(page.width, page.height) * 0.7
+            x: page.width * 0.1 - width / 2
+            y: page.height * 0.15 - height / 2
+        }
+
+        Glow {
+            color: "#3318a8ff"
+            width: Math.max(page.width, page.height) * 0.6
+            x: page.width * 0.95 - width / 2
+            y: page.height * 0.9 - height / 2
+        }
+
+        StarField {
+            anchors.fill: parent
+        }
+    }
+
+    Header {
+        id: header
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        game: page.game
+        width: page.contentWidth
+        y: Metrics.px(Metrics.low ? 8 : 14)
+    }
+
+    Scroller {
+        id: scroller
+
+        anchors.fill: parent
+        anchors.topMargin: header.y + header.height
+        contentHeight: cards.y + cards.height + page.margin
+        locked: play.held
+
+        GridLayout {
+            id: cards
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            columnSpacing: Metrics.px(16)
+            columns: page.wide ? 2 : 1
+            rowSpacing: page.margin
+            width: page.contentWidth
+            y: header.y
+
+            PlayCard {
+                id: play
+
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+                game: page.game
+                heightLimit: scroller.height - cards.y - page.margin - (page.wide || page.width > page.height ? 0 : Metrics.px(Metrics.low ? 40 : 130))
+                sideways: !page.wide && page.width > page.height * 1.3
+            }
+
+            SideCard {
+                Layout.fillHeight: true
+                Layout.fillWidth: !page.wide
+                Layout.preferredWidth: Metrics.px(280)
+                game: page.game
+                oneRow: !page.wide
+
+                onLevelChosen: page.returnToBoard()
+            }
+        }
+    }
+
+    Toast {
+        id: toast
+    }
+
+    WinDialog {
+        game: page.game
+
+        onNextChosen: page.returnToBoard()
+    }
+
+    Dialog {
+        id: shortOfDiamonds
+
+        emblem: "💎"
+        firstFocus: understood
+        title: qsTr("Not enough diamonds")
+
+        Paragraph {
+            text: qsTr("A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.").arg(page.game.hintCost)
+        }
+
+        Button {
+            id: understood
+
+            Layout.fillWidth: true
+            primary: true
+            text: qsTr("OK")
+
+            onClicked: shortOfDiamonds.close()
+        }
+    }
+
+    Connections {
+        function onBought(pack: int): void {
+            toast.show(qsTr("Done! You got %n diamond(s).", "", pack));
+        }
+
+        function onHintRefused(): void {
+            shortOfDiamonds.open();
+        }
+
+        function onPurchaseRefused(): void {
+            toast.show(qsTr("Your diamond bag is full."));
+        }
+
+        target: page.game
+    }
+}

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Common
+
+GameCard {
+    id: card
+
+    awning: "#b44df0"
+    backdrop: "#4a1a8a"
+    backdropEnd: "#0f2f55"
+    progress: summary.done ? qsTr("Trick shown %n time(s)", "", summary.done) : qsTr("A secret trick awaits")
+    teaches: qsTr("Do sums in your head and amaze your friends.")
+    title: "Number Magic"
+
+    Glow {
+        anchors.centerIn: parent
+        color: "#ccff7ad9"
+        width: card.width
+    }
+
+    Emoji {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: card.width * 0.2
+        rotation: 172
+        size: card.width * 0.5
+        text: "🎩"
+    }
+
+    Emoji {
+        size: card.width * 0.28
+        text: "🪄"
+        x: -card.width * 0.04
+        y: card.width * 0.42
+    }
+
+    Repeater {
+        // Text, colour, x, y, size and tilt.
+        model: [["?", "#ffffff", 0.5, 0.22, 0.4, 6], ["2", "#8fe9ff", 0.24, 0.2, 0.23, -18], ["7", "#ffd45e", 0.76, 0.2, 0.24, 16], ["×", "#ffb3ec", 0.88, 0.46, 0.2, 10], ["+", "#b6ffcf", 0.08, 0.34, 0.18, -10]]
+
+        Emoji {
+            required property var modelData
+
+            color: modelData[1]
+            font.weight: Font.ExtraBold
+            rotation: modelData[5]
+            size: card.width * modelData[4]
+            text: modelData[0]
+            x: card.width * modelData[2] - width / 2
+            y: card.width * modelData[3] - height / 2
+        }
+    }
+}

@@ -1,0 +1,198 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Common
+import Ratna.NumberMagic
+
+// The glass card. Nothing on it moves between stages, so the button stays under the finger.
+Rectangle {
+    id: card
+
+    required property NumberMagicModel game
+    readonly property bool compact: Metrics.windowHeight < Metrics.px(720)
+    readonly property int padding: Metrics.px(Metrics.narrow ? 18 : compact ? 22 : 30)
+    readonly property bool revealed: game.revealed
+    readonly property string instruction: ({
+            "think": qsTr("Think of any whole number and keep it in your mind. 🤫"),
+            "multiply": qsTr("Now multiply your number by %1. Then press NEXT.").arg(game.operand),
+            "add": qsTr("Now add %1 to it. Then press NEXT.").arg(game.operand),
+            "divide": qsTr("Now divide the whole answer by %1.").arg(game.operand),
+            "subtract-secret": qsTr("Now take away the number you first thought of."),
+            "reveal": qsTr("That's it! Now I will tell you your MAGIC ANSWER…")
+        })[game.action]
+
+    implicitHeight: column.implicitHeight + 2 * padding
+    radius: Metrics.px(30)
+
+    gradient: Gradient {
+        GradientStop {
+            position: 0
+            color: "#38ffffff"
+        }
+        GradientStop {
+            position: 0.5
+            color: "#38b48cff"
+        }
+        GradientStop {
+            position: 1
+            color: "#2e8f7bff"
+        }
+    }
+
+    onInstructionChanged: {
+        arrival.restart();
+        Accessible.announce(revealed ? `${instruction} ${game.answer}` : instruction);
+    }
+    onRevealedChanged: {
+        shield.raise();
+        Qt.callLater(() => (revealed ? again : next).forceActiveFocus());
+    }
+
+    Shadow {
+        blur: Metrics.px(44)
+        opacity: 0.42
+    }
+
+    Rim {}
+
+    // The light that catches the inside of the top edge.
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        height: Metrics.px(2)
+        width: parent.width - 2 * card.radius
+        y: Metrics.px(1)
+
+        gradient: Gradient {
+            orientation: Gradient.Horizontal
+
+            GradientStop {
+                position: 0
+                color: "#00ffffff"
+            }
+            GradientStop {
+                position: 0.5
+                color: "#99ffffff"
+            }
+            GradientStop {
+                position: 1
+                color: "#00ffffff"
+            }
+        }
+    }
+
+    ColumnLayout {
+        id: column
+
+        anchors.fill: parent
+        anchors.margins: card.padding
+        spacing: Metrics.px(card.compact ? 8 : 12)
+
+        Emoji {
+            Layout.alignment: Qt.AlignHCenter
+            size: Metrics.px(card.compact ? 44 : 58)
+            text: "🪄🔢"
+        }
+
+        GradientText {
+            Layout.fillWidth: true
+            from: "#ffffff"
+            size: card.compact ? 38 : 46
+            text: "Number Magic"
+            to: "#9fdcff"
+            via: "#ffa8e4"
+        }
+
+        Paragraph {
+            Layout.preferredHeight: Math.max(implicitHeight, Metrics.font(Metrics.narrow ? 46 : 24))
+            Layout.topMargin: -Metrics.px(6)
+            text: card.game.stage === 1 ? qsTr("Think of any number… I am not looking at your number! 🤫") : qsTr("Do each step carefully — the magic comes at the end! ✨")
+        }
+
+        StageDots {
+            Layout.alignment: Qt.AlignHCenter
+            count: card.game.stageCount - 1
+            reached: Math.min(card.game.stage, count)
+        }
+
+        Rectangle {
+            Layout.fillWidth: true
+            color: "#730a0628"
+            implicitHeight: Math.max(message.implicitHeight + Metrics.px(16), Metrics.font(card.compact && !Metrics.narrow ? 104 : 128))
+            radius: Metrics.px(22)
+
+            Rim {
+                border.color: "#1fffffff"
+            }
+
+            Label {
+                id: message
+
+                anchors.centerIn: parent
+                horizontalAlignment: Text.AlignHCenter
+                size: Metrics.narrow ? 23 : 26
+                text: card.instruction
+                weight: Font.Bold
+                width: parent.width - Metrics.px(32)
+
+                NumberAnimation on opacity {
+                    id: arrival
+
+                    duration: Motion.ms(260)
+                    from: 0.1
+                    running: false
+                    to: 1
+                }
+            }
+        }
+
+        Answer {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Metrics.font(card.compact ? 96 : 116)
+            shown: card.revealed
+            value: card.game.answer
+            z: 1
+        }
+
+        Item {
+            Layout.fillWidth: true
+            implicitHeight: Metrics.font(56)
+
+            Button {
+                id: next
+
+                anchors.fill: parent
+                focus: !card.revealed
+                primary: true
+                size: 20
+                text: card.game.stage === 1 ? qsTr("START GAME") : card.game.stage < card.game.stageCount - 1 ? qsTr("NEXT ➜") : qsTr("Show the MAGIC ✨")
+                visible: !card.revealed
+
+                onClicked: card.game.advance()
+            }
+
+            Button {
+                id: again
+
+                anchors.fill: parent
+                focus: card.revealed
+                size: 20
+                text: qsTr("Play again 🔄")
+                visible: card.revealed
+
+                onClicked: card.game.restart()
+            }
+
+            Shield {
+                id: shield
+
+                duration: 500
+            }
+        }
+
+        Paragraph {
+            size: 13
+            text: qsTr("A Magic Game made to surprise your friends")
+        }
+    }
+}

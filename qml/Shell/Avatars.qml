@@ -1,0 +1,33 @@
+pragma Singleton
+
+import QtQuick
+
+// How a profile looks and what it is called.
+QtObject {
+    readonly property var animals: ({
+            tiger: ["🐯", qsTr("Tiger")],
+            peacock: ["🦚", qsTr("Peacock")],
+            elephant: ["🐘", qsTr("Elephant")],
+            monkey: ["🐵", qsTr("Monkey")],
+            parrot: ["🦜", qsTr("Parrot")],
+            rabbit: ["🐰", qsTr("Rabbit")],
+            panda: ["🐼", qsTr("Panda")],
+            lion: ["🦁", qsTr("Lion")],
+            butterfly: ["🦋", qsTr("Butterfly")],
+            turtle: ["🐢", qsTr("Turtle")],
+            dolphin: ["🐬", qsTr("Dolphin")],
+            owl: ["🦉", qsTr("Owl")]
+        })
+
+    function emoji(avatar: string): string {
+        return animals[avatar]?.[0] ?? "";
+    }
+
+    function animal(avatar: string): string {
+        return animals[avatar][1];
+    }
+
+    function displayName(profile: var): string {
+        return profile.name || qsTr("Player");
+    }
+}

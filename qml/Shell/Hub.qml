@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Common
+import Ratna.Shell
+
+// The fair: one stall for each game.
+Page {
+    id: hub
+
+    required property GamesModel games
+    required property SettingsModel settings
+    // Its stall takes the keyboard.
+    required property string lastGame
+
+    readonly property int margin: Metrics.px(Metrics.narrow ? 12 : 24)
+    readonly property int gap: Metrics.px(Metrics.narrow ? 14 : 22)
+    readonly property int count: games.entries.length
+    readonly property real room: width - 2 * margin + gap
+    // Upright stalls in one row where they fit, otherwise wide ones in a column or two.
+    readonly property bool upright: room / count >= Metrics.px(210) && height >= Metrics.px(520) && width > height
+    readonly property int columns: upright ? count : room >= Metrics.px(700) ? 2 : 1
+
+    signal profilesRequested
+
+    Fairground {
+        anchors.fill: parent
+    }
+
+    Scroller {
+        id: scroller
+
+        anchors.fill: parent
+        contentHeight: Math.max(height, bar.height + content.height + 2 * hub.margin + hub.gap)
+
+        Bunting {
+            width: parent.width
+            y: Metrics.narrow ? bar.y + bar.height + Metrics.px(2) : 0
+        }
+
+        HubBar {
+            id: bar
+
+            settings: hub.settings
+            width: parent.width - 2 * hub.margin
+            x: hub.margin
+            y: Metrics.px(12)
+
+            onProfilesRequested: hub.profilesRequested()
+        }
+
+        ColumnLayout {
+            id: content
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            spacing: 0
+            width: Math.min(hub.room, hub.columns * Metrics.px(hub.upright ? 310 : 480)) - hub.gap
+            y: Math.round(Math.max(bar.y + bar.height, (scroller.contentHeight - height) * 0.46))
+
+            Signboard {
+                Layout.bottomMargin: hub.gap
+                Layout.fillWidth: true
+                Layout.topMargin: Metrics.narrow ? Metrics.px(34) : 0
+            }
+
+            GridLayout {
+                columnSpacing: hub.gap
+                columns: hub.columns
+                rowSpacing: hub.gap
+                uniformCellWidths: true
+
+                Repeater {
+                    id: stalls
+
+                    model: hub.games.entries
+
+                    Stall {
+                        required property int index
+                        required property var modelData
+
+                        function focusNeighbour(step: int): void {
+                            stalls.itemAt(index + step)?.forceActiveFocus();
+                        }
+
+                        Layout.fillHeight: true
+                        Layout.fillWidth: true
+                        focus: hub.lastGame ? hub.lastGame === modelData.id : index === 0
+                        folder: modelData.folder
+                        summary: hub.games.summaries[modelData.id]
+                        upright: hub.upright
+
+                        Keys.onDownPressed: focusNeighbour(hub.columns)
+                        Keys.onLeftPressed: focusNeighbour(-1)
+                        Keys.onRightPressed: focusNeighbour(1)
+                        Keys.onUpPressed: focusNeighbour(-hub.columns)
+                        onClicked: hub.games.open(modelData.id)
+                    }
+                }
+            }
+        }
+    }
+}

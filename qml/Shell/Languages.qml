@@ -1,0 +1,21 @@
+pragma Singleton
+
+import QtQuick
+
+// Each under its own name, which is never translated.
+QtObject {
+    readonly property var all: [
+        {
+            code: "hi",
+            name: "हिन्दी"
+        },
+        {
+            code: "en",
+            name: "English"
+        }
+    ]
+
+    function after(code: string): var {
+        return all[(all.findIndex(language => language.code === code) + 1) % all.length];
+    }
+}

@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+import Common
+import Ratna.Shell
+
+// Tells of each save file that was not as it had been left.
+Dialog {
+    id: dialog
+
+    required property SavesModel saves
+    readonly property var words: ({
+            restored: [qsTr("Your save is back"), qsTr("A save file was damaged, so its last good copy is in use. The damaged file is kept beside it.")],
+            lost: [qsTr("A save was damaged"), qsTr("A save file was damaged and had no good copy, so that part starts afresh. The damaged file is kept beside it.")],
+            newer: [qsTr("This save is newer"), qsTr("A newer Ratna Mela wrote this save. It stays untouched, so what you play now is not kept. Update the app to use it.")],
+            unreadable: [qsTr("A save can't be read"), qsTr("This computer doesn't let Ratna Mela read a save file. It stays untouched, so what you play now is not kept.")]
+        })[saves.fault] ?? ["", ""]
+
+    emblem: "💾"
+    firstFocus: confirm
+    title: words[0]
+    // Above a dialog that a game reopens at the same moment.
+    z: 1
+
+    Component.onCompleted: open()
+    onClosed: {
+        saves.acknowledge();
+        if (dialog?.saves.fault)
+            dialog.open();
+    }
+
+    Paragraph {
+        text: dialog.words[1]
+    }
+
+    Paragraph {
+        size: 13
+        text: dialog.saves.faultyFile
+    }
+
+    Button {
+        id: confirm
+
+        Layout.fillWidth: true
+        primary: true
+        text: qsTr("OK")
+
+        onClicked: dialog.close()
+    }
+}

@@ -1,0 +1,25 @@
+import QtQuick
+import Common
+import Ratna.Shell
+
+// Feeds Common's singletons, which is how every page learns of the window and the player.
+Item {
+    id: root
+
+    required property ActivityModel activity
+    required property SettingsModel settings
+    required property var profile
+    required property Skin skin
+    required property bool paused
+
+    Component.onCompleted: {
+        Metrics.windowWidth = Qt.binding(() => root.Window.width);
+        Metrics.windowHeight = Qt.binding(() => root.Window.height);
+        Motion.reduced = Qt.binding(() => root.settings.reducedMotion);
+        Motion.resting = Qt.binding(() => root.activity.resting || root.paused);
+        Player.avatar = Qt.binding(() => Avatars.emoji(root.profile.avatar));
+        Player.name = Qt.binding(() => Avatars.displayName(root.profile));
+        Player.usingKeyboard = Qt.binding(() => root.activity.usingKeyboard);
+        Theme.skin = Qt.binding(() => root.skin);
+    }
+}

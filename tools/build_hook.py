@@ -1,0 +1,45 @@
+"""Compiles the translations and packs them, with qml/, into the one file that the app loads."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+def _run_qt_tool(name: str, *arguments: str | Path) -> None:
+    # By module, because a build environment's scripts need not be on the PATH.
+    launcher = f"from PySide6.scripts.pyside_tool import {name}; {name}()"
+    subprocess.run([sys.executable, "-c", launcher, *arguments], check=True)
+
+
+def _expand(root: Path) -> Path:
+    """resources.qrc names whole folders, which rcc would flatten. This lists their files."""
+    listing = ElementTree.Element("RCC")
+    files = ElementTree.SubElement(listing, "qresource", prefix="/")
+    for entry in ElementTree.parse(root / "resources.qrc").iter("file"):
+        source = root / (entry.text or "")
+        for path in filter(Path.is_file, sorted([source, *source.rglob("*")])):
+            alias = Path(entry.get("alias", entry.text or "")) / path.relative_to(source)
+            ElementTree.SubElement(files, "file", alias=alias.as_posix()).text = path.as_posix()
+    expanded = root / "build" / "resources.qrc"
+    ElementTree.ElementTree(listing).write(expanded, encoding="utf-8")
+    return expanded
+
+
+class ResourceHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        root = Path(self.root)
+        compiled = root / "build" / "translations"
+        shutil.rmtree(compiled, ignore_errors=True)
+        compiled.mkdir(parents=True)
+        for source in sorted(root.glob("translations/*.ts")):
+            _run_qt_tool("lrelease", "-silent", source, "-qm", compiled / f"{source.stem}.qm")
+        # A running app has the old bundle mapped, so it is replaced and not written over.
+        fresh = root / "build" / f"resources-{os.getpid()}.rcc"
+        _run_qt_tool("rcc", "--binary", "--no-compress", _expand(root), "-o", fresh)
+        fresh.replace(root / "app" / "ratna_mela" / "resources.rcc")

@@ -1,0 +1,88 @@
+"""Plays the real app to every screen and dialog, and writes contact sheets of them.
+
+uv run tools/gallery.py [--sizes 360x640 ...] [--langs hi] [--renderers gpu] [--parts shell]
+"""
+
+import argparse
+import itertools
+import math
+import multiprocessing
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter
+
+from kit import ROOT, tour
+from kit.robot import spin
+from kit.screen import private_screen
+from ratna_mela import command_line, display, renderer
+from ratna_models.core.roster import LANGUAGES
+
+_SHEET_WIDTH = 2400
+_GAP = 28
+_ANIMATIONS_MS = 750
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Writes contact sheets of every screen.")
+    parser.add_argument("--sizes", nargs="+", default=[f"{w}x{h}" for w, h in tour.SIZES])
+    parser.add_argument("--langs", nargs="+", choices=LANGUAGES, default=LANGUAGES)
+    renderers = ("gpu", "software")
+    parser.add_argument("--renderers", nargs="+", choices=renderers, default=renderers)
+    parser.add_argument("--parts", nargs="+", choices=tour.PARTS, default=list(tour.PARTS))
+    parser.add_argument("--out", type=Path, default=ROOT / "build" / "gallery")
+    asked = parser.parse_args()
+    # A process for each sheet, because Qt chooses its renderer only once.
+    with ProcessPoolExecutor(
+        2, multiprocessing.get_context("spawn"), max_tasks_per_child=1
+    ) as pool:
+        sheets = [
+            pool.submit(_photograph, *variant, asked.parts, asked.out)
+            for variant in itertools.product(asked.sizes, asked.langs, asked.renderers)
+        ]
+        for sheet in sheets:
+            print(sheet.result())
+
+
+def _photograph(size: str, language: str, drawing: str, parts: list[str], out: Path) -> Path:
+    options = command_line.parse(["--size", size, "--lang", language, "--seed", "1", "--mute"])
+    folder = out / f"{size}-{language}-{drawing}"
+    folder.mkdir(parents=True, exist_ok=True)
+    pictures = {}
+    with private_screen(size), tempfile.TemporaryDirectory() as saves:
+        qt = display.connect()
+        renderer.choose(drawing)
+        for scene, robot in tour.walk(Path(saves), options, parts):
+            spin(_ANIMATIONS_MS)
+            pictures[scene] = robot.window.grabWindow()
+            pictures[scene].save(str(folder / f"{scene}.png"))
+        sheet = folder.with_suffix(".png")
+        _contact_sheet(pictures).save(str(sheet))
+        qt.shutdown()
+    return sheet
+
+
+def _contact_sheet(pictures: dict[str, QImage]) -> QImage:
+    first = next(iter(pictures.values()))
+    columns = min(len(pictures), 6 if first.height() > first.width() else 3)
+    width = min(first.width(), _SHEET_WIDTH // columns - _GAP)
+    cell_width, cell_height = width + _GAP, first.height() * width // first.width() + _GAP
+    rows = math.ceil(len(pictures) / columns)
+    sheet = QImage(
+        columns * cell_width + _GAP, rows * cell_height + _GAP, QImage.Format.Format_RGB32
+    )
+    sheet.fill(QColor("#e8e8ee"))
+    with QPainter(sheet) as painter:
+        painter.setFont(QFont("Mela Text", 12))
+        for index, (scene, picture) in enumerate(pictures.items()):
+            x, y = _GAP + index % columns * cell_width, index // columns * cell_height
+            painter.drawText(QRect(x, y, width, _GAP), Qt.AlignmentFlag.AlignBottom, scene)
+            small = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+            painter.drawImage(x, y + _GAP, small)
+    return sheet
+
+
+if __name__ == "__main__":
+    main()

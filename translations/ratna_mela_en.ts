@@ -1,0 +1,88 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US" sourcelanguage="en_US">
+<context>
+    <name>GemFlipPage</name>
+    <message numerus="yes">
+        <source>Done! You got %n diamond(s).</source>
+        <translation>
+            <numerusform>Done! You got %n diamond.</numerusform>
+            <numerusform>Done! You got %n diamonds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message numerus="yes">
+        <source>%n diamond(s)</source>
+        <translation>
+            <numerusform>%n diamond</numerusform>
+            <numerusform>%n diamonds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelButton</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NumberMagicCard</name>
+    <message numerus="yes">
+        <source>Trick shown %n time(s)</source>
+        <translation>
+            <numerusform>Trick shown %n time</numerusform>
+            <numerusform>Trick shown %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayCard</name>
+    <message numerus="yes">
+        <source>Goal: %n move(s)</source>
+        <translation>
+            <numerusform>Goal: %n move</numerusform>
+            <numerusform>Goal: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still lit</source>
+        <translation>
+            <numerusform>%n still lit</numerusform>
+            <numerusform>%n still lit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WinDialog</name>
+    <message numerus="yes">
+        <source>You finished in %n move(s) and earned +%1 diamonds.</source>
+        <translation>
+            <numerusform>You finished in %n move and earned +%1 diamonds.</numerusform>
+            <numerusform>You finished in %n moves and earned +%1 diamonds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Do it in %n move(s) for three stars.</source>
+        <translation>
+            <numerusform>Do it in %n move for three stars.</numerusform>
+            <numerusform>Do it in %n moves for three stars.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
