@@ -1,0 +1,127 @@
+import signal
+import sys
+
+import pytest
+
+from kit.screen import xvfb
+from ratna_mela import __version__, language
+from ratna_mela.catalog import GAME_IDS
+from ratna_mela.main import main
+from ratna_models.core.roster import Preferences
+from support.process import run
+
+NO_SCREEN = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and Mesa")
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--game", "chess"],
+        ["--lang", "fr"],
+        ["--size", "big"],
+        ["--size", "100x100"],
+        ["--size", "99999x600"],
+        ["--seed", "1.5"],
+        ["--seed", str(2**64)],
+        ["--renderer", "vulkan"],
+        ["--profile", "x" * 41],
+        ["--profile", " "],
+        ["--data-dir", __file__],
+        ["--full"],
+    ],
+)
+def test_a_bad_value_gets_one_line_that_names_it(flags, capsys):
+    assert main(flags) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert flags[0] in line
+    assert flags[-1] in line
+
+
+def test_listing_and_version_need_no_screen():
+    assert run("--list-games", **NO_SCREEN).stdout.split() == GAME_IDS
+    assert run("--version", **NO_SCREEN).stdout == f"ratna-mela {__version__}\n"
+
+
+@linux_only
+@pytest.mark.parametrize("screen", [{}, {"QT_QPA_PLATFORM": "no-such-platform"}])
+def test_no_display_is_one_line_and_no_abort(screen, tmp_path):
+    ran = run("--data-dir", tmp_path, **(NO_SCREEN | screen))
+    (line,) = ran.stderr.splitlines()
+    assert (ran.returncode, "display" in line) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("preferred", "chosen"),
+    [
+        (["hi-IN"], "hi"),
+        (["mr-IN", "hi-Deva-IN", "en"], "hi"),
+        (["en-IN", "hi"], "en"),
+        (["C"], "en"),
+    ],
+)
+def test_negotiating_the_language(preferred, chosen):
+    assert language.negotiate(preferred) == chosen
+
+
+@linux_only
+def test_only_a_first_start_follows_the_systems_language(spawn):
+    app = spawn(LANGUAGE="hi_IN")
+    assert app.sees("रत्न मेला")
+    app.kill()
+    assert spawn(LANGUAGE="en_US").sees("रत्न मेला")
+
+
+def test_an_ambiguous_profile_is_refused(open_store, tmp_path):
+    store = open_store()
+    for roll in "12":
+        store.add("Ravi", roll, "owl", Preferences())
+    store.folder.close()
+    ran = run("--data-dir", tmp_path, "--profile", "ravi")
+    assert (ran.returncode, "roll numbers 1, 2" in ran.stderr) == (2, True)
+
+
+@linux_only
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_ends_the_app_cleanly(spawn, tmp_path, number):
+    app = spawn("--game", "gem-flip")
+    app.process.send_signal(number)
+    assert app.process.wait() == 0
+    assert not (tmp_path / "running.lock").exists()
+
+
+def test_doctor_opens_each_game_and_writes_nothing(qapp, tmp_path):
+    ran = run("--doctor", "--data-dir", tmp_path / "saves")
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    for subject in ("renderer", "fonts", "sound", "data folder", "hub", *GAME_IDS):
+        assert f"ok    {subject}: " in ran.stdout
+    assert list(tmp_path.iterdir()) == []
+
+
+@linux_only
+def test_doctor_fails_on_a_fault(qapp, tmp_path):
+    (tmp_path / "settings.ini").write_text("garbage")
+    tmp_path.chmod(0o555)
+    ran = run("--doctor", "--renderer", "software", "--data-dir", tmp_path)
+    assert ran.returncode == 1
+    assert "FAULT data folder" in ran.stdout
+    assert "FAULT save" in ran.stdout
+
+
+@linux_only
+@pytest.mark.opengl
+@pytest.mark.parametrize(
+    "lack", [{"QT_XCB_GL_INTEGRATION": "none"}, {"MESA_GL_VERSION_OVERRIDE": "2.1"}]
+)
+def test_without_usable_opengl_the_software_renderer_is_picked(tmp_path, lack):
+    ran = run("--doctor", "--data-dir", tmp_path, **lack)
+    assert (ran.returncode, "renderer: software" in ran.stdout) == (0, True)
+    refused = run("--renderer", "gpu", "--data-dir", tmp_path, **lack)
+    assert (refused.returncode, len(refused.stderr.splitlines())) == (1, 1)
+
+
+@linux_only
+@pytest.mark.opengl
+def test_a_screen_without_glx_does_not_abort(tmp_path):
+    with xvfb("800x600", "-extension", "GLX") as display:
+        assert run("--doctor", "--data-dir", tmp_path, DISPLAY=display).returncode == 0

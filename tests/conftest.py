@@ -1,0 +1,85 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings
+from PySide6.QtCore import QLoggingCategory
+
+from kit.screen import private_screen
+from ratna_mela import display, renderer
+from ratna_mela.catalog import SECTIONS
+from ratna_models.core.roster import Preferences
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.save_folder import SaveFolder
+from support.process import Puppet
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def qapp(tmp_path_factory):
+    """Qt on a screen of its own, with nothing read from or left in the user's folders."""
+    home = tmp_path_factory.mktemp("home")
+    os.environ.update(
+        XDG_DATA_HOME=str(home), QML_DISK_CACHE_PATH=str(home / "qml"), LANGUAGE="en_US"
+    )
+    with ExitStack() as stack:
+        stack.enter_context(private_screen())
+        qt = display.connect()
+        # Makes a connected method with no @Slot a warning: see docs/development.md.
+        QLoggingCategory.setFilterRules("qt.pyside.libpyside.warning=true")
+        qt.setQuitOnLastWindowClosed(False)
+        qt.renderer = renderer.choose("auto")
+        yield qt
+        qt.shutdown()
+
+
+@pytest.fixture(autouse=True)
+def _needs_opengl(request):
+    if request.node.get_closest_marker("opengl"):
+        chosen = request.getfixturevalue("qapp").renderer
+        if chosen.software:
+            pytest.skip(f"needs OpenGL: {chosen.detail}")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI skips nothing: {report.longrepr}"
+    return report
+
+
+@pytest.fixture
+def open_store(qapp, tmp_path):
+    """Opens the saves as a new start would, closing them first if they are open."""
+    folders = []
+
+    def reopen():
+        if folders:
+            folders.pop().close()
+        folders.append(SaveFolder(tmp_path))
+        store = AppStore(folders[0], SECTIONS)
+        if not store.roster.profiles:
+            store.add("Asha", "", "tiger", Preferences())
+        return store
+
+    yield reopen
+    for folder in folders:
+        folder.close()
+
+
+@pytest.fixture
+def spawn(qapp, tmp_path):
+    """Starts the real command in a process of its own, on this test's saves."""
+    puppets = []
+
+    def spawn_app(*flags, **variables):
+        usual = ("--renderer", "software", "--size", "1024x600", "--mute")
+        puppets.append(Puppet(tmp_path, *usual, *flags, **variables))
+        return puppets[-1]
+
+    yield spawn_app
+    for puppet in puppets:
+        puppet.kill()

@@ -1,0 +1,40 @@
+"""What a release stored must open, whole, for ever. Add samples; never change one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from ratna_models.core.roster import Preferences
+from ratna_models.gem_flip import state as gem_flip
+from ratna_models.number_magic import rules as number_magic
+
+
+@pytest.fixture
+def open_sample(open_store, tmp_path):
+    def open_named(name):
+        shutil.copytree(Path(__file__).with_name(name), tmp_path, dirs_exist_ok=True)
+        return open_store()
+
+    return open_named
+
+
+def test_format_1(open_sample):
+    store = open_sample("format-1")
+    unnamed, asha = store.roster.profiles
+    assert (store.settings.window_width, store.settings.window_height) == (900, 620)
+    assert (store.roster.current, unnamed.name) == (asha, "")
+    assert (asha.name, asha.roll, asha.avatar) == ("आशा", "17", "peacock")
+    assert asha.preferences == Preferences("hi", reduced_motion=True)
+
+    flip = store.progress().load(gem_flip.SECTION)
+    assert (flip.diamonds, flip.stars, flip.attempt.level) == (30, (2,), 2)
+    assert (flip.attempt.presses, flip.attempt.ring_shown) == ((2, 4), True)
+    magic = store.progress().load(number_magic.SECTION)
+    assert (magic.stage, magic.performances) == (3, 1)
+
+    other = store.progress(unnamed.id)
+    assert other.load(gem_flip.SECTION).victory == gem_flip.Victory(1, 5)
+    (ledger,) = other.history.ledgers
+    assert (ledger.count, len(ledger.recent), ledger.weeks[0].attempts) == (204, 200, 4)
+    assert not any(file.fault for file in store.folder.files)

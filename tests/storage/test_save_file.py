@@ -1,0 +1,76 @@
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ratna_models.core.section import Section
+from ratna_models.gem_flip.state import SECTION as GEM_FLIP
+from ratna_models.storage import ini_format
+from ratna_models.storage.save_file import Fault, SaveFile
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str = ""
+    count: int = 0
+
+
+NOTE = Section("note", Note)
+
+
+def write(path, value, section=NOTE):
+    file = SaveFile(path, [section])
+    file.put(section, value)
+    file.flush()
+
+
+@given(text=st.text() | st.sampled_from(["@Variant(x)", 'a,b;"c"\\', "[x]\n=", "%41"]))
+def test_any_text_comes_back_exactly(tmp_path_factory, text):
+    folder = tmp_path_factory.mktemp("text")
+    write(folder / "a.ini", Note(text))
+    # Under another name, so that QSettings reads the disk and not its cache.
+    (folder / "b.ini").write_bytes((folder / "a.ini").read_bytes())
+    assert SaveFile(folder / "b.ini", [NOTE]).get(NOTE) == Note(text)
+
+
+def test_no_cut_or_changed_byte_gives_a_wrong_value(tmp_path):
+    write(tmp_path / "good.ini", Note("आशा", 12))
+    good = (tmp_path / "good.ini").read_bytes()
+    cuts = [good[:length] for length in range(len(good))]
+    flips = [good[:at] + bytes([good[at] ^ 0x41]) + good[at + 1 :] for at in range(len(good))]
+    for number, damaged in enumerate(cuts + flips):
+        (tmp_path / f"{number}.ini").write_bytes(damaged)
+        (tmp_path / f"{number}.ini.bak").write_bytes(good)
+        assert SaveFile(tmp_path / f"{number}.ini", [NOTE]).get(NOTE) == Note("आशा", 12), damaged
+
+
+@pytest.mark.parametrize(
+    "data",
+    ['{"diamonds":-1}', '{"diamonds":"9"}', '{"attempt":{"level":5}}', '{"stars":[4]}', "[]"],
+)
+def test_an_impossible_value_is_damage_even_under_a_good_checksum(tmp_path, data):
+    ini_format.write(tmp_path / "a.ini", {"gem-flip": f'{{"version":1,"data":{data}}}'})
+    assert SaveFile(tmp_path / "a.ini", [GEM_FLIP]).fault is Fault.LOST
+
+
+def test_an_older_version_is_migrated(tmp_path):
+    write(tmp_path / "a.ini", Note("old", 2))
+    second = Section("note", Note, (lambda data: data | {"count": data["count"] * 10},))
+    assert SaveFile(tmp_path / "a.ini", [second]).get(second) == Note("old", 20)
+
+
+def test_a_key_that_this_release_does_not_know_is_kept(tmp_path):
+    sixth = Section("sixth-game", Note)
+    write(tmp_path / "a.ini", Note("theirs"), sixth)
+    write(tmp_path / "a.ini", Note("ours"))
+    assert SaveFile(tmp_path / "a.ini", [sixth]).get(sixth) == Note("theirs")
+
+
+def test_each_damaged_file_is_kept(tmp_path):
+    write(tmp_path / "a.ini", Note("good"))
+    for garbage in (b"first", b"the second"):
+        (tmp_path / "a.ini").write_bytes(garbage)
+        SaveFile(tmp_path / "a.ini", [NOTE]).flush()
+    kept = sorted(tmp_path.glob("*.damaged-*"))
+    assert [path.read_bytes() for path in kept] == [b"first", b"the second"]

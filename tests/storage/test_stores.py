@@ -1,0 +1,74 @@
+from dataclasses import replace
+
+from ratna_mela.catalog import SECTIONS
+from ratna_models.core.results import Ending, Outcome
+from ratna_models.core.roster import Preferences
+from ratna_models.gem_flip.state import SECTION, State
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.save_folder import SaveFolder
+
+WON = Ending(1, Outcome.WON)
+
+
+def numbers(store):
+    return [each.number for ledger in store.progress().history.ledgers for each in ledger.recent]
+
+
+def test_a_result_survives_a_kill_between_its_two_writes(open_store, tmp_path):
+    store = open_store()
+    store.progress().save_ending(SECTION, State(diamonds=35), WON, 4)
+    before = {path: path.read_bytes() for path in tmp_path.glob("profiles/*.results.*")}
+    store.progress().save_ending(SECTION, State(diamonds=45), WON, 4)
+    for path, content in before.items():
+        path.write_bytes(content)
+    assert numbers(open_store()) == [1, 2]
+    assert numbers(open_store()) == [1, 2]
+
+
+def test_a_move_writes_only_the_games_file(open_store, tmp_path):
+    store = open_store()
+    store.progress().save_ending(SECTION, State(), WON, 4)
+    before = {path: path.stat().st_ino for path in tmp_path.rglob("*.ini")}
+    store.progress().save(SECTION, State(diamonds=1))
+    changed = [path.name for path, inode in before.items() if path.stat().st_ino != inode]
+    assert changed == [f"{store.roster.current_id}.games.ini"]
+
+
+def test_result_ids_do_not_repeat_after_a_reset(open_store):
+    store, origins = open_store(), set()
+    for _ in range(2):
+        store.progress().save_ending(SECTION, State(), WON, 4)
+        origins.add(store.progress().history.ledgers[0].origin)
+        store.reset(store.roster.current_id)
+    assert len(origins) == 2
+    assert all(origin.startswith(store.settings.installation) for origin in origins)
+
+
+def test_deleting_leaves_no_file_and_no_name_behind(open_store, tmp_path):
+    store = open_store()
+    store.progress().save_ending(SECTION, State(), WON, 4)
+    store.delete(store.roster.current_id)
+    assert list(tmp_path.glob("profiles/*")) == []
+    assert not any(b"Asha" in path.read_bytes() for path in tmp_path.glob("settings.*"))
+    assert open_store().roster.current.name == ""
+
+
+def test_progress_outlives_the_loss_of_the_index(open_store, tmp_path):
+    store = open_store()
+    store.progress().save(SECTION, State(diamonds=77))
+    store.folder.close()
+    for path in tmp_path.glob("settings.*"):
+        path.write_bytes(b"")
+    store = AppStore(SaveFolder(tmp_path), SECTIONS)
+    store.adopt_unlisted(Preferences())
+    assert store.progress().load(SECTION).diamonds == 77
+
+
+def test_only_the_holder_of_the_folder_writes(open_store, tmp_path):
+    first = open_store()
+    second = AppStore(SaveFolder(tmp_path), SECTIONS)
+    second.update(replace(second.roster.current, name="Intruder"))
+    assert second.folder.in_use_elsewhere
+    assert not first.folder.in_use_elsewhere
+    assert b"Intruder" not in (tmp_path / "settings.ini").read_bytes()
+    second.folder.frozen = True

@@ -1,0 +1,49 @@
+"""The real command, with a robot at its window that obeys JSON lines on standard input."""
+
+import json
+import queue
+import re
+import sys
+import threading
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
+
+from kit.robot import Robot
+from ratna_mela import launch
+from ratna_mela.main import main
+
+orders = queue.Queue()
+real_play = launch.play
+
+
+def obey(robot=None):
+    robot = robot or Robot(QGuiApplication.topLevelWindows()[0])
+    while not orders.empty():
+        verb, *arguments = json.loads(orders.get())
+        if verb == "window":
+            answer = getattr(robot.window, arguments[0])()
+        else:
+            arguments = [re.compile(a["regex"]) if isinstance(a, dict) else a for a in arguments]
+            try:
+                answer = getattr(robot, verb)(*arguments)
+            except TimeoutError as error:
+                answer = {"error": str(error)}
+        print(json.dumps(answer, default=str), flush=True)
+    QTimer.singleShot(10, lambda: obey(robot))
+
+
+def play(*arguments):
+    QTimer.singleShot(0, obey)
+    return real_play(*arguments)
+
+
+def listen():
+    for line in sys.stdin.buffer.raw:
+        orders.put(line)
+
+
+if __name__ == "__main__":
+    launch.play = play
+    threading.Thread(target=listen, daemon=True).start()
+    sys.exit(main())

@@ -1,0 +1,136 @@
+import re
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtGui import QWindow
+from PySide6.QtTest import QSignalSpy
+
+from kit.robot import spin, wait_until
+from ratna_mela import __version__
+from ratna_mela.catalog import GAME_IDS
+from support.gem_flip import lit, tile
+from support.process import environment
+
+
+def comes_to_rest(robot):
+    """Whether the window stops drawing: an animation that never ends times this out."""
+    frames = QSignalSpy(robot.window.frameSwapped)
+
+    def still():
+        before = frames.count()
+        spin(400)
+        return frames.count() == before
+
+    return wait_until(still)
+
+
+def test_the_language_switches_in_mid_game_in_two_taps(start):
+    robot = start("--game", "gem-flip")
+    robot.click(tile(0))
+    board = lit(robot)
+    robot.tap("Settings for Player")
+    robot.tap("हिन्दी")
+    robot.tap("बंद करो")
+    assert {"चालें: 1", "पंक्ति 1, कॉलम 1: जली", "लक्ष्य: 5 चालें"} <= set(robot.names())
+    assert robot.window.title() == "रत्न मेला"
+    robot.tap("खिलाड़ी की सेटिंग")
+    robot.tap("English")
+    robot.keys("Esc")
+    assert lit(robot) == board
+
+
+def test_about_shows_the_version_and_the_licences(start):
+    robot = start()
+    robot.click("Settings")
+    robot.click("About Ratna Mela")
+    assert robot.sees(re.compile(f"Version {__version__}.*", re.DOTALL))
+    for button, words in (("App licence", "GNU GENERAL PUBLIC"), ("Font licence", "SIL OPEN FONT")):
+        robot.click(button)
+        assert any(words in name for name in robot.names())
+        robot.keys("Esc")
+
+
+def test_a_dialog_holds_the_keyboard_and_gives_it_back(start):
+    robot = start()
+    robot.tab_to("Settings")
+    robot.keys("Return")
+    for _ in range(12):
+        robot.keys("Tab")
+        assert robot.window.activeFocusItem() in robot.items()
+    robot.keys("Esc")
+    assert robot.focused() == "Settings"
+
+
+def test_f11_toggles_full_screen(start):
+    robot = start()
+    robot.keys("F11")
+    assert robot.window.visibility() == QWindow.Visibility.FullScreen
+    robot.keys("F11")
+    assert robot.window.visibility() == QWindow.Visibility.Windowed
+    assert start("--fullscreen").window.visibility() == QWindow.Visibility.FullScreen
+
+
+def test_the_kiosk_stays_in_full_screen_and_edits_no_profile(start):
+    robot = start("--kiosk")
+    robot.keys("F11", "Ctrl+Q")
+    assert robot.window.visibility() == QWindow.Visibility.FullScreen
+    robot.click("Change player: Player")
+    assert not robot.sees(re.compile(r"Edit .*|\+ Add a player"))
+
+
+def test_the_window_remembers_its_size(start):
+    start().resize(700, 520)
+    assert start(size=None).window.size().toTuple() == (700, 520)
+
+
+def test_the_hub_rests_without_input_and_wakes_with_it(start):
+    robot = start()
+    assert robot.app.activity.rest_timer.interval() == 20_000
+    robot.app.activity.rest_timer.start(1)
+    assert comes_to_rest(robot)
+    robot.app.activity.rest_timer.setInterval(20_000)
+    robot.keys("Shift")
+    frames = QSignalSpy(robot.window.frameSwapped)
+    wait_until(lambda: frames.count() > 20)
+
+
+@pytest.mark.parametrize("game", ["", *GAME_IDS])
+def test_with_less_motion_nothing_moves_by_itself(start, game):
+    robot = start()
+    robot.click("Settings")
+    robot.click("Less motion")
+    robot = start(*(["--game", game] if game else []))
+    robot.app.activity.rest_timer.start(600_000)
+    assert comes_to_rest(robot)
+
+
+def test_the_clock_stops_under_a_dialog_and_in_a_hidden_window(start):
+    robot = start("--game", "gem-flip")
+    clock = robot.app.games.current._clock
+    assert clock.running
+    robot.click("Settings for Player")
+    assert not clock.running
+    robot.click("Close")
+    assert clock.running
+    robot.window.hide()
+    assert not clock.running
+    played = clock.elapsed_ms
+    assert start("--game", "gem-flip").app.games.current._clock.elapsed_ms >= played > 0
+
+
+def test_the_hub_loads_no_games_model(qapp, tmp_path):
+    script = f"""
+import sys
+from pathlib import Path
+from ratna_mela import application, catalog, command_line, display, renderer
+from ratna_models.storage.save_folder import SaveFolder
+qt = display.connect()
+renderer.choose("software")
+app = application.Application(SaveFolder(Path({str(tmp_path)!r})), command_line.Options())
+print([game.id for game in catalog.GAMES if game.model.split(":")[0] in sys.modules])
+app.close()
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment()).split() == [
+        b"[]"
+    ]
