@@ -4,7 +4,7 @@ import hashlib
 import os
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 
@@ -32,6 +32,7 @@ class Doorbell(QLocalServer):
         self.listen(_address(folder))
         self.newConnection.connect(self._answer)
 
+    @Slot()
     def _answer(self) -> None:
         while self.hasPendingConnections():
             self.nextPendingConnection().deleteLater()

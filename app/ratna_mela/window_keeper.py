@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QWindow
 
 from ratna_mela.command_line import Options
@@ -29,6 +29,7 @@ class WindowKeeper(QObject):
         window.widthChanged.connect(self._resized)
         window.heightChanged.connect(self._resized)
 
+    @Slot()
     def come_forward(self) -> None:
         window = self._window
         window.setWindowStates(window.windowStates() & ~Qt.WindowState.WindowMinimized)
@@ -36,6 +37,7 @@ class WindowKeeper(QObject):
         window.raise_()
         window.requestActivate()
 
+    @Slot()
     def remember(self) -> None:
         size = self._window.size().boundedTo(QSize(LARGEST_SIDE, LARGEST_SIDE))
         if self._window.windowStates() == Qt.WindowState.WindowNoState and not size.isEmpty():
@@ -45,5 +47,6 @@ class WindowKeeper(QObject):
                 )
             )
 
+    @Slot()
     def _resized(self) -> None:
         self._settle.start()

@@ -14,6 +14,9 @@ Pressable {
     verticalPadding: Metrics.px(4)
 
     background: Rectangle {
+        // The software renderer smooths a border's corners, but not a gradient's.
+        border.color: Qt.tint(control.fill, Qt.alpha(control.fillEnd, 0.5))
+        border.width: control.fill.a === 1 ? 1 : 0
         radius: Math.min(control.radius, height / 2)
         // Only the face shrinks: a finger at the edge must not slip off the button.
         scale: control.down ? 0.96 : 1

@@ -15,14 +15,17 @@ Item {
     Accessible.name: text
     Accessible.role: Accessible.Heading
     implicitHeight: Math.ceil(outline.font.pixelSize * 1.2)
-    implicitWidth: Math.ceil(outline.width)
+    implicitWidth: Math.ceil(outline.width) + 2
 
     Shape {
         anchors.centerIn: parent
-        height: outline.height
-        preferredRendererType: Shape.CurveRenderer
+        height: Math.ceil(outline.height) + 2
+        // The curve renderer would be smooth by itself, but cracks where letters overlap.
+        layer.enabled: GraphicsInfo.api !== GraphicsInfo.Software
+        layer.samples: 4
+        layer.smooth: true
         scale: Math.min(1, heading.width / Math.max(1, width))
-        width: outline.width
+        width: Math.ceil(outline.width) + 2
 
         ShapePath {
             fillRule: ShapePath.WindingFill
@@ -53,6 +56,8 @@ Item {
                 font.pixelSize: Metrics.font(heading.size)
                 font.weight: Font.ExtraBold
                 text: heading.text
+                x: 1
+                y: 1
             }
         }
     }

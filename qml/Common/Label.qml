@@ -9,6 +9,8 @@ T.Label {
     font.family: "Mela Text"
     font.pixelSize: Metrics.font(size)
     font.weight: weight
+    // The font's own spaces are too narrow for a new reader of Hindi.
+    font.wordSpacing: Metrics.font(size) / 12
     // What a user typed must never be read as markup.
     textFormat: Text.PlainText
     verticalAlignment: Text.AlignVCenter

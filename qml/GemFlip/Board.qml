@@ -23,8 +23,13 @@ GridCursor {
     onWonChanged: if (won)
         confetti.burst()
 
-    PointHandler {
-        id: finger
+    Item {
+        anchors.fill: parent
+        z: 3
+
+        PointHandler {
+            id: finger
+        }
     }
 
     Repeater {

@@ -10,7 +10,7 @@ Page {
 
     readonly property int margin: Metrics.px(Metrics.narrow ? 8 : 16)
     readonly property bool wide: width >= Metrics.px(760) && width > height && height >= Metrics.px(480)
-    readonly property int contentWidth: Math.min(width - 2 * margin, wide ? Metrics.px(296) + Math.max(Metrics.px(460), Math.min(height, Metrics.px(700))) : Metrics.px(width > height ? 760 : 600))
+    readonly property int contentWidth: Math.min(width - 2 * margin, wide ? Metrics.px(296) + Math.max(Metrics.px(500), height - Metrics.px(140)) : Metrics.px(width > height ? 760 : 600))
 
     function returnToBoard(): void {
         scroller.contentY = 0;

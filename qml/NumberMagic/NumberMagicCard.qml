@@ -19,24 +19,14 @@ GameCard {
         width: card.width
     }
 
-    Emoji {
-        anchors.centerIn: parent
-        anchors.verticalCenterOffset: card.width * 0.2
-        rotation: 172
-        size: card.width * 0.5
-        text: "🎩"
-    }
-
-    Emoji {
-        size: card.width * 0.28
-        text: "🪄"
-        x: -card.width * 0.04
-        y: card.width * 0.42
+    Picture {
+        anchors.fill: parent
+        source: "hat.svg"
     }
 
     Repeater {
         // Text, colour, x, y, size and tilt.
-        model: [["?", "#ffffff", 0.5, 0.22, 0.4, 6], ["2", "#8fe9ff", 0.24, 0.2, 0.23, -18], ["7", "#ffd45e", 0.76, 0.2, 0.24, 16], ["×", "#ffb3ec", 0.88, 0.46, 0.2, 10], ["+", "#b6ffcf", 0.08, 0.34, 0.18, -10]]
+        model: [["?", "#ffffff", 0.5, 0.32, 0.42, 6], ["2", "#8fe9ff", 0.24, 0.2, 0.23, -18], ["7", "#ffd45e", 0.74, 0.16, 0.24, 16], ["×", "#ffb3ec", 0.9, 0.34, 0.2, 10], ["+", "#b6ffcf", 0.08, 0.34, 0.18, -10]]
 
         Emoji {
             required property var modelData

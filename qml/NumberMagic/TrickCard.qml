@@ -28,15 +28,15 @@ Rectangle {
     gradient: Gradient {
         GradientStop {
             position: 0
-            color: "#38ffffff"
+            color: "#42e3c8ff"
         }
         GradientStop {
             position: 0.5
-            color: "#38b48cff"
+            color: "#429a6bff"
         }
         GradientStop {
             position: 1
-            color: "#2e8f7bff"
+            color: "#3d7f6bff"
         }
     }
 

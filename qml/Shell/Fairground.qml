@@ -38,6 +38,7 @@ Rectangle {
     Picture {
         height: width
         source: "art/firework.svg"
+        visible: !Metrics.narrow
         width: fair.span * 0.5
         x: fair.width * 0.87 - width / 2
         y: fair.height * 0.3 - height / 2
@@ -46,6 +47,7 @@ Rectangle {
     Picture {
         height: width
         opacity: 0.7
+        visible: !Metrics.narrow
         source: "art/firework.svg"
         width: fair.span * 0.26
         x: fair.width * 0.16 - width / 2

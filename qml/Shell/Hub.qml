@@ -32,11 +32,10 @@ Page {
         id: scroller
 
         anchors.fill: parent
-        contentHeight: Math.max(height, bar.height + content.height + 2 * hub.margin + hub.gap)
+        contentHeight: Math.max(height, bar.y + bar.height + content.height + hub.margin)
 
         Bunting {
             width: parent.width
-            y: Metrics.narrow ? bar.y + bar.height + Metrics.px(2) : 0
         }
 
         HubBar {
@@ -61,7 +60,7 @@ Page {
             Signboard {
                 Layout.bottomMargin: hub.gap
                 Layout.fillWidth: true
-                Layout.topMargin: Metrics.narrow ? Metrics.px(34) : 0
+                Layout.topMargin: Metrics.narrow ? Metrics.px(20) : 0
             }
 
             GridLayout {

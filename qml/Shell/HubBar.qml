@@ -7,7 +7,7 @@ RowLayout {
     id: bar
 
     required property SettingsModel settings
-    readonly property color fill: "#e6241052"
+    readonly property color fill: "#2b1257"
 
     signal profilesRequested
 

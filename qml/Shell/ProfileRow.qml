@@ -48,7 +48,7 @@ FocusScope {
                 }
 
                 ColumnLayout {
-                    spacing: -Metrics.px(3)
+                    spacing: 0
 
                     Line {
                         size: 18

@@ -42,7 +42,7 @@ Pressable {
         Rectangle {
             Layout.fillHeight: !stall.upright
             Layout.fillWidth: stall.upright
-            Layout.preferredHeight: Metrics.px(!stall.upright ? 116 : Metrics.low ? 172 : 196)
+            Layout.preferredHeight: Metrics.px(!stall.upright ? 116 : Metrics.low ? 164 : 196)
             Layout.preferredWidth: Math.min(stall.width * 0.34, Metrics.px(140))
             radius: Metrics.px(14)
 
@@ -106,6 +106,7 @@ Pressable {
             Rectangle {
                 Layout.fillWidth: true
                 Layout.topMargin: Metrics.px(6)
+                border.color: "#ffc14f"
                 implicitHeight: action.height + Metrics.px(stall.upright ? 18 : 10)
                 radius: height / 2
                 scale: stall.down ? 0.96 : 1

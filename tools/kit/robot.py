@@ -43,7 +43,9 @@ def wait_until(condition: Callable[[], T | None], failure: Callable[[], str] | N
 
 def name_of(item: QQuickItem) -> str:
     interface = QAccessible.queryAccessibleInterface(item)
-    return interface.text(QAccessible.Text.Name) if interface else ""
+    name = interface.text(QAccessible.Text.Name) if interface else ""
+    # An item marked `Accessible.ignored` keeps its name, but its parent doesn't list it.
+    return name if name and interface.parent().indexOfChild(interface) >= 0 else ""
 
 
 def area_of(item: QQuickItem) -> QRectF:
@@ -101,7 +103,7 @@ class Robot:
         return name_of(item) if item else ""
 
     def settle(self) -> None:
-        """Waits until a page or dialog that is coming or going takes input, and is laid out."""
+        """Waits until a page or dialog that has just come takes input, and is laid out."""
         while True:
             self.next_frame()
             if not any(
@@ -117,6 +119,7 @@ class Robot:
     def point(self, target: Name | QQuickItem) -> QPoint:
         """The middle of it, after scrolling it into view with the wheel."""
         item = target if isinstance(target, QQuickItem) else self.find(target)
+        self.settle()
         for view in ancestors(item):
             if view.inherits("QQuickFlickable"):
                 self._scroll_to(item, view)
@@ -150,9 +153,8 @@ class Robot:
             self.settle()
 
     def tab_to(self, name: Name) -> None:
-        wanted = self.find_all(name)
         for _ in range(60):
-            if self.window.activeFocusItem() in wanted:
+            if self.window.activeFocusItem() in self.find_all(name):
                 return
             self.keys("Tab")
         raise AssertionError(f"Tab never reaches {name!r}")

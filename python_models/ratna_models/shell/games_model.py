@@ -67,6 +67,7 @@ class GamesModel(QObject):
             self._current.leave()
             self._show("")
 
+    @Slot()
     def _reopen(self) -> None:
         # No `leave` here: after a reset it would save the old progress over the new.
         self._show(self._current_id)

@@ -18,8 +18,8 @@ class SavesModel(QObject):
     def __init__(self, store: AppStore) -> None:
         super().__init__()
         self._store = store
-        self._untold = [file for file in store.folder.files if file.fault]
         self._obstacle = self._find_obstacle()
+        self._untold = [file for file in store.folder.files if file.fault]
         store.folder.opened.connect(self._note)
         store.folder.flushed.connect(self._review)
 
@@ -46,11 +46,13 @@ class SavesModel(QObject):
         del self._untold[:1]
         self.changed.emit()
 
+    @Slot(SaveFile)
     def _note(self, file: SaveFile) -> None:
         if file.fault:
             self._untold.append(file)
             self.changed.emit()
 
+    @Slot()
     def _review(self) -> None:
         if (obstacle := self._find_obstacle()) != self._obstacle:
             self._obstacle = obstacle

@@ -1,9 +1,10 @@
 """The data folder: it has one writer, and keeps trying to save whatever is still unsaved."""
 
+import os
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal, Slot
 
 from ratna_models.core.section import Section
 from ratna_models.storage.save_file import SaveFile
@@ -37,7 +38,12 @@ class SaveFolder(QObject):
 
     @property
     def in_use_elsewhere(self) -> bool:
-        return not self.claim() and self._lock.error() == QLockFile.LockError.LockFailedError
+        # In a read-only folder a dead copy's lock can't be removed, so it proves nothing.
+        return (
+            not self.claim()
+            and self._lock.error() == QLockFile.LockError.LockFailedError
+            and os.access(self.path, os.W_OK)
+        )
 
     def claim(self) -> bool:
         """Becomes the folder's one writer, if that is possible now."""
@@ -53,6 +59,7 @@ class SaveFolder(QObject):
             self.opened.emit(self._files[name])
         return self._files[name]
 
+    @Slot()
     def flush(self) -> None:
         """Writes in the order of opening, and stops at the first refusal.
 
