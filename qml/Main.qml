@@ -9,6 +9,7 @@ import Shell
 T.ApplicationWindow {
     id: window
 
+    required property bool accelerated
     required property ActivityModel activity
     required property GamesModel games
     required property bool kiosk
@@ -34,6 +35,7 @@ T.ApplicationWindow {
         stage.showCurrent()
 
     Surroundings {
+        accelerated: window.accelerated
         activity: window.activity
         paused: window.paused
         profile: window.profiles.current
@@ -97,10 +99,10 @@ T.ApplicationWindow {
         }
     }
 
-    Loader {
-        active: window.saves.fault !== ""
+    LazyDialog {
+        due: window.saves.fault !== "" && !window.paused
 
-        sourceComponent: SaveFaultDialog {
+        SaveFaultDialog {
             saves: window.saves
         }
     }

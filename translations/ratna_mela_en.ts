@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>MapNode</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NumberMagicCard</name>
     <message numerus="yes">
         <source>Trick shown %n time(s)</source>

@@ -99,10 +99,43 @@
     </message>
 </context>
 <context>
+    <name>BoosterButton</name>
+    <message>
+        <source>%1, %2 left</source>
+        <translation>%1, %2 बाकी</translation>
+    </message>
+</context>
+<context>
+    <name>Cell</name>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>पंक्ति %1, कॉलम %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>Confirmation</name>
     <message>
         <source>Cancel</source>
         <translation>रहने दो</translation>
+    </message>
+</context>
+<context>
+    <name>DefeatCard</name>
+    <message>
+        <source>Try Again</source>
+        <translation>फिर कोशिश करो</translation>
+    </message>
+    <message>
+        <source>Out of Moves</source>
+        <translation>चालें खत्म</translation>
+    </message>
+    <message>
+        <source>%1 more to go.</source>
+        <translation>बस %1 की कमी रह गई।</translation>
+    </message>
+    <message>
+        <source>🌸 Time Flower: +%1 moves</source>
+        <translation>🌸 समय का फूल: +%1 चालें</translation>
     </message>
 </context>
 <context>
@@ -113,11 +146,46 @@
     </message>
 </context>
 <context>
-    <name>GemFlipCard</name>
+    <name>Effects</name>
+    <message>
+        <source>SURGE!</source>
+        <translation>लहर!</translation>
+    </message>
+    <message>
+        <source>Combo ×%1</source>
+        <translation>कॉम्बो ×%1</translation>
+    </message>
+</context>
+<context>
+    <name>EndCard</name>
+    <message>
+        <source>Menu</source>
+        <translation>मेन्यू</translation>
+    </message>
+</context>
+<context>
+    <name>EvaCard</name>
+    <message>
+        <source>Spot patterns, and light up the Crystal World.</source>
+        <translation>पैटर्न पहचानो और क्रिस्टल की दुनिया चमकाओ।</translation>
+    </message>
+</context>
+<context>
+    <name>EvaPage</name>
+    <message>
+        <source>No moves left on the board, so the crystals are shuffled.</source>
+        <translation>कोई चाल नहीं बन रही थी, इसलिए क्रिस्टल फेंट दिए।</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
     <message>
         <source>Levels: %1 of %2</source>
         <translation>लेवल: %2 में से %1</translation>
     </message>
+</context>
+<context>
+    <name>GemFlipCard</name>
     <message>
         <source>Think ahead and put out every crystal.</source>
         <translation>आगे की सोचो और हर क्रिस्टल बुझाओ।</translation>
@@ -147,6 +215,21 @@
     <message>
         <source>Your diamond bag is full.</source>
         <translation>तुम्हारी डायमंड की थैली भर गई है।</translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>Make line crystals</source>
+        <translation>लाइन क्रिस्टल बनाओ</translation>
+    </message>
+    <message>
+        <source>Make nova crystals</source>
+        <translation>नोवा क्रिस्टल बनाओ</translation>
+    </message>
+    <message>
+        <source>Make a rainbow crystal</source>
+        <translation>इंद्रधनुष क्रिस्टल बनाओ</translation>
     </message>
 </context>
 <context>
@@ -182,6 +265,61 @@
     </message>
 </context>
 <context>
+    <name>Hud</name>
+    <message>
+        <source>Map</source>
+        <translation>नक्शा</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>लेवल %1</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>फिर से शुरू</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>रोको</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>स्कोर</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>चालें</translation>
+    </message>
+    <message>
+        <source>Tap a crystal to break it. It costs one move.</source>
+        <translation>जो क्रिस्टल तोड़ना है, उसे दबाओ। एक चाल लगेगी।</translation>
+    </message>
+    <message>
+        <source>Tap a crystal to clear its row and column.</source>
+        <translation>कोई क्रिस्टल दबाओ: उसकी आड़ी और खड़ी कतार साफ़ होगी।</translation>
+    </message>
+    <message>
+        <source>Clears the most common crystals.</source>
+        <translation>जो क्रिस्टल सबसे ज़्यादा हैं, वे साफ़ होंगे।</translation>
+    </message>
+    <message>
+        <source>Gives %1 more moves.</source>
+        <translation>%1 चालें और मिलेंगी।</translation>
+    </message>
+    <message>
+        <source>Tap a crystal to blast all around it.</source>
+        <translation>कोई क्रिस्टल दबाओ: उसके चारों ओर धमाका होगा।</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>चलाओ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>रहने दो</translation>
+    </message>
+</context>
+<context>
     <name>Keepsake</name>
     <message>
         <source>★ Stars: %1 of %2</source>
@@ -207,6 +345,69 @@
     </message>
 </context>
 <context>
+    <name>Lore</name>
+    <message>
+        <source>Ruby Flame</source>
+        <translation>लाल लौ</translation>
+    </message>
+    <message>
+        <source>Azure Water</source>
+        <translation>नीला पानी</translation>
+    </message>
+    <message>
+        <source>Emerald Leaf</source>
+        <translation>हरी पत्ती</translation>
+    </message>
+    <message>
+        <source>Golden Star</source>
+        <translation>सुनहरा तारा</translation>
+    </message>
+    <message>
+        <source>Violet Moon</source>
+        <translation>बैंगनी चाँद</translation>
+    </message>
+    <message>
+        <source>Pink Heart</source>
+        <translation>गुलाबी दिल</translation>
+    </message>
+    <message>
+        <source>row line</source>
+        <translation>आड़ी लाइन</translation>
+    </message>
+    <message>
+        <source>column line</source>
+        <translation>खड़ी लाइन</translation>
+    </message>
+    <message>
+        <source>nova</source>
+        <translation>नोवा</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>इंद्रधनुष</translation>
+    </message>
+    <message>
+        <source>Crystal Hammer</source>
+        <translation>क्रिस्टल हथौड़ा</translation>
+    </message>
+    <message>
+        <source>Lightning Wand</source>
+        <translation>बिजली की छड़ी</translation>
+    </message>
+    <message>
+        <source>Rainbow Orb</source>
+        <translation>इंद्रधनुषी गोला</translation>
+    </message>
+    <message>
+        <source>Time Flower</source>
+        <translation>समय का फूल</translation>
+    </message>
+    <message>
+        <source>Nova Bomb</source>
+        <translation>नोवा बम</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Ratna Mela</source>
@@ -214,10 +415,28 @@
     </message>
 </context>
 <context>
+    <name>MapNode</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n सितारा</numerusform>
+            <numerusform>%n सितारे</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>लेवल %1: %2</translation>
+    </message>
+    <message>
+        <source>Level %1: %2, locked</source>
+        <translation>लेवल %1: %2, अभी बंद है</translation>
+    </message>
+</context>
+<context>
     <name>NotSavingStrip</name>
     <message>
         <source>Not saving: the disk is full or the save folder is read-only. You can keep playing.</source>
-        <translation>खेल सेव नहीं हो रहा: डिस्क भरी है या सेव फ़ोल्डर में लिखना मना है। तुम खेलते रह सकते हो।</translation>
+        <translation>खेल सेव नहीं हो रहा: डिस्क भरी है या सेव फ़ोल्डर में लिखना मना है। खेल फिर भी चलता रहेगा।</translation>
     </message>
     <message>
         <source>Not saving: this save is from a newer Ratna Mela.</source>
@@ -247,6 +466,25 @@
     </message>
 </context>
 <context>
+    <name>PauseCard</name>
+    <message>
+        <source>Surge: make or fire a special crystal with your move, and the new crystals fall lucky!</source>
+        <translation>लहर: अपनी चाल से खास क्रिस्टल बनाओ या चलाओ, तो नए क्रिस्टल अक्सर अपने आप मिल जाते हैं!</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>खेल रुका है</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>आगे खेलो</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>मेन्यू</translation>
+    </message>
+</context>
+<context>
     <name>PlayCard</name>
     <message>
         <source>Level %1</source>
@@ -266,8 +504,8 @@
     <message numerus="yes">
         <source>%n still lit</source>
         <translation>
-            <numerusform>%n अभी जल रहा है</numerusform>
-            <numerusform>%n अभी जल रहे हैं</numerusform>
+            <numerusform>%n क्रिस्टल बाकी</numerusform>
+            <numerusform>%n क्रिस्टल बाकी</numerusform>
         </translation>
     </message>
     <message>
@@ -334,7 +572,7 @@
     </message>
     <message>
         <source>Reset progress</source>
-        <translation>सब शुरू से करो</translation>
+        <translation>सारा खेल मिटाओ</translation>
     </message>
     <message>
         <source>Delete player</source>
@@ -342,7 +580,7 @@
     </message>
     <message>
         <source>Yes, reset</source>
-        <translation>हाँ, शुरू से करो</translation>
+        <translation>हाँ, मिटाओ</translation>
     </message>
     <message>
         <source>%1 will start every game from the beginning. This can&apos;t be undone.</source>
@@ -350,7 +588,7 @@
     </message>
     <message>
         <source>Reset progress?</source>
-        <translation>सब शुरू से करें?</translation>
+        <translation>अब तक का सारा खेल मिटाएँ?</translation>
     </message>
     <message>
         <source>Yes, delete</source>
@@ -454,7 +692,19 @@
     </message>
     <message>
         <source>Less motion</source>
-        <translation>कम हलचल</translation>
+        <translation>कम एनिमेशन</translation>
+    </message>
+    <message>
+        <source>Marks on EVA&apos;s crystals</source>
+        <translation>EVA के क्रिस्टल पर निशान</translation>
+    </message>
+    <message>
+        <source>Flat board in EVA (2D)</source>
+        <translation>EVA में सपाट बोर्ड (2D)</translation>
+    </message>
+    <message>
+        <source>Rich lighting in EVA</source>
+        <translation>EVA में बढ़िया रोशनी</translation>
     </message>
     <message>
         <source>Full screen (F11)</source>
@@ -514,7 +764,7 @@
     <name>StageDots</name>
     <message>
         <source>Step %1 of %2</source>
-        <translation>%2 में से स्टेप %1</translation>
+        <translation>स्टेप %1, कुल %2</translation>
     </message>
 </context>
 <context>
@@ -536,6 +786,161 @@
             <numerusform>%n सितारा</numerusform>
             <numerusform>%n सितारे</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Story</name>
+    <message>
+        <source>The Lost Garden</source>
+        <translation>खोया बगीचा</translation>
+    </message>
+    <message>
+        <source>Flowers open again in the Lost Garden!</source>
+        <translation>खोए बगीचे में फिर से फूल खिल उठे!</translation>
+    </message>
+    <message>
+        <source>The Luminous Forest</source>
+        <translation>जगमग जंगल</translation>
+    </message>
+    <message>
+        <source>The Luminous Forest glows a little brighter!</source>
+        <translation>जगमग जंगल और भी चमक उठा!</translation>
+    </message>
+    <message>
+        <source>The Sky Islands</source>
+        <translation>आसमानी टापू</translation>
+    </message>
+    <message>
+        <source>The Sky Islands rise above the clouds!</source>
+        <translation>आसमानी टापू बादलों से ऊपर उठ गए!</translation>
+    </message>
+    <message>
+        <source>The Moon Valley</source>
+        <translation>चाँद की घाटी</translation>
+    </message>
+    <message>
+        <source>Moonlight returns to the Moon Valley!</source>
+        <translation>चाँद की घाटी में चाँदनी लौट आई!</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>पहली किरण</translation>
+    </message>
+    <message>
+        <source>Growing Glow</source>
+        <translation>बढ़ती चमक</translation>
+    </message>
+    <message>
+        <source>Garden Bloom</source>
+        <translation>खिलता बगीचा</translation>
+    </message>
+    <message>
+        <source>Line Power</source>
+        <translation>लाइन की ताकत</translation>
+    </message>
+    <message>
+        <source>Garden Restored</source>
+        <translation>हरा-भरा बगीचा</translation>
+    </message>
+    <message>
+        <source>Forest Path</source>
+        <translation>जंगल की राह</translation>
+    </message>
+    <message>
+        <source>Emerald Hunt</source>
+        <translation>पन्ने की खोज</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>तारों की रोशनी</translation>
+    </message>
+    <message>
+        <source>Forest Fusion</source>
+        <translation>जंगल का मेल</translation>
+    </message>
+    <message>
+        <source>Forest Recovery</source>
+        <translation>जंगल जाग उठा</translation>
+    </message>
+    <message>
+        <source>Skyward</source>
+        <translation>आसमान की ओर</translation>
+    </message>
+    <message>
+        <source>Cloud Colors</source>
+        <translation>बादलों के रंग</translation>
+    </message>
+    <message>
+        <source>Rainbow Bridge</source>
+        <translation>इंद्रधनुष का पुल</translation>
+    </message>
+    <message>
+        <source>High Winds</source>
+        <translation>तेज़ हवाएँ</translation>
+    </message>
+    <message>
+        <source>Sky Treasure</source>
+        <translation>आसमानी खज़ाना</translation>
+    </message>
+    <message>
+        <source>Moonlit</source>
+        <translation>चाँदनी रात</translation>
+    </message>
+    <message>
+        <source>Violet Trial</source>
+        <translation>बैंगनी चुनौती</translation>
+    </message>
+    <message>
+        <source>Crystal Storm</source>
+        <translation>क्रिस्टल तूफ़ान</translation>
+    </message>
+    <message>
+        <source>Valley Endurance</source>
+        <translation>घाटी में डटे रहो</translation>
+    </message>
+    <message>
+        <source>The Heart Fragment</source>
+        <translation>दिल का टुकड़ा</translation>
+    </message>
+    <message>
+        <source>The Crystal World is fading... Help me restore its light! Match crystals to gather energy.</source>
+        <translation>क्रिस्टल की दुनिया फीकी पड़ रही है... इसकी रोशनी लौटाने में मेरी मदद करो! क्रिस्टल मिलाओ और ताकत जुटाओ।</translation>
+    </message>
+    <message>
+        <source>Wonderful! The more you match, the brighter the world becomes.</source>
+        <translation>बहुत बढ़िया! जितने क्रिस्टल मिलाओगे, दुनिया उतनी ही चमकेगी।</translation>
+    </message>
+    <message>
+        <source>Matching four in a row creates powerful Line Crystals! Watch them clear rows!</source>
+        <translation>एक कतार में चार मिलाओ तो ताकतवर लाइन क्रिस्टल बनता है! देखो, वह पूरी कतार कैसे साफ़ करता है!</translation>
+    </message>
+    <message>
+        <source>The garden is restored! But there&apos;s so much more to discover...</source>
+        <translation>बगीचा फिर से खिल गया! पर अभी बहुत कुछ खोजना बाकी है...</translation>
+    </message>
+    <message>
+        <source>The Luminous Forest awaits... strange new crystal formations appear here.</source>
+        <translation>जगमग जंगल बुला रहा है... यहाँ नए, अनोखे क्रिस्टल उगते हैं।</translation>
+    </message>
+    <message>
+        <source>The Emerald Fragment pulses with forest magic! One piece closer to the Heart Crystal.</source>
+        <translation>हरे टुकड़े में जंगल का जादू धड़क रहा है! हम दिल वाले क्रिस्टल के एक कदम और पास आ गए।</translation>
+    </message>
+    <message>
+        <source>Sky Islands float above the clouds! The puzzles grow more complex here.</source>
+        <translation>आसमानी टापू बादलों के ऊपर तैरते हैं! यहाँ पहेलियाँ और मुश्किल हो जाती हैं।</translation>
+    </message>
+    <message>
+        <source>The Azure Fragment shimmers like the sky! So much power in these fragments.</source>
+        <translation>नीला टुकड़ा आसमान जैसा झिलमिला रहा है! इन टुकड़ों में कितनी ताकत है।</translation>
+    </message>
+    <message>
+        <source>Moon Valley... bathed in violet light. The final challenge of this journey.</source>
+        <translation>चाँद की घाटी... बैंगनी रोशनी में नहाई हुई। यह इस सफ़र की आखिरी चुनौती है।</translation>
+    </message>
+    <message>
+        <source>We&apos;ve recovered four fragments, but the Heart Crystal is still incomplete. EVA&apos;s journey has only just begun... To be continued!</source>
+        <translation>हमें चार टुकड़े मिल गए, पर दिल वाला क्रिस्टल अब भी अधूरा है। EVA का सफ़र तो अभी शुरू हुआ है... कहानी जारी रहेगी!</translation>
     </message>
 </context>
 <context>
@@ -609,6 +1014,25 @@
     </message>
 </context>
 <context>
+    <name>VictoryCard</name>
+    <message>
+        <source>Next Level</source>
+        <translation>अगला लेवल</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>जीत गए!</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>स्कोर: %1</translation>
+    </message>
+    <message>
+        <source>You get back: %1</source>
+        <translation>वापस मिला: %1</translation>
+    </message>
+</context>
+<context>
     <name>WinDialog</name>
     <message>
         <source>Level complete! 🎉</source>
@@ -643,6 +1067,17 @@
     <message>
         <source>Next level →</source>
         <translation>अगला लेवल →</translation>
+    </message>
+</context>
+<context>
+    <name>WorldMap</name>
+    <message>
+        <source>🗺️ Crystal World</source>
+        <translation>🗺️ क्रिस्टल की दुनिया</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>बंद करो</translation>
     </message>
 </context>
 </TS>

@@ -9,7 +9,7 @@ from PySide6.QtQuick import QQuickWindow
 # These register QML singletons.
 import ratna_models.shell.formats_model
 import ratna_models.shell.licences_model  # noqa: F401
-from ratna_mela import first_player, resources
+from ratna_mela import first_player, qt_messages, resources
 from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_mela.command_line import Options
 from ratna_mela.language import LanguageSwitch
@@ -23,11 +23,14 @@ from ratna_models.shell.settings_model import SettingsModel
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 
+# Qt 6.12 says this when a window closes after its last View3D has gone. Nothing is harmed.
+_QUICK3D_AT_EXIT = "Pending resource cleanup queue not empty"
+
 
 class Application:
     """Needs a QGuiApplication, with the renderer already chosen."""
 
-    def __init__(self, folder: SaveFolder, options: Options) -> None:
+    def __init__(self, folder: SaveFolder, options: Options, *, accelerated: bool = False) -> None:
         resources.install()
         self.store = AppStore(folder, SECTIONS)
         first_player.seat(self.store, options)
@@ -46,7 +49,7 @@ class Application:
         self._follow_language()
         self.settings.changed.connect(self._follow_language)
 
-        self.window = self._load_window(options)
+        self.window = self._load_window(options, accelerated)
         self.window.installEventFilter(self.activity)
         self.keeper = WindowKeeper(self.window, self.store, options)
 
@@ -55,13 +58,14 @@ class Application:
         if self.games.current:
             self.games.current.leave()
         # The engine goes first, or its bindings would read models that are gone.
-        shiboken6.delete(self._engine)
+        with qt_messages.intercepted(lambda _, message: message.startswith(_QUICK3D_AT_EXIT)):
+            shiboken6.delete(self._engine)
         self.store.folder.close()
 
     def _follow_language(self) -> None:
         self._language.use(self.settings.language)
 
-    def _load_window(self, options: Options) -> QQuickWindow:
+    def _load_window(self, options: Options, accelerated: bool) -> QQuickWindow:
         self._engine.addImportPath("qrc:/qml")
         self._engine.setInitialProperties(
             {
@@ -70,6 +74,7 @@ class Application:
                 "settings": self.settings,
                 "saves": self.saves,
                 "activity": self.activity,
+                "accelerated": accelerated,
                 "kiosk": options.kiosk,
             }
         )

@@ -1,5 +1,6 @@
 """The games, in the hub's order."""
 
+from ratna_models.eva import state as eva
 from ratna_models.game_model import GameEntry
 from ratna_models.gem_flip import state as gem_flip
 from ratna_models.number_magic import rules as number_magic
@@ -11,6 +12,7 @@ GAMES = (
         "GemFlip",
         "ratna_models.gem_flip.gem_flip_model:GemFlipModel",
     ),
+    GameEntry(eva.SECTION, eva.summarize, "Eva", "ratna_models.eva.eva_model:EvaModel"),
     GameEntry(
         number_magic.SECTION,
         number_magic.summarize,

@@ -3,25 +3,23 @@
 import os
 import sys
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QtMsgType
 from PySide6.QtGui import QGuiApplication
 
-from ratna_mela import __version__
+from ratna_mela import __version__, qt_messages
 from ratna_mela.command_line import PROGRAM
 
 
 def connect() -> QGuiApplication:
     QGuiApplication.setApplicationName(PROGRAM)
     QGuiApplication.setApplicationVersion(__version__)
-    previous = qInstallMessageHandler(_exit_if_fatal)
-    application = QGuiApplication([PROGRAM])
-    qInstallMessageHandler(previous)
-    return application
+    with qt_messages.intercepted(_exit_if_fatal):
+        return QGuiApplication([PROGRAM])
 
 
-def _exit_if_fatal(kind: QtMsgType, _context: QMessageLogContext, _message: str) -> None:
+def _exit_if_fatal(kind: QtMsgType, _message: str) -> bool:
     if kind != QtMsgType.QtFatalMsg:
-        return
+        return True
     asked = [
         f"{name}={os.environ[name]}"
         for name in ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")

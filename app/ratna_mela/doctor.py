@@ -1,5 +1,6 @@
 """`--doctor`: can this computer run the app? It changes no save."""
 
+import itertools
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
@@ -7,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QEventLoop, QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEventLoop, QObject, QTimer, QtMsgType
 from PySide6.QtQuick import QQuickWindow
 
-from ratna_mela import __version__, resources
+from ratna_mela import __version__, qt_messages, resources
 from ratna_mela.application import Application
 from ratna_mela.catalog import GAME_IDS, SECTIONS
 from ratna_mela.command_line import PROGRAM, Options
@@ -59,15 +60,13 @@ def _fonts() -> Finding:
 
 def _sound() -> Finding:
     """Silence is no fault: every game can be played without sound."""
-    previous = qInstallMessageHandler(lambda *_: None)
     try:
         from PySide6.QtMultimedia import QMediaDevices
 
-        device = QMediaDevices.defaultAudioOutput().description()
+        with qt_messages.intercepted(qt_messages.everything):
+            device = QMediaDevices.defaultAudioOutput().description()
     except ImportError as error:
         return Finding(True, "sound", f"none ({error})")
-    finally:
-        qInstallMessageHandler(previous)
     return Finding(True, "sound", device or "none (no output device)")
 
 
@@ -94,13 +93,14 @@ def _saves(path: Path) -> Iterator[Finding]:
 def _screens(options: Options) -> list[Finding]:
     warnings: list[str] = []
 
-    def note(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    def note(kind: QtMsgType, message: str) -> bool:
         if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and "qrc:" in message:
             warnings.append(message)
+        return True
 
     findings = []
-    previous = qInstallMessageHandler(note)
     with (
+        qt_messages.intercepted(note),
         tempfile.TemporaryDirectory() as scratch,
         closing(Application(SaveFolder(Path(scratch)), replace(options, game=None))) as app,
     ):
@@ -112,16 +112,30 @@ def _screens(options: Options) -> list[Finding]:
             detail = warnings[0] if warnings else "opens"
             findings.append(Finding(not warnings, game_id or "hub", detail))
             warnings.clear()
-    qInstallMessageHandler(previous)
     return findings
 
 
 def _draws(window: QQuickWindow) -> bool:
-    loop = QEventLoop()
-    window.frameSwapped.connect(loop.quit)
+    """Waits for frames of the whole page, with any part that loads in the background."""
+    loop, whole_frames = QEventLoop(), itertools.count()
+
+    def count_frame() -> None:
+        loaders = (each for each in window.findChildren(QObject) if each.inherits("QQuickLoader"))
+        loading = any(
+            each.property("asynchronous")
+            and each.property("source").isValid()
+            and not each.property("item")
+            for each in loaders
+        )
+        if not loading and next(whole_frames) == 2:
+            loop.quit()
+        window.update()
+
     timeout = QTimer(singleShot=True, interval=_FRAME_TIMEOUT_MS)
     timeout.timeout.connect(loop.quit)
     timeout.start()
+    window.afterAnimating.connect(count_frame)
     window.update()
     loop.exec()
+    window.afterAnimating.disconnect(count_frame)
     return timeout.isActive()

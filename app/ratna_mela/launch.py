@@ -13,7 +13,7 @@ from ratna_mela.single_copy import Doorbell, wake_first_copy
 from ratna_models.storage.save_folder import SaveFolder
 
 
-def play(qt: QGuiApplication, data_dir: Path, options: Options) -> int:
+def play(qt: QGuiApplication, data_dir: Path, options: Options, *, accelerated: bool) -> int:
     folder = SaveFolder(data_dir)
     # The bell finds a first copy on a read-only folder, and the lock one that is still starting.
     if wake_first_copy(data_dir) or folder.in_use_elsewhere:
@@ -22,7 +22,7 @@ def play(qt: QGuiApplication, data_dir: Path, options: Options) -> int:
     with (
         quitting_on_signals(),
         closing(Doorbell(data_dir)) as doorbell,
-        closing(Application(folder, options)) as application,
+        closing(Application(folder, options, accelerated=accelerated)) as application,
     ):
         doorbell.rung.connect(application.keeper.come_forward)
         return qt.exec()

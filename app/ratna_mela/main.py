@@ -33,7 +33,7 @@ def _start(options: Options) -> int:
         chosen = renderer.choose(options.renderer)
         if options.doctor:
             return doctor.examine(chosen, data_dir, options)
-        return launch.play(qt, data_dir, options)
+        return launch.play(qt, data_dir, options, accelerated=chosen.accelerated)
     except (renderer.NoGpuError, resources.BrokenInstallError) as error:
         return _fail(str(error), 1)
 

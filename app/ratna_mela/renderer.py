@@ -1,11 +1,13 @@
 """Choosing how to draw. This must happen before the first window: Qt aborts without OpenGL."""
 
+import re
 import sys
 from dataclasses import dataclass
 
-from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication, QOffscreenSurface, QOpenGLContext
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
+
+from ratna_mela import qt_messages
 
 _GL_RENDERER = 0x1F01
 # OpenGL 2.1 gives a context, but can't compile Qt Quick 3D's shaders.
@@ -20,6 +22,11 @@ class NoGpuError(Exception):
 class Renderer:
     software: bool
     detail: str
+
+    @property
+    def accelerated(self) -> bool:
+        """Whether a real GPU draws, and not the processor in its place."""
+        return not self.software and not re.search("llvmpipe|softpipe|SwiftShader", self.detail)
 
     def __str__(self) -> str:
         return f"{'software' if self.software else 'gpu'} ({self.detail})"
@@ -40,11 +47,8 @@ def _probe() -> Renderer:
     if sys.platform in ("win32", "darwin"):
         return Renderer(False, "Direct3D" if sys.platform == "win32" else "Metal")
     # A failed probe is an answer, so Qt's warnings about it would only alarm.
-    previous = qInstallMessageHandler(lambda *_: None)
-    try:
+    with qt_messages.intercepted(qt_messages.everything):
         return _probe_opengl()
-    finally:
-        qInstallMessageHandler(previous)
 
 
 def _probe_opengl() -> Renderer:

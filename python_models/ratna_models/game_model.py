@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.core.clock import PlayClock
 from ratna_models.core.section import Section
 from ratna_models.core.summary import Summary
+from ratna_models.qt_property import Property
 from ratna_models.storage.profile_store import ProfileStore
 
 QML_IMPORT_NAME = "Ratna.Game"
@@ -21,11 +22,17 @@ QML_IMPORT_MAJOR_VERSION = 1
 class GameModel(QObject):
     """A game is open from its construction until `leave`, and starts paused."""
 
+    pausedChanged = Signal()
+
     def __init__(self, store: ProfileStore, seed: int) -> None:
         super().__init__()
         self._store = store
         self._seed = seed
         self._clock = PlayClock(time.monotonic)
+
+    @Property(bool, notify=pausedChanged)
+    def paused(self) -> bool:
+        return not self._clock.running
 
     @Slot(bool)
     def setPaused(self, paused: bool) -> None:
@@ -33,6 +40,7 @@ class GameModel(QObject):
             self.leave()
         else:
             self._clock.start()
+        self.pausedChanged.emit()
 
     def leave(self) -> None:
         if self._clock.running:

@@ -19,8 +19,8 @@ T.Popup {
     signal dismissed
 
     function dismiss(): void {
-        dismissed();
         close();
+        dismissed();
     }
 
     function takeFocus(): void {
@@ -37,7 +37,7 @@ T.Popup {
     width: Math.min(Metrics.px(preferredWidth), parent.width - Metrics.px(20))
 
     T.Overlay.modal: Rectangle {
-        color: "#b8060314"
+        color: Theme.skin.veil
 
         Behavior on opacity {
             NumberAnimation {
@@ -53,12 +53,20 @@ T.Popup {
 
         readonly property int padding: Metrics.px(Metrics.narrow ? 16 : 22)
 
+        function moveFocus(forward: bool): void {
+            Window.activeFocusItem?.nextItemInFocusChain(forward).forceActiveFocus();
+        }
+
         Accessible.name: dialog.title
         Accessible.role: Accessible.Dialog
         focus: true
         implicitHeight: column.implicitHeight + 2 * padding
 
+        Keys.onDownPressed: moveFocus(true)
         Keys.onEscapePressed: dialog.dismiss()
+        Keys.onLeftPressed: moveFocus(false)
+        Keys.onRightPressed: moveFocus(true)
+        Keys.onUpPressed: moveFocus(false)
 
         Scroller {
             id: scroller
@@ -125,6 +133,9 @@ T.Popup {
         }
     }
 
+    // A dialog above this one has closed.
+    onActiveFocusChanged: if (activeFocus)
+        shield.raise()
     onAboutToShow: {
         shield.raise();
         scroller.contentY = 0;

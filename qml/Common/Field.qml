@@ -45,6 +45,9 @@ ColumnLayout {
             radius: Metrics.px(12)
         }
 
+        // At either end of the text these would otherwise reach the dialog, and leave the field.
+        Keys.onLeftPressed: event => event.accepted = cursorPosition === 0 && !selectedText
+        Keys.onRightPressed: event => event.accepted = cursorPosition === length && !selectedText
         onAccepted: field.accepted()
         onTextEdited: field.edited()
     }

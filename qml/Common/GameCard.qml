@@ -6,7 +6,7 @@ Item {
     required property var summary
     property string title
     property string teaches
-    property string progress
+    property string progress: qsTr("Levels: %1 of %2").arg(summary.done).arg(summary.total) + (summary.stars ? `  ★ ${summary.stars}` : "")
     property color awning
     property color backdrop
     property color backdropEnd

@@ -7,11 +7,16 @@ FocusScope {
     property int cell: 0
 
     signal activated(cell: int)
+    // An arrow key moved the cursor.
+    signal stepped
 
     function step(across: int, down: int): void {
         const column = Math.max(0, Math.min(cell % columns + across, columns - 1));
         const row = Math.max(0, Math.min(Math.floor(cell / columns) + down, rows - 1));
-        cell = row * columns + column;
+        if (cell !== row * columns + column) {
+            cell = row * columns + column;
+            stepped();
+        }
     }
 
     Keys.onDownPressed: step(0, 1)

@@ -1,14 +1,27 @@
 import QtQuick
+import QtQuick.Templates as T
 
 // Builds its dialog when that is first opened.
 Loader {
+    id: loader
+
     default property Component dialog
+    // Opens it on becoming true.
+    property bool due: false
 
     function open(): void {
         active = true;
-        (item as Dialog).open();
+        (item as T.Popup).open();
     }
 
     active: false
     sourceComponent: dialog
+
+    // A moment later, so that a page which loads with a dialog due has its window by then.
+    Timer {
+        interval: 1
+        running: loader.due
+
+        onTriggered: loader.open()
+    }
 }

@@ -14,7 +14,8 @@ T.AbstractButton {
 
     Accessible.name: text
     Accessible.role: Accessible.Button
-    focusPolicy: Qt.StrongFocus
+    // A click leaves the keyboard where it was, which is usually on a board.
+    focusPolicy: Qt.TabFocus
     hoverEnabled: true
     implicitHeight: Math.max(Metrics.target, implicitContentHeight + topPadding + bottomPadding)
     implicitWidth: Math.max(Metrics.target, implicitContentWidth + leftPadding + rightPadding)

@@ -5,6 +5,7 @@ QtObject {
     property color surface: "#2b1257"
     property color surfaceEnd: "#1d0c40"
     property color edge: "#38ffffff"
+    property color veil: "#b8060314"
     property color text: "#ffffff"
     property color mutedText: "#d5c4f5"
     property color control: "#22ffffff"

@@ -43,12 +43,12 @@ Rectangle {
         color: "white"
         horizontalAlignment: Text.AlignHCenter
         weight: Font.Bold
-        width: Math.min(implicitWidth, toast.parent.width - Metrics.px(64))
+        width: Math.min(implicitWidth, toast.parent.width - Metrics.px(64), Metrics.px(440))
     }
 
     Timer {
         id: timer
 
-        interval: 3000
+        interval: 2000 + 45 * label.text.length
     }
 }

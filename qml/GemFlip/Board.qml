@@ -52,6 +52,9 @@ GridCursor {
             y: board.inset + row * board.pitch
 
             onPressed: {
+                // A finger that was down before a dialog opened.
+                if (board.game.paused)
+                    return;
                 board.cell = index;
                 board.forceActiveFocus();
                 board.game.press(index);

@@ -11,7 +11,6 @@ GameCard {
     awning: "#1f9df2"
     backdrop: "#1a2160"
     backdropEnd: "#0a0e2e"
-    progress: qsTr("Levels: %1 of %2").arg(summary.done).arg(summary.total) + (summary.stars ? `  ★ ${summary.stars}` : "")
     teaches: qsTr("Think ahead and put out every crystal.")
     title: "Gem Flip"
 

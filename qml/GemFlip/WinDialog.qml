@@ -21,7 +21,7 @@ Dialog {
     // The last tiles go out first.
     Timer {
         interval: Motion.ms(520) + 1
-        running: dialog.won && !dialog.visible
+        running: dialog.won && !dialog.game.paused
 
         onTriggered: dialog.open()
     }

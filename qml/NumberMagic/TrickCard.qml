@@ -42,10 +42,10 @@ Rectangle {
 
     onInstructionChanged: {
         arrival.restart();
+        shield.raise();
         Accessible.announce(revealed ? `${instruction} ${game.answer}` : instruction);
     }
     onRevealedChanged: {
-        shield.raise();
         Qt.callLater(() => (revealed ? again : next).forceActiveFocus());
     }
 
@@ -168,7 +168,8 @@ Rectangle {
                 text: card.game.stage === 1 ? qsTr("START GAME") : card.game.stage < card.game.stageCount - 1 ? qsTr("NEXT ➜") : qsTr("Show the MAGIC ✨")
                 visible: !card.revealed
 
-                onClicked: card.game.advance()
+                onClicked: if (!shield.visible)
+                    card.game.advance()
             }
 
             Button {
@@ -180,13 +181,15 @@ Rectangle {
                 text: qsTr("Play again 🔄")
                 visible: card.revealed
 
-                onClicked: card.game.restart()
+                onClicked: if (!shield.visible)
+                    card.game.restart()
             }
 
+            // There is no way back to a skipped step, so this guards the keys too.
             Shield {
                 id: shield
 
-                duration: 500
+                duration: card.revealed ? 500 : 250
             }
         }
 

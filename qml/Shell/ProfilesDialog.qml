@@ -16,6 +16,8 @@ Dialog {
     preferredWidth: 460
     title: qsTr("Who is playing?")
 
+    onAboutToShow: list.positionViewAtIndex(profiles.currentRow, ListView.Center)
+
     ListView {
         id: list
 

@@ -18,15 +18,8 @@ Dialog {
     emblem: "💾"
     firstFocus: confirm
     title: words[0]
-    // Above a dialog that a game reopens at the same moment.
-    z: 1
 
-    Component.onCompleted: open()
-    onClosed: {
-        saves.acknowledge();
-        if (dialog?.saves.fault)
-            dialog.open();
-    }
+    onClosed: saves.acknowledge()
 
     Paragraph {
         text: dialog.words[1]

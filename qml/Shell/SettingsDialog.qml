@@ -78,6 +78,29 @@ Dialog {
     }
 
     Toggle {
+        on: dialog.settings.marks
+        text: qsTr("Marks on EVA's crystals")
+
+        onClicked: dialog.settings.showMarks(!on)
+    }
+
+    Toggle {
+        on: dialog.settings.flatBoard
+        text: qsTr("Flat board in EVA (2D)")
+        visible: Graphics.capable
+
+        onClicked: dialog.settings.useFlatBoard(!on)
+    }
+
+    Toggle {
+        on: dialog.settings.richLighting
+        text: qsTr("Rich lighting in EVA")
+        visible: Graphics.accelerated && !Graphics.flat
+
+        onClicked: dialog.settings.useRichLighting(!on)
+    }
+
+    Toggle {
         on: dialog.fullScreen
         text: qsTr("Full screen (F11)")
         visible: !dialog.kiosk

@@ -53,5 +53,6 @@ ColumnLayout {
     component Jewel: Picture {
         Layout.preferredHeight: Metrics.px(Metrics.narrow ? 36 : 54)
         Layout.preferredWidth: Layout.preferredHeight
+        sourceSize: Qt.size(Layout.preferredWidth, Layout.preferredHeight)
     }
 }

@@ -14,6 +14,12 @@ FocusScope {
     readonly property Page page: loader.item as Page
     readonly property GameModel game: games.current as GameModel
 
+    // A dialog can't give the keyboard back to a page that was replaced under it.
+    function takeKeyboard(): void {
+        if (!paused)
+            forceActiveFocus();
+    }
+
     function showCurrent(): void {
         loader.sourceComponent = null;
         loader.source = "";
@@ -36,7 +42,13 @@ FocusScope {
     }
     onGameChanged: if (page)
         showCurrent()
-    onPausedChanged: game?.setPaused(paused)
+    onPausedChanged: {
+        game?.setPaused(paused);
+        if (!paused) {
+            shield.raise();
+            Qt.callLater(takeKeyboard);
+        }
+    }
 
     Loader {
         id: loader

@@ -6,6 +6,7 @@ import Ratna.Shell
 Item {
     id: root
 
+    required property bool accelerated
     required property ActivityModel activity
     required property SettingsModel settings
     required property var profile
@@ -15,6 +16,11 @@ Item {
     Component.onCompleted: {
         Metrics.windowWidth = Qt.binding(() => root.Window.width);
         Metrics.windowHeight = Qt.binding(() => root.Window.height);
+        Graphics.accelerated = accelerated;
+        Graphics.capable = Qt.binding(() => root.GraphicsInfo.api !== GraphicsInfo.Software);
+        Graphics.marks = Qt.binding(() => root.settings.marks);
+        Graphics.preferFlat = Qt.binding(() => root.settings.flatBoard);
+        Graphics.preferRich = Qt.binding(() => root.settings.richLighting);
         Motion.reduced = Qt.binding(() => root.settings.reducedMotion);
         Motion.resting = Qt.binding(() => root.activity.resting || root.paused);
         Player.avatar = Qt.binding(() => Avatars.emoji(root.profile.avatar));

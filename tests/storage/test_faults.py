@@ -84,6 +84,7 @@ def test_a_damaged_file_gives_way_to_the_last_good_copy(spawn, games_file, damag
     app.find("Your save is back")
     app.click("OK")
     assert app.sees("Moves: 2")
+    assert app.ask("focused").startswith("Row 1, column 1")
     assert games_file.with_name(games_file.name + ".damaged-1").read_bytes() == damaged
     app.kill()
     assert spawn(*GAME).sees("Moves: 2")

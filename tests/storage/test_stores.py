@@ -72,3 +72,23 @@ def test_only_the_holder_of_the_folder_writes(open_store, tmp_path):
     assert not first.folder.in_use_elsewhere
     assert b"Intruder" not in (tmp_path / "settings.ini").read_bytes()
     second.folder.frozen = True
+
+
+def test_one_players_blocked_file_does_not_stop_anothers_saves(open_store, tmp_path):
+    store = open_store()
+    store.progress().save(SECTION, State(diamonds=1))
+    # A folder in the way of the spare copy makes every write of this file fail.
+    (tmp_path / f"profiles/{store.roster.current_id}.games.ini.bak.new").mkdir()
+    store.progress().save(SECTION, State(diamonds=2))
+    store.add("Ravi", "", "owl", Preferences())
+    store.progress().save(SECTION, State(diamonds=777))
+    assert len(store.folder.unsaved) == 1
+    assert open_store().progress().load(SECTION).diamonds == 777
+
+
+def test_an_index_that_was_removed_in_mid_play_is_written_again(open_store, tmp_path):
+    store = open_store()
+    for path in tmp_path.glob("settings.*"):
+        path.unlink()
+    store.progress().save(SECTION, State(diamonds=5))
+    assert store.roster.current_id == open_store().roster.current_id

@@ -7,18 +7,15 @@ import sys
 import threading
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QGuiApplication
 
 from kit.robot import Robot
 from ratna_mela import launch
 from ratna_mela.main import main
 
 orders = queue.Queue()
-real_play = launch.play
 
 
-def obey(robot=None):
-    robot = robot or Robot(QGuiApplication.topLevelWindows()[0])
+def obey(robot):
     while not orders.empty():
         verb, *arguments = json.loads(orders.get())
         if verb == "window":
@@ -33,9 +30,10 @@ def obey(robot=None):
     QTimer.singleShot(10, lambda: obey(robot))
 
 
-def play(*arguments):
-    QTimer.singleShot(0, obey)
-    return real_play(*arguments)
+class Obedient(launch.Application):
+    def __init__(self, *arguments, **named):
+        super().__init__(*arguments, **named)
+        QTimer.singleShot(0, lambda: obey(Robot(self)))
 
 
 def listen():
@@ -44,6 +42,6 @@ def listen():
 
 
 if __name__ == "__main__":
-    launch.play = play
+    launch.Application = Obedient
     threading.Thread(target=listen, daemon=True).start()
     sys.exit(main())

@@ -11,16 +11,18 @@ def start(qapp, qtbot, tmp_path):
     """Starts the real app with these flags. Starting again closes it first, and keeps the saves."""
     running = []
 
-    def start_app(*flags, size="1024x600", lang="en"):
+    def start_app(*flags, size="1024x600", lang="en", accelerated=False):
         if running:
             running.pop().close()
         arguments = ["--seed", "1", "--mute", *flags]
         arguments += ["--size", size] if size else []
         arguments += ["--lang", lang] if lang else []
-        running.append(Application(SaveFolder(tmp_path), command_line.parse(arguments)))
-        robot = Robot(running[0].window)
-        robot.app = running[0]
-        return robot
+        running.append(
+            Application(
+                SaveFolder(tmp_path), command_line.parse(arguments), accelerated=accelerated
+            )
+        )
+        return Robot(running[0])
 
     yield start_app
     for application in running:

@@ -1,11 +1,12 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
 
-from kit.robot import area_of, name_of, wait_until
-from kit.tour import stall
+from kit.robot import area_of, descendants, name_of, wait_until
+from kit.tour.words import stall
 from ratna_models.core.results import Outcome
 from ratna_models.gem_flip.levels import RECIPES
 from ratna_models.gem_flip.solver import shortest_solution
@@ -201,3 +202,28 @@ def test_board_and_buttons_fit_without_scrolling(start, size):
     robot = start("--game", "gem-flip", size=size)
     for name in (tile(24), HINT):
         assert area_of(robot.find(name)).bottom() <= robot.window.height()
+
+
+def test_a_double_click_on_a_dialog_makes_no_move_under_it(start):
+    robot = start("--game", "gem-flip", size="360x640")
+    for cell in RECIPES[0]:
+        robot.click(tile(cell))
+    place = robot.point("Later")
+    assert any(
+        area_of(each).contains(place)
+        for each in descendants(robot.window.contentItem())
+        if name_of(each).startswith("Row")
+    )
+    for _ in range(2):
+        QTest.mouseClick(robot.window, Qt.MouseButton.LeftButton, pos=place)
+    assert {"Level 2", "Moves: 0"} <= set(robot.names())
+
+
+def test_a_finger_lifted_under_a_dialog_makes_no_move(robot):
+    place = robot.point(tile(0))
+    robot.touch(press={0: place})
+    robot.tab_to("Settings for Player")
+    robot.keys("Space")
+    robot.touch(release={0: place})
+    robot.keys("Esc")
+    assert robot.sees("Moves: 0")

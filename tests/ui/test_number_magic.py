@@ -21,7 +21,7 @@ def test_the_whole_trick_in_hindi_letter_for_letter(start, hand):
         assert robot.names() == [
             "Number Magic",
             FIRST_SUBTITLE if stage == 1 else LATER_SUBTITLE,
-            f"5 में से स्टेप {min(stage, 5)}",
+            f"स्टेप {min(stage, 5)}, कुल 5",
             message,
             *(["✨ 8 ✨"] if stage == 6 else []),
             button,
@@ -40,6 +40,7 @@ def test_a_double_click_does_not_skip_the_reveal(start):
     robot.keys(*["Space"] * 4)
     place = robot.point("Show the MAGIC ✨")
     QTest.mouseDClick(robot.window, Qt.MouseButton.LeftButton, pos=place)
+    QTest.keyClick(robot.window, Qt.Key.Key_Space)
     robot.settle()
     assert robot.sees("✨ 8 ✨")
 

@@ -2,7 +2,7 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
-from kit.tour import stall
+from kit.tour.words import stall
 from ratna_models.core.roster import Preferences
 from support.gem_flip import tile
 
@@ -90,6 +90,7 @@ def test_reset_asks_first_and_holds_even_from_inside_a_game(start):
     for step in ("Reset progress", "Yes, reset", "Close"):
         robot.click(step)
     assert robot.sees("Moves: 0")
+    assert robot.focused().startswith("Row 1, column 1")
     assert {"Change player: Asha", "Gem Flip: Play"} <= set(start().names())
 
 

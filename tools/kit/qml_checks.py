@@ -16,7 +16,7 @@ _TYPES = ROOT / "build" / "qmltypes"
 
 
 def sources() -> list[Path]:
-    return sorted(QML.rglob("*.qml"))
+    return sorted([*QML.rglob("*.qml"), *(ROOT / "tools").rglob("*.qml")])
 
 
 def lint() -> bool:
@@ -34,8 +34,10 @@ def reformat(files: list[Path] | None = None) -> None:
 def unformatted() -> list[str]:
     """qmlformat has no flag for checking, so it formats a copy."""
     with tempfile.TemporaryDirectory() as scratch:
-        copy = shutil.copytree(QML, Path(scratch) / "qml", ignore=shutil.ignore_patterns("assets"))
-        twins = {source: copy / source.relative_to(QML) for source in sources()}
+        twins = {
+            source: Path(shutil.copy(source, f"{scratch}/Copy{number}.qml"))
+            for number, source in enumerate(sources())
+        }
         reformat(list(twins.values()))
         return [
             f"{source.relative_to(ROOT)} is not formatted"
@@ -46,8 +48,9 @@ def unformatted() -> list[str]:
 
 def _amend(dump: Path) -> None:
     # The dumper can't follow a base class into another file, and qmllint knows no members of
-    # Qt's lists and maps, which are plain arrays and objects at run time.
+    # Qt's lists and maps, which are plain arrays and objects at run time. A float is a double.
     text = dump.read_text("utf-8").replace('"object": false', '"object": true')
+    text = text.replace('"type": "float"', '"type": "double"')
     dump.write_text(re.sub(r'"QVariant(List|Map)"', '"QVariant"', text), "utf-8")
 
 

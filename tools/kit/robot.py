@@ -8,8 +8,10 @@ from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QAccessible, QInputMethodEvent, QKeySequence, QPointingDevice
-from PySide6.QtQuick import QQuickItem, QQuickWindow
+from PySide6.QtQuick import QQuickItem
 from PySide6.QtTest import QSignalSpy, QTest
+
+from ratna_mela.application import Application
 
 T = TypeVar("T")
 Name = str | re.Pattern[str]
@@ -66,8 +68,9 @@ def ancestors(item: QQuickItem) -> Iterator[QQuickItem]:
 
 
 class Robot:
-    def __init__(self, window: QQuickWindow) -> None:
-        self.window = window
+    def __init__(self, app: Application) -> None:
+        self.app = app
+        self.window = window = app.window
         QAccessible.setActive(True)
         wait_until(window.isExposed)
         window.requestActivate()
@@ -133,6 +136,21 @@ class Robot:
         point = self.point(target)
         self.touch(press={0: point})
         self.touch(release={0: point})
+        self.settle()
+
+    def drag(self, source: Name | QQuickItem, target: QPoint, *, by_touch: bool = False) -> None:
+        begin = self.point(source)
+        path = [begin + (target - begin) * (step / 4) for step in range(1, 5)]
+        if by_touch:
+            self.touch(press={0: begin})
+            for point in path:
+                self.touch(move={0: point})
+            self.touch(release={0: target})
+        else:
+            QTest.mousePress(self.window, _LEFT, _PLAIN, begin)
+            for point in path:
+                QTest.mouseMove(self.window, point)
+            QTest.mouseRelease(self.window, _LEFT, _PLAIN, target)
         self.settle()
 
     def touch(self, **phases: dict[int, QPoint]) -> None:

@@ -25,6 +25,9 @@ class NameProblem(StrEnum):
 class Preferences:
     language: str = "en"
     reduced_motion: bool = False
+    marks: bool = False
+    flat_board: bool = False
+    rich_lighting: bool = True
 
     def __post_init__(self) -> None:
         require(self.language in LANGUAGES, "a known language")

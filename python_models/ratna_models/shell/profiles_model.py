@@ -45,6 +45,10 @@ class ProfilesModel(QObject):
     def current(self) -> dict[str, Any]:
         return _row(self._store.roster.current)
 
+    @Property(int, notify=changed)
+    def currentRow(self) -> int:
+        return self._store.roster.profiles.index(self._store.roster.current)
+
     @Slot(result=str)
     def spareAvatar(self) -> str:
         return self._store.roster.spare_avatar()

@@ -59,7 +59,6 @@ class SavesModel(QObject):
             self.changed.emit()
 
     def _find_obstacle(self) -> str:
-        for file in self._store.files_in_use():
-            if file.frozen:
-                return str(file.fault)
-        return "disk" if any(not file.frozen for file in self._store.folder.unsaved) else ""
+        files = self._store.files_in_use()
+        frozen = (str(file.fault) for file in files if file.frozen)
+        return next(frozen, "disk" if any(file.dirty for file in files) else "")

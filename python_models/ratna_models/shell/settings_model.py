@@ -31,6 +31,18 @@ class SettingsModel(QObject):
     def reducedMotion(self) -> bool:
         return self._preferences.reduced_motion
 
+    @Property(bool, notify=changed)
+    def marks(self) -> bool:
+        return self._preferences.marks
+
+    @Property(bool, notify=changed)
+    def flatBoard(self) -> bool:
+        return self._preferences.flat_board
+
+    @Property(bool, notify=changed)
+    def richLighting(self) -> bool:
+        return self._preferences.rich_lighting
+
     @Slot(str)
     def chooseLanguage(self, language: str) -> None:
         self._prefer(language=language)
@@ -38,6 +50,18 @@ class SettingsModel(QObject):
     @Slot(bool)
     def reduceMotion(self, reduced: bool) -> None:
         self._prefer(reduced_motion=reduced)
+
+    @Slot(bool)
+    def showMarks(self, shown: bool) -> None:
+        self._prefer(marks=shown)
+
+    @Slot(bool)
+    def useFlatBoard(self, flat: bool) -> None:
+        self._prefer(flat_board=flat)
+
+    @Slot(bool)
+    def useRichLighting(self, rich: bool) -> None:
+        self._prefer(rich_lighting=rich)
 
     @property
     def _preferences(self) -> Preferences:

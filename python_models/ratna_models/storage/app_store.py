@@ -62,7 +62,9 @@ class AppStore(QObject):
 
     def progress(self, profile_id: str = "") -> ProfileStore:
         profile_id = profile_id or self.roster.current_id
-        return ProfileStore(self.folder, profile_id, self.settings.installation, self._games)
+        return ProfileStore(
+            self.folder, self._file, profile_id, self.settings.installation, self._games
+        )
 
     def files_in_use(self) -> list[SaveFile]:
         return [self._file, *self.progress().files]
@@ -110,6 +112,8 @@ class AppStore(QObject):
     def _save_roster(self, roster: Roster) -> None:
         turn_changed = roster.current_id != self.roster.current_id
         self._file.put(ROSTER, roster)
+        # Opening the player's files may repair them, which this flush should write too.
+        self.progress()
         self.folder.flush()
         self.rosterChanged.emit()
         if turn_changed:

@@ -26,12 +26,17 @@ HISTORY = Section("history", History)
 
 class ProfileStore:
     def __init__(
-        self, folder: SaveFolder, profile_id: str, installation: str, games: list[Section[Any]]
+        self,
+        folder: SaveFolder,
+        index: SaveFile,
+        profile_id: str,
+        installation: str,
+        games: list[Section[Any]],
     ) -> None:
         self._folder = folder
         self._installation = installation
-        self._games = folder.open(f"profiles/{profile_id}.games.ini", [*games, OUTBOX])
-        self._results = folder.open(f"profiles/{profile_id}.results.ini", [HISTORY])
+        self._games = folder.open(f"profiles/{profile_id}.games.ini", [*games, OUTBOX], index)
+        self._results = folder.open(f"profiles/{profile_id}.results.ini", [HISTORY], self._games)
         self._deliver_outbox()
 
     @property

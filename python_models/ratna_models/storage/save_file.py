@@ -24,8 +24,12 @@ class Fault(StrEnum):
 class SaveFile:
     """Opening only reads. Changes stay in memory until `flush`."""
 
-    def __init__(self, path: Path, sections: list[Section[Any]]) -> None:
+    def __init__(
+        self, path: Path, sections: list[Section[Any]], follows: "SaveFile | None" = None
+    ) -> None:
         self.path = path
+        # A file that must never be behind this one on the disk.
+        self._follows = follows
         self.fault: Fault | None = None
         self._spare = path.with_name(path.name + ".bak")
         self._texts: dict[str, str] = {}
@@ -63,7 +67,11 @@ class SaveFile:
 
     def flush(self) -> None:
         """Raises OSError if the disk refuses; the file then stays dirty."""
-        if self.frozen or not self.dirty:
+        if self._follows:
+            self._follows.flush()
+        # Someone may have removed the folder while the app was running.
+        self.dirty |= bool(self._texts) and not self.path.exists()
+        if self.frozen or not self.dirty or (self._follows and self._follows.frozen):
             return
         if self._erasing:
             for path in sorted(self.path.parent.glob(glob.escape(self.path.name) + "*"))[::-1]:

@@ -53,20 +53,19 @@ class SaveFolder(QObject):
             return False
         return self._lock.isLocked() or self._lock.tryLock(0)
 
-    def open(self, name: str, sections: list[Section[Any]]) -> SaveFile:
+    def open(
+        self, name: str, sections: list[Section[Any]], follows: SaveFile | None = None
+    ) -> SaveFile:
         if name not in self._files:
-            self._files[name] = SaveFile(self.path / name, sections)
+            self._files[name] = SaveFile(self.path / name, sections, follows)
             self.opened.emit(self._files[name])
         return self._files[name]
 
     @Slot()
     def flush(self) -> None:
-        """Writes in the order of opening, and stops at the first refusal.
-
-        So the index is never behind a profile's files, nor a game behind its result.
-        """
         waiting = [file for file in self.unsaved if not file.frozen and not self.frozen]
-        if waiting and not self._write(waiting):
+        # Every file is tried: one player's trouble must not stop another's saves.
+        if waiting and (not self.claim() or [file for file in waiting if not _flushes(file)]):
             self._retry.start()
         self.flushed.emit()
 
@@ -75,12 +74,10 @@ class SaveFolder(QObject):
         self._retry.stop()
         self._lock.unlock()
 
-    def _write(self, files: list[SaveFile]) -> bool:
-        if not self.claim():
-            return False
-        try:
-            for file in files:
-                file.flush()
-        except OSError:
-            return False
-        return True
+
+def _flushes(file: SaveFile) -> bool:
+    try:
+        file.flush()
+    except OSError:
+        return False
+    return True

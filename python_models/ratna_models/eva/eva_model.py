@@ -1,0 +1,199 @@
+"""EVA as QML sees it."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+import ratna_models.eva.solids_model  # noqa: F401  (registers a QML singleton)
+from ratna_models.core.generator import Generator
+from ratna_models.eva import attempt as rules
+from ratna_models.eva import board, boosters, bots, journey
+from ratna_models.eva.boosters import Booster
+from ratna_models.eva.levels import CHAPTER_LENGTH, LEVELS, Level
+from ratna_models.eva.playback_model import PlaybackModel
+from ratna_models.eva.state import SECTION
+from ratna_models.game_model import GameModel
+from ratna_models.qt_property import Property
+from ratna_models.storage.profile_store import ProfileStore
+
+QML_IMPORT_NAME = "Ratna.Eva"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class EvaModel(GameModel):
+    """Score and goals keep pace with the playback, and the outcome waits for its end."""
+
+    changed = Signal()
+    tallyChanged = Signal()
+    settled = Signal()
+
+    def __init__(self, store: ProfileStore, seed: int) -> None:
+        super().__init__(store, seed)
+        self._seeds = Generator(seed)
+        self._state = store.load(SECTION)
+        if self._state.attempt is None:
+            self._state = journey.start(self._state, self._state.level, self._seeds.draw()).state
+        self._clock.set(self._state.active_ms)
+        self._save_clock()
+        self._playback = PlaybackModel(self._attempt.board, self._attempt.tally, self)
+        self._playback.tallyChanged.connect(self.tallyChanged)
+        self._playback.busyChanged.connect(self._follow_playback)
+
+    @Property(QObject, constant=True)
+    def playback(self) -> PlaybackModel:
+        return self._playback
+
+    @Property(int, constant=True)
+    def levelCount(self) -> int:
+        return len(LEVELS)
+
+    @Property(int, constant=True)
+    def chapterLength(self) -> int:
+        return CHAPTER_LENGTH
+
+    @Property(int, constant=True)
+    def extraMoves(self) -> int:
+        return boosters.EXTRA_MOVES
+
+    @Property(int, notify=changed)
+    def level(self) -> int:
+        return self._state.level
+
+    @Property(int, notify=changed)
+    def unlocked(self) -> int:
+        return self._state.unlocked
+
+    @Property("QVariantList", notify=changed)
+    def bestStars(self) -> list[int]:
+        return list(self._state.stars)
+
+    @Property(bool, notify=changed)
+    def surges(self) -> bool:
+        return self._level.luck > 0
+
+    @Property(int, notify=changed)
+    def movesLeft(self) -> int:
+        return self._attempt.moves_left
+
+    @Property(int, notify=changed)
+    def stars(self) -> int:
+        return self._level.stars(self._attempt.moves_used)
+
+    @Property("QVariantList", notify=changed)
+    def stock(self) -> list[int]:
+        return list(self._state.stock)
+
+    @Property("QVariantList", notify=changed)
+    def returned(self) -> list[int]:
+        return [booster.value for booster in self._state.returned]
+
+    @Property(bool, notify=changed)
+    def dialogueDismissed(self) -> bool:
+        return self._state.dialogue_dismissed
+
+    @Property(int, notify=tallyChanged)
+    def score(self) -> int:
+        return self._playback.tally.score
+
+    @Property(float, notify=tallyChanged)
+    def progress(self) -> float:
+        return self._level.progress(self._playback.tally)
+
+    @Property("QVariantList", notify=tallyChanged)
+    def goals(self) -> list[dict[str, Any]]:
+        tally = self._playback.tally
+        return [
+            {
+                "aim": goal.aim.value,
+                "kind": goal.kind,
+                "have": goal.reached(tally),
+                "target": goal.target,
+            }
+            for goal in self._level.goals
+        ]
+
+    @Property("QVariantList", notify=settled)
+    def kinds(self) -> list[int]:
+        return list(self._attempt.board.kinds)
+
+    @Property("QVariantList", notify=settled)
+    def specials(self) -> list[int]:
+        return [special.value for special in self._attempt.board.specials]
+
+    @Property(str, notify=settled)
+    def outcome(self) -> str:
+        if self._playback.busy or not rules.over(self._level, self._attempt):
+            return ""
+        return "won" if rules.won(self._level, self._attempt) else "lost"
+
+    @Slot(result="QVariantList")
+    def suggestion(self) -> list[int]:
+        return list(bots.greedy_bot(self._level, self._attempt, Generator(0)))
+
+    @Slot(int, int, result=bool)
+    def adjacent(self, first: int, second: int) -> bool:
+        return board.adjacent(first, second)
+
+    @Slot(int, int, result="QVariantList")
+    def reach(self, booster: int, cell: int) -> list[int]:
+        return boosters.reach(Booster(booster), self._attempt.board, cell)
+
+    @Slot(int, int)
+    def swap(self, first: int, second: int) -> None:
+        if not self._playback.busy:
+            self._commit(journey.swap(self._state, first, second))
+
+    @Slot(int, int)
+    def boost(self, booster: int, cell: int) -> None:
+        if not self._playback.busy:
+            self._commit(journey.boost(self._state, Booster(booster), cell))
+
+    @Slot(int)
+    def start(self, level: int) -> None:
+        turn = journey.start(self._state, level, self._seeds.draw())
+        if turn.state is not self._state:
+            self._save(turn, restart_clock=True)
+            self._playback.deal(self._attempt.board)
+            self.changed.emit()
+            self.settled.emit()
+
+    @Slot()
+    def dismissDialogue(self) -> None:
+        self._commit(journey.Turn(replace(self._state, dialogue_dismissed=True)))
+
+    @property
+    def _level(self) -> Level:
+        return LEVELS[self._state.level - 1]
+
+    @property
+    def _attempt(self) -> rules.Attempt:
+        assert self._state.attempt
+        return self._state.attempt
+
+    def _commit(self, turn: journey.Turn) -> None:
+        self._save(turn)
+        self.changed.emit()
+        if turn.steps:
+            self._playback.play(turn.steps)
+        else:
+            self._follow_playback()
+
+    def _save(self, turn: journey.Turn, restart_clock: bool = False) -> None:
+        self._state, seconds = turn.state, round(self._clock.elapsed_ms / 1000)
+        if restart_clock:
+            self._clock.set(0)
+        if turn.ending:
+            self._store.save_ending(SECTION, turn.state, turn.ending, seconds)
+        else:
+            self._save_clock()
+
+    def _save_clock(self) -> None:
+        self._store.save(SECTION, replace(self._state, active_ms=self._clock.elapsed_ms))
+
+    @Slot()
+    def _follow_playback(self) -> None:
+        if not self._playback.busy:
+            self.settled.emit()

@@ -1,0 +1,154 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Common
+import Ratna.Eva
+
+// The board's layers, fitted into the room given: crystals, marks, touch targets and effects.
+FocusScope {
+    id: board
+
+    required property EvaModel game
+    property alias aimed: cells.aimed
+    readonly property bool solid: !Graphics.flat && solidBoard.status !== Loader.Error
+    property real shakeTime: 1
+    property real shakeForce: 0
+    readonly property point shake: Qt.point(shakeForce * (1 - shakeTime) * Math.sin(shakeTime * 25), shakeForce * (1 - shakeTime) * Math.sin(shakeTime * 17) / 2)
+
+    signal reshuffled
+    signal surged
+
+    function useAimed(): void {
+        cells.choose(cells.cell);
+    }
+
+    function react(step: var): void {
+        if (step.type === "clear")
+            effects.play(step);
+        if (step.type === "shuffle")
+            reshuffled();
+        if (step.surge && game.surges)
+            surged();
+        if (!Motion.reduced && (step.type === "rebound" || step.blasts?.length || step.number >= 3)) {
+            shakeForce = step.type === "rebound" ? 0.13 : Math.min(0.16, 0.03 + step.cells.length / 150);
+            shaking.restart();
+        }
+    }
+
+    NumberAnimation on shakeTime {
+        id: shaking
+
+        duration: Motion.ms(340)
+        from: 0
+        running: false
+        to: 1
+    }
+
+    Director {
+        id: timing
+
+        game: board.game
+
+        onBegan: step => board.react(step)
+    }
+
+    Lens {
+        id: optics
+
+        flat: !board.solid
+        height: frame.height
+        width: frame.width
+    }
+
+    Picture {
+        anchors.centerIn: frame
+        opacity: 0.8
+        anchors.verticalCenterOffset: board.solid ? frame.height * 0.05 : 0
+        height: width * optics.aspect
+        source: "art/ring.svg"
+        visible: board.solid
+        width: frame.width * 1.32
+    }
+
+    Item {
+        id: frame
+
+        height: Math.round(width * optics.aspect)
+        width: Math.floor(Math.min(board.width, board.height / optics.aspect))
+        x: Math.round((board.width - width) / 2)
+        y: Math.round((board.height - height) / 2)
+
+        Loader {
+            id: solidBoard
+
+            readonly property bool wanted: !Graphics.flat
+
+            // By address, so that a computer with no 3D never imports Qt Quick 3D.
+            function load(): void {
+                setSource(wanted ? "SolidBoard.qml" : "", {
+                    director: timing,
+                    lens: optics,
+                    selected: Qt.binding(() => cells.selected),
+                    shake: Qt.binding(() => board.shake)
+                });
+            }
+
+            anchors.fill: parent
+            asynchronous: true
+            objectName: "solidBoard"
+            opacity: status === Loader.Ready ? 1 : 0
+
+            Behavior on opacity {
+                NumberAnimation {
+                    duration: Motion.ms(200)
+                }
+            }
+
+            Component.onCompleted: load()
+            onWantedChanged: load()
+        }
+
+        Loader {
+            active: !board.solid
+            anchors.fill: parent
+
+            sourceComponent: FlatBoard {
+                director: timing
+                lens: optics
+                selected: cells.selected
+                shake: board.shake
+            }
+        }
+
+        Repeater {
+            model: Graphics.marks ? timing.playback.pieces : null
+
+            Follower {
+                director: timing
+                lens: optics
+                selected: cells.selected
+                source: Lore.mark(pose.kind)
+                width: Math.round(optics.span(3.5) * 0.48)
+            }
+        }
+
+        Cells {
+            id: cells
+
+            anchors.fill: parent
+            busy: timing.playback.busy
+            focus: true
+            game: board.game
+            lens: optics
+            time: timing.time
+        }
+
+        Effects {
+            id: effects
+
+            anchors.fill: parent
+            game: board.game
+            lens: optics
+        }
+    }
+}

@@ -1,0 +1,43 @@
+import QtQuick
+import Common
+
+Button {
+    id: button
+
+    required property int index
+    required property int count
+
+    Accessible.checkable: true
+    Accessible.checked: primary
+    enabled: count > 0
+    horizontalPadding: 0
+    text: qsTr("%1, %2 left").arg(Lore.boosters[index]).arg(count)
+    verticalPadding: 0
+
+    contentItem: Emoji {
+        size: Metrics.px(button.primary ? 28 : 24)
+        text: Lore.boosterEmoji[button.index]
+    }
+
+    Label {
+        Accessible.ignored: true
+        anchors {
+            right: parent.right
+            rightMargin: -Metrics.px(3)
+            top: parent.top
+            topMargin: -Metrics.px(4)
+        }
+        color: "#2a0b52"
+        height: Metrics.font(20)
+        horizontalAlignment: Text.AlignHCenter
+        size: 14
+        text: String(button.count)
+        weight: Font.ExtraBold
+        width: height
+
+        background: Rectangle {
+            color: Theme.gold
+            radius: height / 2
+        }
+    }
+}

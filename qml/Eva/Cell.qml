@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Common
+
+// Lies over one crystal's place, and takes its touches, its keyboard focus and its name.
+MultiPointTouchArea {
+    id: cell
+
+    required property int index
+    required property Lens lens
+    required property int kind
+    required property int special
+    required property bool selected
+    required property bool inReach
+    required property real shimmer
+    readonly property int column: index % Lore.size
+    readonly property int row: Math.floor(index / Lore.size)
+    readonly property bool hovered: hover.hovered || finger.pressed
+    // Whether this touch has already swiped.
+    property bool spent: false
+
+    signal tapped
+    signal swiped(across: int, down: int)
+
+    Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg(Lore.crystals[kind] + (special ? `, ${Lore.specials[special]}` : ""))
+    Accessible.role: Accessible.Button
+    Accessible.selected: selected
+    height: lens.point(column, row + 0.5).y - y
+    maximumTouchPoints: 1
+    width: lens.span(row)
+    x: lens.point(column, row).x - width / 2
+    y: lens.point(column, row - 0.5).y
+
+    touchPoints: TouchPoint {
+        id: finger
+    }
+
+    Accessible.onPressAction: tapped()
+    onPressed: spent = false
+    onReleased: if (!spent)
+        tapped()
+    onUpdated: {
+        const across = finger.x - finger.startX, down = finger.y - finger.startY;
+        if (spent || Math.hypot(across, down) < width * 0.45)
+            return;
+        spent = true;
+        if (Math.abs(across) > Math.abs(down))
+            swiped(Math.sign(across), 0);
+        else
+            swiped(0, Math.sign(down));
+    }
+
+    HoverHandler {
+        id: hover
+
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+        cursorShape: Qt.PointingHandCursor
+    }
+
+    Loader {
+        active: cell.selected || cell.inReach || cell.shimmer > 0
+        anchors.fill: parent
+
+        sourceComponent: Rectangle {
+            border.color: cell.inReach ? "#ff7ad9" : cell.selected ? Theme.gold : "white"
+            border.width: Metrics.px(2.5)
+            color: Qt.alpha(border.color, 0.16)
+            objectName: cell.shimmer > 0 ? "shimmer" : ""
+            opacity: cell.shimmer || 1
+            radius: width * 0.28
+        }
+    }
+
+    FocusRing {
+        anchors.margins: -Metrics.px(2)
+        around: cell
+        innerRadius: cell.width * 0.2
+    }
+}

@@ -1,0 +1,36 @@
+import QtQuick
+import QtQuick.Layouts
+import Common
+import Ratna.Eva
+
+EndCard {
+    id: card
+
+    required property EvaModel game
+    readonly property var goals: game.goals
+
+    onward: qsTr("Try Again")
+    title: qsTr("Out of Moves")
+
+    Goals {
+        Layout.alignment: Qt.AlignHCenter
+        game: card.game
+        columns: 3
+    }
+
+    Paragraph {
+        size: 17
+        text: qsTr("%1 more to go.").arg(card.goals.reduce((sum, goal) => sum + goal.target - goal.have, 0))
+    }
+
+    Button {
+        Layout.fillWidth: true
+        text: qsTr("🌸 Time Flower: +%1 moves").arg(card.game.extraMoves)
+        visible: card.game.stock[Lore.Flower] > 0
+
+        onClicked: {
+            card.close();
+            card.game.boost(Lore.Flower, 0);
+        }
+    }
+}

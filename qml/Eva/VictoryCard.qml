@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Layouts
+import Common
+import Ratna.Eva
+
+EndCard {
+    id: card
+
+    required property EvaModel game
+    required property string praise
+    readonly property var returned: game.returned
+
+    onward: game.level < game.levelCount ? qsTr("Next Level") : ""
+    title: qsTr("Victory!")
+
+    onAboutToShow: {
+        stars.celebrate();
+        confetti.burst();
+    }
+
+    Item {
+        Layout.alignment: Qt.AlignHCenter
+        implicitHeight: stars.height
+        implicitWidth: stars.width
+
+        Stars {
+            id: stars
+
+            earned: card.game.stars
+            size: Metrics.px(64)
+        }
+
+        Confetti {
+            id: confetti
+
+            anchors.centerIn: parent
+        }
+    }
+
+    Paragraph {
+        color: Theme.gold
+        size: 26
+        text: qsTr("Score: %1").arg(card.game.score)
+        weight: Font.ExtraBold
+    }
+
+    Paragraph {
+        color: "white"
+        size: 17
+        text: card.praise
+    }
+
+    Paragraph {
+        size: 15
+        text: qsTr("You get back: %1").arg(card.returned.map(booster => `${Lore.boosterEmoji[booster]} ${Lore.boosters[booster]}`).join(", "))
+        visible: card.returned.length > 0
+    }
+}
