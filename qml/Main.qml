@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Common
+import Ratna.Game
 import Ratna.Shell
 import Shell
 
@@ -16,9 +17,12 @@ T.ApplicationWindow {
     required property ProfilesModel profiles
     required property SavesModel saves
     required property SettingsModel settings
+    required property SoundModel sound
 
     readonly property bool fullScreen: visibility === Window.FullScreen
-    readonly property bool paused: T.Overlay.overlay.visible || visibility === Window.Hidden || visibility === Window.Minimized
+    readonly property bool hidden: visibility === Window.Hidden || visibility === Window.Minimized
+    readonly property bool paused: hidden || T.Overlay.overlay.visible
+    readonly property string music: stage.page?.music ?? ""
 
     function toggleFullScreen(): void {
         if (fullScreen)
@@ -30,6 +34,8 @@ T.ApplicationWindow {
     color: "#12082e"
     title: qsTr("Ratna Mela")
 
+    onHiddenChanged: sound.setHidden(hidden)
+    onMusicChanged: sound.loop(music)
     // Only now are the size and the player known, so the first page is laid out once.
     onVisibleChanged: if (visible && !stage.page)
         stage.showCurrent()
@@ -37,10 +43,12 @@ T.ApplicationWindow {
     Surroundings {
         accelerated: window.accelerated
         activity: window.activity
+        hidden: window.hidden
         paused: window.paused
         profile: window.profiles.current
         settings: window.settings
         skin: stage.page?.skin ?? Theme.fair
+        sound: window.sound
     }
 
     NotSavingStrip {
@@ -62,9 +70,6 @@ T.ApplicationWindow {
         hub: Hub {
             games: window.games
             lastGame: stage.lastGame
-            settings: window.settings
-
-            onProfilesRequested: profilesDialog.open()
         }
     }
 
@@ -73,12 +78,12 @@ T.ApplicationWindow {
 
         SettingsDialog {
             fullScreen: window.fullScreen
+            gameOpen: window.games.currentId !== ""
             kiosk: window.kiosk
-            settings: window.settings
 
             onAboutRequested: aboutDialog.open()
             onFullScreenToggled: window.toggleFullScreen()
-            onProfilesRequested: profilesDialog.open()
+            onGameResetRequested: window.games.resetCurrent()
         }
     }
 
@@ -110,6 +115,10 @@ T.ApplicationWindow {
     Connections {
         function onHomeRequested(): void {
             window.games.leave();
+        }
+
+        function onProfilesRequested(): void {
+            profilesDialog.open();
         }
 
         function onSettingsRequested(): void {

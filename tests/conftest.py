@@ -5,8 +5,10 @@ import pytest
 from hypothesis import settings
 from PySide6.QtCore import QLoggingCategory
 
+from kit.robot import Robot
 from kit.screen import private_screen
-from ratna_mela import display, renderer
+from ratna_mela import command_line, display, renderer
+from ratna_mela.application import Application
 from ratna_mela.catalog import SECTIONS
 from ratna_models.core.roster import Preferences
 from ratna_models.storage.app_store import AppStore
@@ -75,11 +77,34 @@ def spawn(qapp, tmp_path):
     """Starts the real command in a process of its own, on this test's saves."""
     puppets = []
 
-    def spawn_app(*flags, **variables):
-        usual = ("--renderer", "software", "--size", "1024x600", "--mute")
+    def spawn_app(*flags, mute=True, **variables):
+        usual = ("--renderer", "software", "--size", "1024x600", *(["--mute"] if mute else []))
         puppets.append(Puppet(tmp_path, *usual, *flags, **variables))
         return puppets[-1]
 
     yield spawn_app
     for puppet in puppets:
         puppet.kill()
+
+
+@pytest.fixture
+def start(qapp, qtbot, tmp_path):
+    """Starts the real app with these flags. Starting again closes it first, and keeps the saves."""
+    running = []
+
+    def start_app(*flags, size="1024x600", lang="en", accelerated=False, mute=True):
+        if running:
+            running.pop().close()
+        arguments = ["--seed", "1", *flags, *(["--mute"] if mute else [])]
+        arguments += ["--size", size] if size else []
+        arguments += ["--lang", lang] if lang else []
+        running.append(
+            Application(
+                SaveFolder(tmp_path), command_line.parse(arguments), accelerated=accelerated
+            )
+        )
+        return Robot(running[0])
+
+    yield start_app
+    for application in running:
+        application.close()

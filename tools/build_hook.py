@@ -1,4 +1,4 @@
-"""Compiles the translations and packs them, with qml/, into the one file that the app loads."""
+"""Makes the translations and the sounds, and packs them with qml/ into one file."""
 
 import os
 import shutil
@@ -39,6 +39,10 @@ class ResourceHook(BuildHookInterface):  # type: ignore[type-arg]
         compiled.mkdir(parents=True)
         for source in sorted(root.glob("translations/*.ts")):
             _run_qt_tool("lrelease", "-silent", source, "-qm", compiled / f"{source.stem}.qm")
+        sys.path.insert(0, str(root / "tools"))
+        import sounds
+
+        sounds.make_all(root / "build" / "sounds")
         # A running app has the old bundle mapped, so it is replaced and not written over.
         fresh = root / "build" / f"resources-{os.getpid()}.rcc"
         _run_qt_tool("rcc", "--binary", "--no-compress", _expand(root), "-o", fresh)

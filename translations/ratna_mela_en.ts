@@ -32,6 +32,23 @@
     </message>
 </context>
 <context>
+    <name>LevelCard</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jewel(s)</source>
+        <translation>
+            <numerusform>%n jewel</numerusform>
+            <numerusform>%n jewels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MapNode</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -65,6 +82,26 @@
         <translation>
             <numerusform>%n still lit</numerusform>
             <numerusform>%n still lit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message numerus="yes">
+        <source>%n jewel(s)</source>
+        <translation>
+            <numerusform>%n jewel</numerusform>
+            <numerusform>%n jewels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message numerus="yes">
+        <source>You sorted %n jewel(s) by %1.</source>
+        <translation>
+            <numerusform>You sorted %n jewel by %1.</numerusform>
+            <numerusform>You sorted %n jewels by %1.</numerusform>
         </translation>
     </message>
 </context>

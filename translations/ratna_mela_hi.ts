@@ -106,10 +106,40 @@
     </message>
 </context>
 <context>
+    <name>Box</name>
+    <message>
+        <source>Box: %1</source>
+        <translation>डिब्बा: %1</translation>
+    </message>
+    <message>
+        <source>Match this clue.</source>
+        <translation>यह निशान मिलाओ।</translation>
+    </message>
+</context>
+<context>
     <name>Cell</name>
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>पंक्ति %1, कॉलम %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengePanel</name>
+    <message>
+        <source>Time is up, but you can still finish!</source>
+        <translation>समय पूरा हुआ, पर लेवल अब भी पूरा करो!</translation>
+    </message>
+    <message>
+        <source>⏱️ %1 s</source>
+        <translation>⏱️ %1 से.</translation>
+    </message>
+    <message>
+        <source>🔥 Streak: %1</source>
+        <translation>🔥 लगातार: %1</translation>
+    </message>
+    <message>
+        <source>Mistakes: %1</source>
+        <translation>गलतियाँ: %1</translation>
     </message>
 </context>
 <context>
@@ -254,6 +284,57 @@
     </message>
 </context>
 <context>
+    <name>HomeView</name>
+    <message>
+        <source>Change player: %1</source>
+        <translation>खिलाड़ी बदलो: %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>सेटिंग</translation>
+    </message>
+    <message>
+        <source>A bright little sorting adventure! Learn how to notice what makes objects alike and different.</source>
+        <translation>छाँटने का एक प्यारा-सा सफ़र! सीखो कि चीज़ें किस बात में एक जैसी हैं और किसमें अलग।</translation>
+    </message>
+    <message>
+        <source>Find the jewels that have the same color.</source>
+        <translation>एक ही रंग के रत्न ढूँढो।</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>रंग</translation>
+    </message>
+    <message>
+        <source>Spot circles, squares and triangles.</source>
+        <translation>गोला, चौकोर और तिकोना पहचानो।</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>आकृति</translation>
+    </message>
+    <message>
+        <source>Compare small, medium and large.</source>
+        <translation>छोटे, मँझले और बड़े में फ़र्क देखो।</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>नाप</translation>
+    </message>
+    <message>
+        <source>Start Level %1 →</source>
+        <translation>लेवल %1 शुरू करो →</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>सारे लेवल</translation>
+    </message>
+</context>
+<context>
     <name>HubBar</name>
     <message>
         <source>Change player: %1</source>
@@ -320,10 +401,563 @@
     </message>
 </context>
 <context>
+    <name>Jewel</name>
+    <message>
+        <source>Jewel %1: %2, %3, %4</source>
+        <translation>रत्न %1: %2, %3, %4</translation>
+    </message>
+</context>
+<context>
+    <name>JewelSorterCard</name>
+    <message>
+        <source>Notice what is alike and what is different.</source>
+        <translation>देखो, क्या एक जैसा है और क्या अलग।</translation>
+    </message>
+</context>
+<context>
     <name>Keepsake</name>
     <message>
         <source>★ Stars: %1 of %2</source>
         <translation>★ सितारे: %2 में से %1</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>COLOR MATCH</source>
+        <translation>रंग मिलाओ</translation>
+    </message>
+    <message>
+        <source>Sort by color.</source>
+        <translation>रंग देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <translation>रंग</translation>
+    </message>
+    <message>
+        <source>SHAPE SORT</source>
+        <translation>आकृति छाँटो</translation>
+    </message>
+    <message>
+        <source>Sort by shape.</source>
+        <translation>आकृति देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>आकृति</translation>
+    </message>
+    <message>
+        <source>SIZE SORT</source>
+        <translation>छोटा-बड़ा छाँटो</translation>
+    </message>
+    <message>
+        <source>Sort by size.</source>
+        <translation>छोटा-बड़ा देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>नाप</translation>
+    </message>
+    <message>
+        <source>COUNT THE STARS</source>
+        <translation>सितारे गिनो</translation>
+    </message>
+    <message>
+        <source>Count the stars, then sort.</source>
+        <translation>सितारे गिनकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>number of stars</source>
+        <translation>सितारों की गिनती</translation>
+    </message>
+    <message>
+        <source>PATTERN PARADE</source>
+        <translation>डिज़ाइन की परेड</translation>
+    </message>
+    <message>
+        <source>Sort by pattern.</source>
+        <translation>डिज़ाइन देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <translation>डिज़ाइन</translation>
+    </message>
+    <message>
+        <source>SHINE CHECK</source>
+        <translation>चमक परखो</translation>
+    </message>
+    <message>
+        <source>Sort by shine.</source>
+        <translation>चमक देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>shine</source>
+        <translation>चमक</translation>
+    </message>
+    <message>
+        <source>DIRECTION DASH</source>
+        <translation>दिशा की दौड़</translation>
+    </message>
+    <message>
+        <source>Sort by where the arrow points.</source>
+        <translation>तीर की दिशा देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>दिशा</translation>
+    </message>
+    <message>
+        <source>MATERIAL MATCH</source>
+        <translation>किससे बना है</translation>
+    </message>
+    <message>
+        <source>Sort by what each is made of.</source>
+        <translation>किससे बना है, यह देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>material</source>
+        <translation>सामग्री</translation>
+    </message>
+    <message>
+        <source>WARM OR COOL</source>
+        <translation>गरम या ठंडा</translation>
+    </message>
+    <message>
+        <source>Sort warm, cool and neutral colors.</source>
+        <translation>गरम, ठंडे और सादे रंग छाँटो।</translation>
+    </message>
+    <message>
+        <source>warmth of color</source>
+        <translation>गरम-ठंडे रंग</translation>
+    </message>
+    <message>
+        <source>EDGE DETECTIVE</source>
+        <translation>किनारों के जासूस</translation>
+    </message>
+    <message>
+        <source>Sort by edge.</source>
+        <translation>किनारा देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>किनारे</translation>
+    </message>
+    <message>
+        <source>SOUND SORT</source>
+        <translation>आवाज़ छाँटो</translation>
+    </message>
+    <message>
+        <source>Pick one up and sort by its sound.</source>
+        <translation>रत्न उठाओ और आवाज़ से छाँटो।</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>आवाज़</translation>
+    </message>
+    <message>
+        <source>JEWEL HABITATS</source>
+        <translation>रत्नों के घर</translation>
+    </message>
+    <message>
+        <source>Sort by where each lives.</source>
+        <translation>कौन कहाँ रहता है, यह देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>habitat</source>
+        <translation>घर</translation>
+    </message>
+    <message>
+        <source>TEXTURE TOUCH</source>
+        <translation>छूकर देखो</translation>
+    </message>
+    <message>
+        <source>Sort by how each would feel.</source>
+        <translation>छूने में कैसा लगेगा, सोचकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>texture</source>
+        <translation>सतह</translation>
+    </message>
+    <message>
+        <source>SEQUENCE STEP</source>
+        <translation>कतार में जगह</translation>
+    </message>
+    <message>
+        <source>Sort by the flag&apos;s place in the line.</source>
+        <translation>कतार में झंडे की जगह देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>place in line</source>
+        <translation>कतार में जगह</translation>
+    </message>
+    <message>
+        <source>MOOD MATCH</source>
+        <translation>मूड मिलाओ</translation>
+    </message>
+    <message>
+        <source>Sort by mood.</source>
+        <translation>चेहरा देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>mood</source>
+        <translation>मूड</translation>
+    </message>
+    <message>
+        <source>LIGHT LEVELS</source>
+        <translation>कितनी रोशनी</translation>
+    </message>
+    <message>
+        <source>Sort by light.</source>
+        <translation>रोशनी देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>रोशनी</translation>
+    </message>
+    <message>
+        <source>NUMBER NEIGHBORS</source>
+        <translation>पड़ोसी अंक</translation>
+    </message>
+    <message>
+        <source>Sort by number.</source>
+        <translation>अंक देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>अंक</translation>
+    </message>
+    <message>
+        <source>NATURE SORT</source>
+        <translation>कुदरत छाँटो</translation>
+    </message>
+    <message>
+        <source>Sort leaves, flowers and stones.</source>
+        <translation>पत्ते, फूल और पत्थर छाँटो।</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>किस्म</translation>
+    </message>
+    <message>
+        <source>TRAVEL SORT</source>
+        <translation>सवारी छाँटो</translation>
+    </message>
+    <message>
+        <source>Sort by how each travels.</source>
+        <translation>कौन कहाँ चलता है, यह देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>way of travel</source>
+        <translation>सवारी</translation>
+    </message>
+    <message>
+        <source>MASTER MIX</source>
+        <translation>महा मिक्स</translation>
+    </message>
+    <message>
+        <source>Use the clue symbols to decide the active rule.</source>
+        <translation>निशान देखकर नियम पहचानो।</translation>
+    </message>
+    <message>
+        <source>clue symbol</source>
+        <translation>निशान</translation>
+    </message>
+    <message>
+        <source>RED</source>
+        <translation>लाल</translation>
+    </message>
+    <message>
+        <source>BLUE</source>
+        <translation>नीला</translation>
+    </message>
+    <message>
+        <source>YELLOW</source>
+        <translation>पीला</translation>
+    </message>
+    <message>
+        <source>CIRCLE</source>
+        <translation>गोला</translation>
+    </message>
+    <message>
+        <source>SQUARE</source>
+        <translation>चौकोर</translation>
+    </message>
+    <message>
+        <source>TRIANGLE</source>
+        <translation>तिकोना</translation>
+    </message>
+    <message>
+        <source>SMALL</source>
+        <translation>छोटा</translation>
+    </message>
+    <message>
+        <source>MEDIUM</source>
+        <translation>मँझला</translation>
+    </message>
+    <message>
+        <source>LARGE</source>
+        <translation>बड़ा</translation>
+    </message>
+    <message>
+        <source>1 STAR</source>
+        <translation>1 सितारा</translation>
+    </message>
+    <message>
+        <source>2 STARS</source>
+        <translation>2 सितारे</translation>
+    </message>
+    <message>
+        <source>3 STARS</source>
+        <translation>3 सितारे</translation>
+    </message>
+    <message>
+        <source>PLAIN</source>
+        <translation>सादा</translation>
+    </message>
+    <message>
+        <source>STRIPED</source>
+        <translation>धारी वाला</translation>
+    </message>
+    <message>
+        <source>DOTTED</source>
+        <translation>बिंदी वाला</translation>
+    </message>
+    <message>
+        <source>MATTE</source>
+        <translation>बिना चमक</translation>
+    </message>
+    <message>
+        <source>SHINY</source>
+        <translation>चमकीला</translation>
+    </message>
+    <message>
+        <source>GLOW</source>
+        <translation>दमकता</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <translation>बाएँ</translation>
+    </message>
+    <message>
+        <source>UP</source>
+        <translation>ऊपर</translation>
+    </message>
+    <message>
+        <source>RIGHT</source>
+        <translation>दाएँ</translation>
+    </message>
+    <message>
+        <source>GLASS</source>
+        <translation>काँच</translation>
+    </message>
+    <message>
+        <source>METAL</source>
+        <translation>धातु</translation>
+    </message>
+    <message>
+        <source>WOOD</source>
+        <translation>लकड़ी</translation>
+    </message>
+    <message>
+        <source>WARM</source>
+        <translation>गरम</translation>
+    </message>
+    <message>
+        <source>COOL</source>
+        <translation>ठंडा</translation>
+    </message>
+    <message>
+        <source>NEUTRAL</source>
+        <translation>सादा रंग</translation>
+    </message>
+    <message>
+        <source>ROUND</source>
+        <translation>गोल</translation>
+    </message>
+    <message>
+        <source>POINTED</source>
+        <translation>नुकीला</translation>
+    </message>
+    <message>
+        <source>WAVY</source>
+        <translation>लहरदार</translation>
+    </message>
+    <message>
+        <source>QUIET</source>
+        <translation>चुप</translation>
+    </message>
+    <message>
+        <source>TAP</source>
+        <translation>ठक-ठक</translation>
+    </message>
+    <message>
+        <source>RING</source>
+        <translation>टन-टन</translation>
+    </message>
+    <message>
+        <source>SKY</source>
+        <translation>आसमान</translation>
+    </message>
+    <message>
+        <source>SEA</source>
+        <translation>समुद्र</translation>
+    </message>
+    <message>
+        <source>GARDEN</source>
+        <translation>बगीचा</translation>
+    </message>
+    <message>
+        <source>SMOOTH</source>
+        <translation>चिकना</translation>
+    </message>
+    <message>
+        <source>BUMPY</source>
+        <translation>खुरदुरा</translation>
+    </message>
+    <message>
+        <source>SOFT</source>
+        <translation>मुलायम</translation>
+    </message>
+    <message>
+        <source>FIRST</source>
+        <translation>पहला</translation>
+    </message>
+    <message>
+        <source>MIDDLE</source>
+        <translation>बीच का</translation>
+    </message>
+    <message>
+        <source>LAST</source>
+        <translation>आखिरी</translation>
+    </message>
+    <message>
+        <source>HAPPY</source>
+        <translation>खुश</translation>
+    </message>
+    <message>
+        <source>CALM</source>
+        <translation>शांत</translation>
+    </message>
+    <message>
+        <source>EXCITED</source>
+        <translation>जोश में</translation>
+    </message>
+    <message>
+        <source>DIM</source>
+        <translation>धीमी</translation>
+    </message>
+    <message>
+        <source>BRIGHT</source>
+        <translation>तेज़</translation>
+    </message>
+    <message>
+        <source>SPARKLE</source>
+        <translation>झिलमिल</translation>
+    </message>
+    <message>
+        <source>ONE</source>
+        <translation>एक</translation>
+    </message>
+    <message>
+        <source>TWO</source>
+        <translation>दो</translation>
+    </message>
+    <message>
+        <source>THREE</source>
+        <translation>तीन</translation>
+    </message>
+    <message>
+        <source>LEAF</source>
+        <translation>पत्ता</translation>
+    </message>
+    <message>
+        <source>FLOWER</source>
+        <translation>फूल</translation>
+    </message>
+    <message>
+        <source>STONE</source>
+        <translation>पत्थर</translation>
+    </message>
+    <message>
+        <source>LAND</source>
+        <translation>ज़मीन</translation>
+    </message>
+    <message>
+        <source>WATER</source>
+        <translation>पानी</translation>
+    </message>
+    <message>
+        <source>AIR</source>
+        <translation>हवा</translation>
+    </message>
+    <message>
+        <source>COLOR</source>
+        <translation>रंग</translation>
+    </message>
+    <message>
+        <source>SHAPE</source>
+        <translation>आकृति</translation>
+    </message>
+    <message>
+        <source>SIZE</source>
+        <translation>नाप</translation>
+    </message>
+    <message>
+        <source>Neat Rows</source>
+        <translation>सीधी कतारें</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>लहरें</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>ईंटें</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>मेहराब</translation>
+    </message>
+    <message>
+        <source>Rule Detective</source>
+        <translation>नियम के जासूस</translation>
+    </message>
+    <message>
+        <source>Infer the rule from the box clues before you sort.</source>
+        <translation>छाँटने से पहले डिब्बों के निशानों से नियम पता करो।</translation>
+    </message>
+    <message>
+        <source>Streak Strategist</source>
+        <translation>लगातार सही</translation>
+    </message>
+    <message>
+        <source>Plan carefully: build a 3-correct streak for bonus points.</source>
+        <translation>सोचकर चलो: लगातार 3 सही करो और बोनस अंक पाओ।</translation>
+    </message>
+    <message>
+        <source>Evidence Checker</source>
+        <translation>सबूत की जाँच</translation>
+    </message>
+    <message>
+        <source>Compare the jewel mark, color, and size before choosing.</source>
+        <translation>चुनने से पहले रत्न का निशान, रंग और नाप मिलाओ।</translation>
+    </message>
+    <message>
+        <source>Master Mix</source>
+        <translation>महा मिक्स</translation>
+    </message>
+    <message>
+        <source>Use the clue symbols to decide which classification rule is active.</source>
+        <translation>निशान देखकर पता करो कि छाँटने का कौन-सा नियम चल रहा है।</translation>
+    </message>
+    <message>
+        <source>LEVEL %1 · %2</source>
+        <translation>लेवल %1 · %2</translation>
+    </message>
+    <message>
+        <source>Welcome to %1! %2</source>
+        <translation>यह है %1! %2</translation>
     </message>
 </context>
 <context>
@@ -342,6 +976,42 @@
     <message>
         <source>Level %1, locked</source>
         <translation>लेवल %1, अभी बंद है</translation>
+    </message>
+</context>
+<context>
+    <name>LevelCard</name>
+    <message>
+        <source>Ready</source>
+        <translation>तैयार</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>अभी बंद</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n सितारा</numerusform>
+            <numerusform>%n सितारे</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jewel(s)</source>
+        <translation>
+            <numerusform>%n रत्न</numerusform>
+            <numerusform>%n रत्न</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelsView</name>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>लेवल चुनें</translation>
     </message>
 </context>
 <context>
@@ -526,10 +1196,39 @@
     </message>
 </context>
 <context>
+    <name>PlayView</name>
+    <message>
+        <source>Drop the jewel inside one of the boxes.</source>
+        <translation>रत्न को किसी डिब्बे के अंदर छोड़ो।</translation>
+    </message>
+    <message>
+        <source>Correct! You matched the sorting rule. ✨</source>
+        <translation>सही! तुमने नियम पहचान लिया। ✨</translation>
+    </message>
+    <message>
+        <source>Try again. Look carefully and use the clue evidence.</source>
+        <translation>फिर कोशिश करो। निशान को ध्यान से देखो।</translation>
+    </message>
+</context>
+<context>
     <name>PlayerButton</name>
     <message>
         <source>Settings for %1</source>
         <translation>%1 की सेटिंग</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message numerus="yes">
+        <source>%n jewel(s)</source>
+        <translation>
+            <numerusform>%n रत्न</numerusform>
+            <numerusform>%n रत्न</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start Level %1 →</source>
+        <translation>लेवल %1 शुरू करो →</translation>
     </message>
 </context>
 <context>
@@ -638,6 +1337,40 @@
     </message>
 </context>
 <context>
+    <name>ResultCard</name>
+    <message>
+        <source>Level complete!</source>
+        <translation>लेवल पूरा!</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>स्कोर: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You sorted %n jewel(s) by %1.</source>
+        <translation>
+            <numerusform>तुमने %1 के हिसाब से %n रत्न छाँटा।</numerusform>
+            <numerusform>तुमने %1 के हिसाब से %n रत्न छाँटे।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final streak: %1 · Mistakes: %2</source>
+        <translation>आखिर में लगातार सही: %1 · गलतियाँ: %2</translation>
+    </message>
+    <message>
+        <source>All levels complete! 🎉</source>
+        <translation>सारे लेवल पूरे! 🎉</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>सारे लेवल</translation>
+    </message>
+    <message>
+        <source>Next level →</source>
+        <translation>अगला लेवल →</translation>
+    </message>
+</context>
+<context>
     <name>SaveFaultDialog</name>
     <message>
         <source>Your save is back</source>
@@ -691,6 +1424,18 @@
         <translation>भाषा</translation>
     </message>
     <message>
+        <source>Music</source>
+        <translation>संगीत</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>संगीत की आवाज़</translation>
+    </message>
+    <message>
+        <source>Effects volume</source>
+        <translation>खेल की आवाज़</translation>
+    </message>
+    <message>
         <source>Less motion</source>
         <translation>कम एनिमेशन</translation>
     </message>
@@ -707,12 +1452,44 @@
         <translation>EVA में बढ़िया रोशनी</translation>
     </message>
     <message>
+        <source>The right box glows in Jewel Sorter</source>
+        <translation>Jewel Sorter में सही डिब्बा चमके</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>हमेशा</translation>
+    </message>
+    <message>
+        <source>After a miss</source>
+        <translation>गलती के बाद</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>कभी नहीं</translation>
+    </message>
+    <message>
         <source>Full screen (F11)</source>
         <translation>पूरी स्क्रीन (F11)</translation>
     </message>
     <message>
         <source>About Ratna Mela</source>
         <translation>रत्न मेला के बारे में</translation>
+    </message>
+    <message>
+        <source>Reset this game</source>
+        <translation>यह खेल मिटाओ</translation>
+    </message>
+    <message>
+        <source>Yes, reset</source>
+        <translation>हाँ, मिटाओ</translation>
+    </message>
+    <message>
+        <source>%1 will start this game from the beginning. This can&apos;t be undone.</source>
+        <translation>%1 का यह खेल शुरू से चलेगा। पुराना खेल वापस नहीं आएगा।</translation>
+    </message>
+    <message>
+        <source>Reset progress?</source>
+        <translation>अब तक का खेल मिटाएँ?</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1721,29 @@
     </message>
 </context>
 <context>
+    <name>Themes</name>
+    <message>
+        <source>Color Garden</source>
+        <translation>रंगों का बगीचा</translation>
+    </message>
+    <message>
+        <source>Shape Workshop</source>
+        <translation>आकृतियों का कारखाना</translation>
+    </message>
+    <message>
+        <source>Size Safari</source>
+        <translation>छोटे-बड़े का जंगल</translation>
+    </message>
+    <message>
+        <source>Rainbow Harbor</source>
+        <translation>इंद्रधनुषी बंदरगाह</translation>
+    </message>
+    <message>
+        <source>Crystal Cove</source>
+        <translation>क्रिस्टल खाड़ी</translation>
+    </message>
+</context>
+<context>
     <name>Tile</name>
     <message>
         <source>Hint: press this tile</source>
@@ -956,6 +1756,25 @@
     <message>
         <source>Row %1, column %2: dark</source>
         <translation>पंक्ति %1, कॉलम %2: बुझी</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Score: %1</source>
+        <translation>स्कोर: %1</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>संगीत</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>संगीत की आवाज़</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>सारे लेवल</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,7 @@ from ratna_models.shell.games_model import GamesModel
 from ratna_models.shell.profiles_model import ProfilesModel
 from ratna_models.shell.saves_model import SavesModel
 from ratna_models.shell.settings_model import SettingsModel
+from ratna_models.shell.sound_model import SoundModel
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 
@@ -40,6 +41,7 @@ class Application:
         self.profiles = ProfilesModel(self.store)
         self.settings = SettingsModel(self.store)
         self.saves = SavesModel(self.store)
+        self.sound = SoundModel(self.store, options.mute)
         self.activity = ActivityModel()
         if options.game:
             self.games.open(options.game)
@@ -60,6 +62,7 @@ class Application:
         # The engine goes first, or its bindings would read models that are gone.
         with qt_messages.intercepted(lambda _, message: message.startswith(_QUICK3D_AT_EXIT)):
             shiboken6.delete(self._engine)
+        self.sound.close()
         self.store.folder.close()
 
     def _follow_language(self) -> None:
@@ -73,6 +76,7 @@ class Application:
                 "profiles": self.profiles,
                 "settings": self.settings,
                 "saves": self.saves,
+                "sound": self.sound,
                 "activity": self.activity,
                 "accelerated": accelerated,
                 "kiosk": options.kiosk,

@@ -3,6 +3,7 @@
 from ratna_models.eva import state as eva
 from ratna_models.game_model import GameEntry
 from ratna_models.gem_flip import state as gem_flip
+from ratna_models.jewel_sorter import state as jewel_sorter
 from ratna_models.number_magic import rules as number_magic
 
 GAMES = (
@@ -11,6 +12,12 @@ GAMES = (
         gem_flip.summarize,
         "GemFlip",
         "ratna_models.gem_flip.gem_flip_model:GemFlipModel",
+    ),
+    GameEntry(
+        jewel_sorter.SECTION,
+        jewel_sorter.summarize,
+        "JewelSorter",
+        "ratna_models.jewel_sorter.jewel_sorter_model:JewelSorterModel",
     ),
     GameEntry(eva.SECTION, eva.summarize, "Eva", "ratna_models.eva.eva_model:EvaModel"),
     GameEntry(

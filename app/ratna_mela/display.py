@@ -3,7 +3,7 @@
 import os
 import sys
 
-from PySide6.QtCore import QtMsgType
+from PySide6.QtCore import QLoggingCategory, QtMsgType
 from PySide6.QtGui import QGuiApplication
 
 from ratna_mela import __version__, qt_messages
@@ -13,6 +13,7 @@ from ratna_mela.command_line import PROGRAM
 def connect() -> QGuiApplication:
     QGuiApplication.setApplicationName(PROGRAM)
     QGuiApplication.setApplicationVersion(__version__)
+    QLoggingCategory.setFilterRules("qt.multimedia.*.info=false")
     with qt_messages.intercepted(_exit_if_fatal):
         return QGuiApplication([PROGRAM])
 

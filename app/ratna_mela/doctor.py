@@ -102,7 +102,9 @@ def _screens(options: Options) -> list[Finding]:
     with (
         qt_messages.intercepted(note),
         tempfile.TemporaryDirectory() as scratch,
-        closing(Application(SaveFolder(Path(scratch)), replace(options, game=None))) as app,
+        closing(
+            Application(SaveFolder(Path(scratch)), replace(options, game=None, mute=True))
+        ) as app,
     ):
         for game_id in ("", *GAME_IDS):
             app.games.leave()

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.core.clock import PlayClock
+from ratna_models.core.results import Ending
 from ratna_models.core.section import Section
 from ratna_models.core.summary import Summary
 from ratna_models.qt_property import Property
@@ -45,10 +46,21 @@ class GameModel(QObject):
     def leave(self) -> None:
         if self._clock.running:
             self._clock.stop()
-            self._save_clock()
+            self._save()
 
-    def _save_clock(self) -> None:
-        """Moves save themselves; this keeps the time played since the last one."""
+    def _save(self, ending: Ending | None = None, *, restart_clock: bool = False) -> None:
+        """Writes the state, with the result of the attempt that `ending` closes."""
+        seconds = round(self._clock.elapsed_ms / 1000)
+        if restart_clock:
+            self._clock.set(0)
+        section, state = self._snapshot(self._clock.elapsed_ms)
+        if ending:
+            self._store.save_ending(section, state, ending, seconds)
+        else:
+            self._store.save(section, state)
+
+    def _snapshot(self, active_ms: int) -> tuple[Section[Any], Any]:
+        """The game's section, and its state with this much time on the attempt."""
         raise NotImplementedError
 
 

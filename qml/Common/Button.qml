@@ -41,7 +41,7 @@ Pressable {
 
         Shadow {
             blur: Metrics.px(10)
-            opacity: 0.3
+            opacity: Theme.skin.shadow * 0.6
             visible: control.primary
         }
 

@@ -10,6 +10,7 @@ T.Popup {
     property string title
     // A large emoji above the title.
     property string emblem
+    property alias emblemMotion: emblemPicture.transform
     property bool closable: false
     property real preferredWidth: 420
     property Item firstFocus: null
@@ -34,6 +35,7 @@ T.Popup {
     modal: true
     parent: T.Overlay.overlay
     popupType: T.Popup.Item
+    spacing: Metrics.px(12)
     width: Math.min(Metrics.px(preferredWidth), parent.width - Metrics.px(20))
 
     T.Overlay.modal: Rectangle {
@@ -78,12 +80,14 @@ T.Popup {
             ColumnLayout {
                 id: column
 
-                spacing: Metrics.px(12)
+                spacing: dialog.spacing
                 width: scroller.width - sheet.padding
                 x: sheet.padding / 2
                 y: sheet.padding / 2
 
                 Emoji {
+                    id: emblemPicture
+
                     Layout.alignment: Qt.AlignHCenter
                     size: Metrics.px(48)
                     text: dialog.emblem
@@ -95,7 +99,7 @@ T.Popup {
                         Accessible.role: Accessible.Heading
                         Layout.fillWidth: true
                         horizontalAlignment: dialog.centred ? Text.AlignHCenter : Text.AlignLeft
-                        size: 26
+                        size: Metrics.narrow && dialog.closable ? 21 : 26
                         text: dialog.title
                         weight: Font.ExtraBold
                     }

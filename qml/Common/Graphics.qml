@@ -7,10 +7,8 @@ QtObject {
     // Whether shaders and 3D work at all, and whether a real GPU runs them.
     property bool capable: false
     property bool accelerated: false
-    property bool marks: false
-    property bool preferFlat: false
-    property bool preferRich: true
 
-    readonly property bool flat: preferFlat || !capable
-    readonly property bool rich: preferRich && accelerated
+    readonly property bool marks: Player.settings?.marks ?? false
+    readonly property bool flat: !capable || Player.settings.flatBoard
+    readonly property bool rich: accelerated && Player.settings.richLighting
 }

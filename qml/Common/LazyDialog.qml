@@ -8,6 +8,7 @@ Loader {
     default property Component dialog
     // Opens it on becoming true.
     property bool due: false
+    property int delay: 0
 
     function open(): void {
         active = true;
@@ -19,7 +20,7 @@ Loader {
 
     // A moment later, so that a page which loads with a dialog due has its window by then.
     Timer {
-        interval: 1
+        interval: loader.delay + 1
         running: loader.due
 
         onTriggered: loader.open()

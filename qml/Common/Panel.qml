@@ -17,5 +17,7 @@ Rectangle {
 
     Shadow {}
 
-    Rim {}
+    Rim {
+        border.width: Metrics.px(Theme.skin.edgeWidth)
+    }
 }

@@ -13,7 +13,7 @@ BorderImage {
         top: 48
     }
     height: (parent.height + 2 * blur) / scale
-    opacity: 0.5
+    opacity: Theme.skin.shadow
     scale: Math.max(blur, 1) / 24
     source: Qt.resolvedUrl("shadow.svg")
     transformOrigin: Item.TopLeft

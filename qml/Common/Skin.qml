@@ -15,5 +15,8 @@ QtObject {
     property color accentText: "#3a1400"
     property color danger: "#ffb0b8"
     property color focus: "#ffffff"
+    property real edgeWidth: 1
+    // How dark a card's shadow is.
+    property real shadow: 0.5
     property real buttonRadius: 16
 }

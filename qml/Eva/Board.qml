@@ -11,6 +11,8 @@ FocusScope {
     required property EvaModel game
     property alias aimed: cells.aimed
     readonly property bool solid: !Graphics.flat && solidBoard.status !== Loader.Error
+    // Where the ring round the platform lies.
+    readonly property rect ring: Qt.rect(frame.x - frame.width * 0.16, frame.y - frame.height * 0.16, frame.width * 1.32, frame.height * 1.42)
     property real shakeTime: 1
     property real shakeForce: 0
     readonly property point shake: Qt.point(shakeForce * (1 - shakeTime) * Math.sin(shakeTime * 25), shakeForce * (1 - shakeTime) * Math.sin(shakeTime * 17) / 2)
@@ -23,6 +25,10 @@ FocusScope {
     }
 
     function react(step: var): void {
+        if (step.type !== "fall")
+            Player.sound.play(step.type === "clear" ? `combo-${step.multiplier}` : step.type === "rebound" ? "miss" : "slide");
+        if (step.blasts?.length)
+            Player.sound.play("blast");
         if (step.type === "clear")
             effects.play(step);
         if (step.type === "shuffle")
@@ -58,16 +64,6 @@ FocusScope {
         flat: !board.solid
         height: frame.height
         width: frame.width
-    }
-
-    Picture {
-        anchors.centerIn: frame
-        opacity: 0.8
-        anchors.verticalCenterOffset: board.solid ? frame.height * 0.05 : 0
-        height: width * optics.aspect
-        source: "art/ring.svg"
-        visible: board.solid
-        width: frame.width * 1.32
     }
 
     Item {

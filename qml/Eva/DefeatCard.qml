@@ -12,6 +12,8 @@ EndCard {
     onward: qsTr("Try Again")
     title: qsTr("Out of Moves")
 
+    onAboutToShow: Player.sound.play("lose")
+
     Goals {
         Layout.alignment: Qt.AlignHCenter
         game: card.game

@@ -37,6 +37,7 @@ Page {
         veil: "#66060314"
     }
 
+    Component.onCompleted: Player.sound.prepare()
     Keys.onEscapePressed: event => {
         event.accepted = board.aimed >= 0;
         board.aimed = -1;
@@ -62,6 +63,16 @@ Page {
             // One texture costs a machine with no GPU far less than these layers would.
             layer.enabled: true
             tint: page.chapter.tint
+
+            Picture {
+                height: board.ring.height
+                opacity: 0.8
+                source: "art/ring.svg"
+                visible: board.solid
+                width: board.ring.width
+                x: column.x + board.x + board.ring.x
+                y: board.y + board.ring.y
+            }
         }
 
         Item {

@@ -38,7 +38,7 @@ Node {
     }
 
     Model {
-        readonly property real reach: crystal.pose.special ? 0.019 : 0.014
+        readonly property real reach: crystal.pose.special ? 0.019 : 0.013
 
         castsShadows: false
         eulerRotation.x: -90

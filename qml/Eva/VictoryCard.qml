@@ -14,6 +14,7 @@ EndCard {
     title: qsTr("Victory!")
 
     onAboutToShow: {
+        Player.sound.play("win");
         stars.celebrate();
         confetti.burst();
     }

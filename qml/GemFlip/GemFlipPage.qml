@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Common
@@ -30,6 +32,7 @@ Page {
         well: "#0a0d2b"
     }
 
+    Component.onCompleted: Player.sound.prepare()
     Keys.onPressed: event => {
         if (event.isAutoRepeat)
             return;
@@ -131,10 +134,16 @@ Page {
         id: toast
     }
 
-    WinDialog {
-        game: page.game
+    LazyDialog {
+        // The last tiles go out first.
+        delay: Motion.ms(520)
+        due: page.game.won && !page.game.paused
 
-        onNextChosen: page.returnToBoard()
+        WinDialog {
+            game: page.game
+
+            onNextChosen: page.returnToBoard()
+        }
     }
 
     Dialog {
@@ -161,10 +170,20 @@ Page {
 
     Connections {
         function onBought(pack: int): void {
+            Player.sound.play("coins");
             toast.show(qsTr("Done! You got %n diamond(s).", "", pack));
         }
 
+        function onFlipped(): void {
+            Player.sound.play(page.game.won ? "win" : "flip");
+        }
+
+        function onHinted(): void {
+            Player.sound.play("hint");
+        }
+
         function onHintRefused(): void {
+            Player.sound.play("wrong");
             shortOfDiamonds.open();
         }
 

@@ -7,7 +7,6 @@ Dialog {
     id: dialog
 
     required property GemFlipModel game
-    readonly property bool won: game.won
     readonly property bool hasNext: game.level < game.levelCount
 
     signal nextChosen
@@ -17,14 +16,6 @@ Dialog {
 
     onClosed: game.dismissVictory()
     onAboutToShow: stars.celebrate()
-
-    // The last tiles go out first.
-    Timer {
-        interval: Motion.ms(520) + 1
-        running: dialog.won && !dialog.game.paused
-
-        onTriggered: dialog.open()
-    }
 
     Stars {
         id: stars

@@ -10,7 +10,6 @@ Page {
     id: hub
 
     required property GamesModel games
-    required property SettingsModel settings
     // Its stall takes the keyboard.
     required property string lastGame
 
@@ -21,8 +20,6 @@ Page {
     // Upright stalls in one row where they fit, otherwise wide ones in a column or two.
     readonly property bool upright: room / count >= Metrics.px(210) && height >= Metrics.px(520) && width > height
     readonly property int columns: upright ? count : room >= Metrics.px(700) ? 2 : 1
-
-    signal profilesRequested
 
     Fairground {
         anchors.fill: parent
@@ -41,12 +38,9 @@ Page {
         HubBar {
             id: bar
 
-            settings: hub.settings
             width: parent.width - 2 * hub.margin
             x: hub.margin
             y: Metrics.px(12)
-
-            onProfilesRequested: hub.profilesRequested()
         }
 
         ColumnLayout {

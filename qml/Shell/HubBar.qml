@@ -1,15 +1,11 @@
 import QtQuick
 import QtQuick.Layouts
 import Common
-import Ratna.Shell
 
 RowLayout {
     id: bar
 
-    required property SettingsModel settings
     readonly property color fill: "#2b1257"
-
-    signal profilesRequested
 
     spacing: Metrics.px(8)
 
@@ -41,7 +37,7 @@ RowLayout {
             }
         }
 
-        onClicked: bar.profilesRequested()
+        onClicked: Player.profilesRequested()
     }
 
     Item {
@@ -50,13 +46,13 @@ RowLayout {
 
     // Written in the language that it leads to, for someone who can't read the present one.
     Button {
-        readonly property var other: Languages.after(bar.settings.language)
+        readonly property var other: Languages.after(Player.settings.language)
 
         fill: bar.fill
         radius: height / 2
         text: other.name
 
-        onClicked: bar.settings.chooseLanguage(other.code)
+        onClicked: Player.settings.chooseLanguage(other.code)
     }
 
     IconButton {

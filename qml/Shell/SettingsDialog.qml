@@ -1,22 +1,20 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Layouts
 import Common
-import Ratna.Shell
 
 Dialog {
     id: dialog
 
-    required property SettingsModel settings
     required property bool fullScreen
+    required property bool gameOpen
     required property bool kiosk
 
     signal aboutRequested
     signal fullScreenToggled
-    signal profilesRequested
+    signal gameResetRequested
 
     closable: true
+    spacing: Metrics.px(6)
     title: qsTr("Settings")
 
     RowLayout {
@@ -40,64 +38,102 @@ Dialog {
 
             onClicked: {
                 dialog.close();
-                dialog.profilesRequested();
+                Player.profilesRequested();
             }
         }
     }
 
-    ButtonRow {
-        Accessible.name: qsTr("Language")
-        Accessible.role: Accessible.Grouping
+    Choice {
+        chosen: Player.settings.language
+        label: qsTr("Language")
+        options: Languages.all
 
-        Repeater {
-            model: Languages.all
+        onPicked: code => Player.settings.chooseLanguage(code)
+    }
 
-            Button {
-                required property var modelData
+    Toggle {
+        on: Player.settings.music
+        text: qsTr("Music")
 
-                Accessible.checkable: true
-                Accessible.checked: primary
-                Accessible.name: modelData.name
-                Accessible.role: Accessible.RadioButton
-                Layout.fillWidth: true
-                implicitHeight: Metrics.px(52)
-                primary: dialog.settings.language === modelData.code
-                size: 19
-                text: (primary ? "✓ " : "") + modelData.name
+        onClicked: Player.settings.playMusic(!on)
+    }
 
-                onClicked: dialog.settings.chooseLanguage(modelData.code)
-            }
+    Volume {
+        label: qsTr("Music volume")
+        percent: Player.settings.musicVolume
+
+        onChosen: percent => Player.settings.setMusicVolume(percent)
+    }
+
+    Volume {
+        label: qsTr("Effects volume")
+        percent: Player.settings.effectsVolume
+
+        onChosen: percent => {
+            Player.settings.setEffectsVolume(percent);
+            Player.sound.play("pick");
         }
     }
 
     Toggle {
-        on: dialog.settings.reducedMotion
+        on: Player.settings.reducedMotion
         text: qsTr("Less motion")
 
-        onClicked: dialog.settings.reduceMotion(!on)
+        onClicked: Player.settings.reduceMotion(!on)
     }
 
     Toggle {
-        on: dialog.settings.marks
+        on: Player.settings.marks
         text: qsTr("Marks on EVA's crystals")
 
-        onClicked: dialog.settings.showMarks(!on)
+        onClicked: Player.settings.showMarks(!on)
     }
 
     Toggle {
-        on: dialog.settings.flatBoard
+        on: Player.settings.flatBoard
         text: qsTr("Flat board in EVA (2D)")
         visible: Graphics.capable
 
-        onClicked: dialog.settings.useFlatBoard(!on)
+        onClicked: Player.settings.useFlatBoard(!on)
     }
 
     Toggle {
-        on: dialog.settings.richLighting
+        on: Player.settings.richLighting
         text: qsTr("Rich lighting in EVA")
         visible: Graphics.accelerated && !Graphics.flat
 
-        onClicked: dialog.settings.useRichLighting(!on)
+        onClicked: Player.settings.useRichLighting(!on)
+    }
+
+    Label {
+        Layout.fillWidth: true
+        size: 17
+        text: glow.label
+        weight: Font.Bold
+    }
+
+    Choice {
+        id: glow
+
+        chosen: Player.settings.sortingGlow
+        label: qsTr("The right box glows in Jewel Sorter")
+        options: [
+            {
+                code: "always",
+                name: qsTr("Always")
+            },
+            {
+                code: "after-miss",
+                name: qsTr("After a miss")
+            },
+            {
+                code: "never",
+                name: qsTr("Never")
+            }
+        ]
+        size: 14
+
+        onPicked: code => Player.settings.chooseSortingGlow(code)
     }
 
     Toggle {
@@ -113,5 +149,27 @@ Dialog {
         text: qsTr("About Ratna Mela")
 
         onClicked: dialog.aboutRequested()
+    }
+
+    Button {
+        Layout.fillWidth: true
+        ink: Theme.skin.danger
+        text: qsTr("Reset this game")
+        visible: dialog.gameOpen && !dialog.kiosk
+
+        onClicked: resetQuestion.open()
+    }
+
+    Confirmation {
+        id: resetQuestion
+
+        action: qsTr("Yes, reset")
+        message: qsTr("%1 will start this game from the beginning. This can't be undone.").arg(Player.name)
+        title: qsTr("Reset progress?")
+
+        onConfirmed: {
+            dialog.close();
+            dialog.gameResetRequested();
+        }
     }
 }

@@ -12,6 +12,7 @@ FocusScope {
     required property bool paused
     property string lastGame
     readonly property Page page: loader.item as Page
+    readonly property bool stopped: paused || !(page?.clockRuns ?? false)
     readonly property GameModel game: games.current as GameModel
 
     // A dialog can't give the keyboard back to a page that was replaced under it.
@@ -28,7 +29,7 @@ FocusScope {
             loader.setSource(`../${games.currentFolder}/${games.currentFolder}Page.qml`, {
                 game
             });
-            game.setPaused(paused);
+            game.setPaused(stopped);
         } else {
             loader.sourceComponent = hub;
         }
@@ -43,12 +44,12 @@ FocusScope {
     onGameChanged: if (page)
         showCurrent()
     onPausedChanged: {
-        game?.setPaused(paused);
         if (!paused) {
             shield.raise();
             Qt.callLater(takeKeyboard);
         }
     }
+    onStoppedChanged: game?.setPaused(stopped)
 
     Loader {
         id: loader

@@ -1,5 +1,6 @@
 import QtQuick
 import Common
+import Ratna.Game
 import Ratna.Shell
 
 // Feeds Common's singletons, which is how every page learns of the window and the player.
@@ -9,20 +10,21 @@ Item {
     required property bool accelerated
     required property ActivityModel activity
     required property SettingsModel settings
+    required property SoundModel sound
     required property var profile
     required property Skin skin
+    required property bool hidden
     required property bool paused
 
     Component.onCompleted: {
+        Player.settings = settings;
+        Player.sound = sound;
         Metrics.windowWidth = Qt.binding(() => root.Window.width);
         Metrics.windowHeight = Qt.binding(() => root.Window.height);
         Graphics.accelerated = accelerated;
         Graphics.capable = Qt.binding(() => root.GraphicsInfo.api !== GraphicsInfo.Software);
-        Graphics.marks = Qt.binding(() => root.settings.marks);
-        Graphics.preferFlat = Qt.binding(() => root.settings.flatBoard);
-        Graphics.preferRich = Qt.binding(() => root.settings.richLighting);
-        Motion.reduced = Qt.binding(() => root.settings.reducedMotion);
-        Motion.resting = Qt.binding(() => root.activity.resting || root.paused);
+        Motion.resting = Qt.binding(() => root.activity.resting || root.hidden);
+        Motion.underDialog = Qt.binding(() => root.paused);
         Player.avatar = Qt.binding(() => Avatars.emoji(root.profile.avatar));
         Player.name = Qt.binding(() => Avatars.displayName(root.profile));
         Player.usingKeyboard = Qt.binding(() => root.activity.usingKeyboard);

@@ -1,12 +1,14 @@
 from datetime import date, timedelta
 
-from ratna_models.core.results import RECENT_LIMIT, History, Outcome, Result
+from ratna_models.core.results import RECENT_LIMIT, FirstTry, History, Outcome, Result
 
 
 def result(number, origin="here"):
     outcome = Outcome.WON if number % 2 else Outcome.ABANDONED
     day = date(2026, 1, 1) + timedelta(days=number // 10)
-    return Result(origin, number, "gem-flip", 1, day, outcome, seconds=3, hints=1)
+    return Result(
+        origin, number, "gem-flip", 1, day, outcome, 3, 1, (FirstTry("red", "blue", False),)
+    )
 
 
 def test_old_results_roll_into_weeks_and_nothing_is_lost():
@@ -19,6 +21,7 @@ def test_old_results_roll_into_weeks_and_nothing_is_lost():
     assert sum(week.attempts for week in ledger.weeks) == rolled
     assert sum(week.wins for week in ledger.weeks) == rolled // 2
     assert sum(week.seconds for week in ledger.weeks) == 3 * rolled
+    assert sum(count for week in ledger.weeks for _, count in week.first_tries) == rolled
     assert {week.monday.weekday() for week in ledger.weeks} == {0}
     assert history.plus(result(7)) == history
 

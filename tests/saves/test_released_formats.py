@@ -6,7 +6,11 @@ from pathlib import Path
 import pytest
 
 from ratna_models.core.roster import Preferences
+from ratna_models.eva import journey
+from ratna_models.eva import state as eva
 from ratna_models.gem_flip import state as gem_flip
+from ratna_models.jewel_sorter import rules as sorting
+from ratna_models.jewel_sorter import state as jewel_sorter
 from ratna_models.number_magic import rules as number_magic
 
 
@@ -38,3 +42,26 @@ def test_format_1(open_sample):
     (ledger,) = other.history.ledgers
     assert (ledger.count, len(ledger.recent), ledger.weeks[0].attempts) == (204, 200, 4)
     assert not any(file.fault for file in store.folder.files)
+
+
+def test_eva_1_resumes_with_the_same_refills(open_sample):
+    store = open_sample("eva-1")
+    state = store.progress().load(eva.SECTION)
+    assert (state.level, state.stars, state.stock) == (2, (3,), (3, 1, 1, 2, 1))
+    assert (state.attempt.tally.score, state.attempt.moves_left) == (360, 17)
+    assert store.roster.current.preferences.marks
+    after = journey.swap(state, 4, 5).state.attempt
+    assert (after.tally.score, after.board.kinds[:8]) == (390, (1, 0, 0, 1, 3, 3, 2, 2))
+
+
+def test_jewel_sorter_1(open_sample):
+    store = open_sample("jewel-sorter-1")
+    state = store.progress().load(jewel_sorter.SECTION)
+    standing = sorting.standing(state.attempt)
+    assert (state.stars, state.attempt.level) == ((2,), 2)
+    assert (standing.placed, standing.missed) == ([0, 1, 2], {0})
+    (result,) = store.progress().history.ledgers[0].recent
+    assert [each.wanted == each.chosen for each in result.first_tries] == [False] + [True] * 8
+    assert store.roster.current.preferences == Preferences(
+        sorting_glow="after-miss", music_volume=20
+    )

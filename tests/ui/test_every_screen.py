@@ -20,7 +20,7 @@ def faults(robot):
     window = QRectF(0, 0, robot.window.width(), robot.window.height()).adjusted(-1, -1, 1, 1)
     for item in robot.items():
         interface = QAccessible.queryAccessibleInterface(item)
-        is_control = interface is not None and interface.role() in CONTROLS
+        is_control = item.isEnabled() and interface is not None and interface.role() in CONTROLS
         is_label = item.inherits("QQuickLabel") and item.property("text")
         if not (is_control or is_label):
             continue

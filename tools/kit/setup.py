@@ -28,8 +28,17 @@ _LIBRARIES = {
     "libxcb-keysyms.so.1": "libxcb-keysyms1",
     "libxcb-randr.so.0": "libxcb-randr0",
     "libxcb-shape.so.0": "libxcb-shape0",
+    # For sound.
+    "libpulse.so.0": "libpulse0",
+    "libva.so.2": "libva2",
+    "libva-drm.so.2": "libva-drm2",
 }
-_TEST_PROGRAMS = {"Xvfb": "xvfb", "setpriv": "util-linux"}
+_TEST_PROGRAMS = {
+    "Xvfb": "xvfb",
+    "setpriv": "util-linux",
+    "pulseaudio": "pulseaudio",
+    "parec": "pulseaudio-utils",
+}
 
 
 def run_in_project(command: list[str], *, for_checks: bool) -> int:

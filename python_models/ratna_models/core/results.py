@@ -1,5 +1,6 @@
 """What happened in each attempt, kept for reports."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
@@ -16,12 +17,22 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True)
+class FirstTry:
+    """Where a child first put a jewel, by the ids of the clues."""
+
+    wanted: str
+    chosen: str
+    glowed: bool
+
+
+@dataclass(frozen=True)
 class Ending:
     """How an attempt ended, as far as a game's rules know."""
 
     level: int
     outcome: Outcome
     hints: int = 0
+    first_tries: tuple[FirstTry, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,7 @@ class Result:
     outcome: Outcome
     seconds: int
     hints: int
+    first_tries: tuple[FirstTry, ...] = ()
 
     def __post_init__(self) -> None:
         require(self.number >= 1, "results numbered from 1")
@@ -48,14 +60,18 @@ class WeekTotal:
     wins: int = 0
     seconds: int = 0
     hints: int = 0
+    # Each kind of first try, and how often it was made.
+    first_tries: tuple[tuple[FirstTry, int], ...] = ()
 
     def plus(self, result: Result) -> "WeekTotal":
+        first_tries = Counter(dict(self.first_tries)) + Counter(result.first_tries)
         return replace(
             self,
             attempts=self.attempts + 1,
             wins=self.wins + (result.outcome is Outcome.WON),
             seconds=self.seconds + result.seconds,
             hints=self.hints + result.hints,
+            first_tries=tuple(first_tries.items()),
         )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
+from typing import Literal
 
 from ratna_models.core.checks import require
 from ratna_models.core.names import NAME_LIMIT, ROLL_LIMIT, name_key, roll_key, tidy
@@ -28,9 +29,14 @@ class Preferences:
     marks: bool = False
     flat_board: bool = False
     rich_lighting: bool = True
+    sorting_glow: Literal["always", "after-miss", "never"] = "always"
+    music: bool = True
+    music_volume: int = 50
+    effects_volume: int = 70
 
     def __post_init__(self) -> None:
         require(self.language in LANGUAGES, "a known language")
+        require(0 <= self.music_volume <= 100 and 0 <= self.effects_volume <= 100, "volumes in %")
 
 
 @dataclass(frozen=True)

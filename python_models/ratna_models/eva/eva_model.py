@@ -8,12 +8,13 @@ from PySide6.QtQml import QmlElement
 
 import ratna_models.eva.solids_model  # noqa: F401  (registers a QML singleton)
 from ratna_models.core.generator import Generator
+from ratna_models.core.section import Section
 from ratna_models.eva import attempt as rules
 from ratna_models.eva import board, boosters, bots, journey
 from ratna_models.eva.boosters import Booster
 from ratna_models.eva.levels import CHAPTER_LENGTH, LEVELS, Level
 from ratna_models.eva.playback_model import PlaybackModel
-from ratna_models.eva.state import SECTION
+from ratna_models.eva.state import SECTION, State
 from ratna_models.game_model import GameModel
 from ratna_models.qt_property import Property
 from ratna_models.storage.profile_store import ProfileStore
@@ -37,7 +38,7 @@ class EvaModel(GameModel):
         if self._state.attempt is None:
             self._state = journey.start(self._state, self._state.level, self._seeds.draw()).state
         self._clock.set(self._state.active_ms)
-        self._save_clock()
+        self._save()
         self._playback = PlaybackModel(self._attempt.board, self._attempt.tally, self)
         self._playback.tallyChanged.connect(self.tallyChanged)
         self._playback.busyChanged.connect(self._follow_playback)
@@ -155,7 +156,8 @@ class EvaModel(GameModel):
     def start(self, level: int) -> None:
         turn = journey.start(self._state, level, self._seeds.draw())
         if turn.state is not self._state:
-            self._save(turn, restart_clock=True)
+            self._state = turn.state
+            self._save(turn.ending, restart_clock=True)
             self._playback.deal(self._attempt.board)
             self.changed.emit()
             self.settled.emit()
@@ -174,24 +176,16 @@ class EvaModel(GameModel):
         return self._state.attempt
 
     def _commit(self, turn: journey.Turn) -> None:
-        self._save(turn)
+        self._state = turn.state
+        self._save(turn.ending)
         self.changed.emit()
         if turn.steps:
             self._playback.play(turn.steps)
         else:
             self._follow_playback()
 
-    def _save(self, turn: journey.Turn, restart_clock: bool = False) -> None:
-        self._state, seconds = turn.state, round(self._clock.elapsed_ms / 1000)
-        if restart_clock:
-            self._clock.set(0)
-        if turn.ending:
-            self._store.save_ending(SECTION, turn.state, turn.ending, seconds)
-        else:
-            self._save_clock()
-
-    def _save_clock(self) -> None:
-        self._store.save(SECTION, replace(self._state, active_ms=self._clock.elapsed_ms))
+    def _snapshot(self, active_ms: int) -> tuple[Section[State], State]:
+        return SECTION, replace(self._state, active_ms=active_ms)
 
     @Slot()
     def _follow_playback(self) -> None:

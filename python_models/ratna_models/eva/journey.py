@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ratna_models.core.results import Ending, Outcome
+from ratna_models.core.stars import best, with_best
 from ratna_models.eva import attempt as rules
 from ratna_models.eva import boosters
 from ratna_models.eva.board import CELLS
@@ -52,21 +53,21 @@ def boost(state: State, booster: Booster, cell: int) -> Turn:
 
 
 def _judge(state: State, move: rules.Move) -> Turn:
-    level, index = LEVELS[state.level - 1], state.level - 1
+    level = LEVELS[state.level - 1]
     if move.attempt == state.attempt or not rules.won(level, move.attempt):
         return Turn(replace(state, attempt=move.attempt), move.steps)
 
     stars = level.stars(move.attempt.moves_used)
-    best = state.stars[index] if index < len(state.stars) else 0
+    before = best(state.stars, state.level)
     stock, returned = state.stock, []
-    for first_time in (best == 0, best < 3 == stars):
+    for first_time in (before == 0, before < 3 == stars):
         if first_time and (booster := boosters.most_spent(stock)) is not None:
             stock = boosters.changed(stock, booster, +1)
             returned.append(booster)
     won = replace(
         state,
         attempt=move.attempt,
-        stars=(*state.stars[:index], max(best, stars), *state.stars[index + 1 :]),
+        stars=with_best(state.stars, state.level, stars),
         stock=stock,
         returned=tuple(returned),
     )

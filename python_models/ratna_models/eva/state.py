@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ratna_models.core import stars
 from ratna_models.core.checks import require
 from ratna_models.core.section import Section
 from ratna_models.core.summary import Summary
@@ -17,7 +18,6 @@ class State:
     level: int = 1
     # None until the game is first opened. A won or lost one stays while its card shows.
     attempt: Attempt | None = None
-    # The best stars of each completed level. Levels are completed in order.
     stars: tuple[int, ...] = ()
     stock: tuple[int, ...] = FULL_STOCK
     # What this attempt's win gave back.
@@ -27,7 +27,7 @@ class State:
     active_ms: int = 0
 
     def __post_init__(self) -> None:
-        require(len(self.stars) <= len(LEVELS) and set(self.stars) <= {1, 2, 3}, "1-3 stars each")
+        stars.check(self.stars, len(LEVELS))
         require(1 <= self.level <= self.unlocked, "an unlocked level")
         require(len(self.stock) == len(Booster), "a count of each booster")
         require(min(*self.stock, self.boosters_used, self.active_ms) >= 0, "no negative count")

@@ -5,9 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ratna_models.core.section import Section
 from ratna_models.game_model import GameModel
 from ratna_models.gem_flip import board, levels, rules, solver
-from ratna_models.gem_flip.state import SECTION
+from ratna_models.gem_flip.state import SECTION, State
 from ratna_models.qt_property import Property
 from ratna_models.storage.profile_store import ProfileStore
 
@@ -20,6 +21,7 @@ class GemFlipModel(GameModel):
     """While `won`, `level`, `moves`, `par` and `lit` still describe the level that was won."""
 
     changed = Signal()
+    flipped = Signal()
     hinted = Signal(int, arguments=["cell"])
     hintRefused = Signal()
     bought = Signal(int, arguments=["pack"])
@@ -99,7 +101,9 @@ class GemFlipModel(GameModel):
 
     @Slot(int)
     def press(self, cell: int) -> None:
-        self._commit(rules.press(self._state, cell))
+        if not self.won:
+            self._commit(rules.press(self._state, cell))
+            self.flipped.emit()
 
     @Slot()
     def undo(self) -> None:
@@ -137,16 +141,12 @@ class GemFlipModel(GameModel):
     def _commit(self, turn: rules.Turn) -> None:
         if turn.state == self._state:
             return
-        seconds = round(self._clock.elapsed_ms / 1000)
-        if turn.ending or self.won or turn.state.attempt.level != self.level:
-            self._clock.set(0)
+        anew = bool(turn.ending) or self.won or turn.state.attempt.level != self.level
         self._state = turn.state
-        if turn.ending:
-            self._store.save_ending(SECTION, turn.state, turn.ending, seconds)
-        else:
-            self._save_clock()
+        self._save(turn.ending, restart_clock=anew)
         self.changed.emit()
 
-    def _save_clock(self) -> None:
-        attempt = replace(self._state.attempt, active_ms=self._clock.elapsed_ms)
-        self._store.save(SECTION, replace(self._state, attempt=attempt))
+    def _snapshot(self, active_ms: int) -> tuple[Section[State], State]:
+        return SECTION, replace(
+            self._state, attempt=replace(self._state.attempt, active_ms=active_ms)
+        )

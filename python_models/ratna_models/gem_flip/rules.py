@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ratna_models.core.results import Ending, Outcome
+from ratna_models.core.stars import with_best
 from ratna_models.gem_flip.board import SIZE
 from ratna_models.gem_flip.levels import LEVEL_COUNT, par, stars_for
 from ratna_models.gem_flip.state import Attempt, State, Victory
@@ -67,10 +68,9 @@ def _begin(state: State, level: int) -> Turn:
 
 def _win(state: State, attempt: Attempt) -> Turn:
     level, moves = attempt.level, len(attempt.presses)
-    best = max((stars_for(moves, par(level)), *state.stars[level - 1 : level]))
     won = State(
         diamonds=state.diamonds + WIN_REWARD,
-        stars=(*state.stars[: level - 1], best, *state.stars[level:]),
+        stars=with_best(state.stars, level, stars_for(moves, par(level))),
         attempt=Attempt(min(level + 1, LEVEL_COUNT)),
         victory=Victory(level, moves),
     )

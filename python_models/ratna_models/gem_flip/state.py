@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ratna_models.core import stars
 from ratna_models.core.checks import require
 from ratna_models.core.section import Section
 from ratna_models.core.summary import Summary
@@ -43,7 +44,6 @@ class Victory:
 @dataclass(frozen=True)
 class State:
     diamonds: int = 25
-    # The best stars of each completed level. Levels are completed in order.
     stars: tuple[int, ...] = ()
     attempt: Attempt = Attempt()
     # A win whose dialog is still open. `attempt` is already the level that follows it.
@@ -51,7 +51,7 @@ class State:
 
     def __post_init__(self) -> None:
         require(self.diamonds >= 0, "no debt")
-        require(len(self.stars) <= LEVEL_COUNT and set(self.stars) <= {1, 2, 3}, "1-3 stars each")
+        stars.check(self.stars, LEVEL_COUNT)
         require(self.attempt.level <= self.unlocked, "an unlocked level")
         require(self.attempt.board != 0, "an attempt that is not yet won")
 

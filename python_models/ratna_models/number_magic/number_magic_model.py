@@ -6,9 +6,10 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.core.results import Ending, Outcome
+from ratna_models.core.section import Section
 from ratna_models.game_model import GameModel
 from ratna_models.number_magic import rules
-from ratna_models.number_magic.rules import SECTION, TRICK
+from ratna_models.number_magic.rules import SECTION, TRICK, State
 from ratna_models.qt_property import Property
 from ratna_models.storage.profile_store import ProfileStore
 
@@ -54,20 +55,15 @@ class NumberMagicModel(GameModel):
         if self.revealed:
             return
         self._state = rules.advance(self._state)
-        if self.revealed:
-            seconds = round(self._clock.elapsed_ms / 1000)
-            self._store.save_ending(SECTION, self._state, Ending(1, Outcome.WON), seconds)
-        else:
-            self._save_clock()
+        self._save(Ending(1, Outcome.WON) if self.revealed else None)
         self.changed.emit()
 
     @Slot()
     def restart(self) -> None:
         if self.revealed:
             self._state = rules.restart(self._state)
-            self._clock.set(0)
-            self._save_clock()
+            self._save(restart_clock=True)
             self.changed.emit()
 
-    def _save_clock(self) -> None:
-        self._store.save(SECTION, replace(self._state, active_ms=self._clock.elapsed_ms))
+    def _snapshot(self, active_ms: int) -> tuple[Section[State], State]:
+        return SECTION, replace(self._state, active_ms=active_ms)

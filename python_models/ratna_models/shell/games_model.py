@@ -68,6 +68,13 @@ class GamesModel(QObject):
             self._show("")
 
     @Slot()
+    def resetCurrent(self) -> None:
+        """The open game starts from nothing. Its recorded results stay."""
+        section = self._catalog[self._current_id].section
+        self._store.progress().save(section, section.kind())
+        self._reopen()
+
+    @Slot()
     def _reopen(self) -> None:
         # No `leave` here: after a reset it would save the old progress over the new.
         self._show(self._current_id)

@@ -10,7 +10,7 @@ from ratna_models.core.roster import Preferences
 from ratna_models.qt_property import Property
 from ratna_models.storage.app_store import AppStore
 
-QML_IMPORT_NAME = "Ratna.Shell"
+QML_IMPORT_NAME = "Ratna.Game"
 QML_IMPORT_MAJOR_VERSION = 1
 
 
@@ -43,6 +43,22 @@ class SettingsModel(QObject):
     def richLighting(self) -> bool:
         return self._preferences.rich_lighting
 
+    @Property(str, notify=changed)
+    def sortingGlow(self) -> str:
+        return self._preferences.sorting_glow
+
+    @Property(bool, notify=changed)
+    def music(self) -> bool:
+        return self._preferences.music
+
+    @Property(int, notify=changed)
+    def musicVolume(self) -> int:
+        return self._preferences.music_volume
+
+    @Property(int, notify=changed)
+    def effectsVolume(self) -> int:
+        return self._preferences.effects_volume
+
     @Slot(str)
     def chooseLanguage(self, language: str) -> None:
         self._prefer(language=language)
@@ -62,6 +78,22 @@ class SettingsModel(QObject):
     @Slot(bool)
     def useRichLighting(self, rich: bool) -> None:
         self._prefer(rich_lighting=rich)
+
+    @Slot(str)
+    def chooseSortingGlow(self, when: str) -> None:
+        self._prefer(sorting_glow=when)
+
+    @Slot(bool)
+    def playMusic(self, on: bool) -> None:
+        self._prefer(music=on)
+
+    @Slot(int)
+    def setMusicVolume(self, percent: int) -> None:
+        self._prefer(music_volume=percent)
+
+    @Slot(int)
+    def setEffectsVolume(self, percent: int) -> None:
+        self._prefer(effects_volume=percent)
 
     @property
     def _preferences(self) -> Preferences:

@@ -66,6 +66,7 @@ class ProfileStore:
             outcome=ending.outcome,
             seconds=seconds,
             hints=ending.hints,
+            first_tries=ending.first_tries,
         )
         undelivered = self._games.get(OUTBOX).results if self._results.dirty else ()
         self._games.put(OUTBOX, Outbox((*undelivered, result)))

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kit.robot import Robot
-from kit.tour import eva, gem_flip, number_magic, shell
+from kit.tour import eva, gem_flip, jewel_sorter, number_magic, shell
 from kit.tour.words import said
 from ratna_mela.application import Application
 from ratna_mela.command_line import Options
@@ -17,6 +17,7 @@ SIZES = ((360, 640), (800, 1280), (1024, 600), (1366, 768), (1920, 1080))
 PARTS: dict[str, Callable[[Robot], Iterator[str]]] = {
     "shell": shell.scenes,
     "gem-flip": gem_flip.scenes,
+    "jewel-sorter": jewel_sorter.scenes,
     "eva": eva.scenes,
     "number-magic": number_magic.scenes,
 }

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kit.robot import Robot, wait_until
+from kit.tour import words
 from kit.tour.words import said, stall
 from ratna_mela.application import Application
 from ratna_models.eva import attempt as rules
@@ -21,12 +22,9 @@ def cell_name(cell: int) -> re.Pattern[str]:
 
 
 def open_on(app: Application, state: State) -> EvaModel:
-    """Opens the game on this save."""
-    app.games.leave()
-    app.store.progress().save(SECTION, state)
-    app.games.open("eva")
-    assert isinstance(app.games.current, EvaModel)
-    return app.games.current
+    game = words.open_on(app, SECTION, state)
+    assert isinstance(game, EvaModel)
+    return game
 
 
 def swap(robot: Robot, game: EvaModel, first: int, second: int) -> None:

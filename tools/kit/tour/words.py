@@ -1,8 +1,15 @@
-"""Naming things in whichever language is on show."""
+"""What the scenes share: naming things in the language on show, and opening a game on a save."""
 
 import re
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication
+
+from ratna_mela.application import Application
+from ratna_models.core.section import Section
+from ratna_models.game_model import GameModel
+
+T = TypeVar("T")
 
 
 def said(context: str, source: str, *arguments: object) -> str:
@@ -15,3 +22,11 @@ def said(context: str, source: str, *arguments: object) -> str:
 
 def stall(title: str) -> re.Pattern[str]:
     return re.compile(f"{re.escape(title)}: .*")
+
+
+def open_on(app: Application, section: Section[T], state: T) -> GameModel | None:
+    """Opens a game on this save."""
+    app.games.leave()
+    app.store.progress().save(section, state)
+    app.games.open(section.key)
+    return app.games.current

@@ -1,0 +1,1 @@
+"""Jewel Sorter: twenty lessons in sorting by one property."""

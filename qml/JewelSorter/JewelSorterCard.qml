@@ -1,0 +1,15 @@
+import QtQuick
+import Common
+
+GameCard {
+    awning: "#19b58a"
+    backdrop: "#ffe3ee"
+    backdropEnd: "#d9f8e4"
+    teaches: qsTr("Notice what is alike and what is different.")
+    title: "Jewel Sorter"
+
+    Picture {
+        anchors.fill: parent
+        source: "stall.svg"
+    }
+}

@@ -1,0 +1,102 @@
+import QtQuick
+import QtQuick.Layouts
+import Common
+import Ratna.JewelSorter
+
+Dialog {
+    id: card
+
+    required property JewelSorterModel game
+    readonly property var level: game.level
+    readonly property var standing: game.standing
+    readonly property bool hasNext: level.number < game.levels.length
+
+    signal nextChosen
+    signal levelsChosen
+
+    emblem: "🏆"
+    firstFocus: hasNext ? next : levels
+    spacing: Metrics.px(8)
+    title: qsTr("Level complete!")
+
+    emblemMotion: Bob {
+        shown: card.visible
+    }
+
+    onAboutToShow: {
+        Player.sound.play("win");
+        stars.celebrate();
+        confetti.burst();
+    }
+    onDismissed: levelsChosen()
+
+    Item {
+        Layout.alignment: Qt.AlignHCenter
+        implicitHeight: stars.height
+        implicitWidth: stars.width
+
+        Stars {
+            id: stars
+
+            earned: card.standing.stars
+            size: Metrics.px(56)
+        }
+
+        Confetti {
+            id: confetti
+
+            anchors.centerIn: parent
+        }
+    }
+
+    Paragraph {
+        color: Theme.skin.text
+        size: 24
+        text: qsTr("Score: %1").arg(card.standing.score)
+        weight: Font.ExtraBold
+    }
+
+    Paragraph {
+        size: 17
+        text: qsTr("You sorted %n jewel(s) by %1.", "", card.level.count).arg(Lessons.rules[card.level.rule][2])
+    }
+
+    Paragraph {
+        text: qsTr("Final streak: %1 · Mistakes: %2").arg(card.standing.streak).arg(card.standing.mistakes)
+        visible: card.level.challenge
+    }
+
+    Paragraph {
+        color: Theme.skin.text
+        size: 18
+        text: qsTr("All levels complete! 🎉")
+        visible: !card.hasNext
+        weight: Font.Bold
+    }
+
+    ButtonRow {
+        Button {
+            id: levels
+
+            Layout.fillWidth: true
+            text: qsTr("All levels")
+
+            onClicked: card.dismiss()
+        }
+
+        Button {
+            id: next
+
+            Layout.fillWidth: true
+            horizontalPadding: Metrics.px(6)
+            primary: true
+            text: qsTr("Next level →")
+            visible: card.hasNext
+
+            onClicked: {
+                card.close();
+                card.nextChosen();
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+import QtQuick
+import QtQuick.Layouts
+import Common
+
+GridLayout {
+    id: bar
+
+    required property var level
+    required property int score
+    required property bool narrow
+    readonly property var theme: Themes.all[level.theme]
+    readonly property bool cramped: width < Metrics.px(480)
+
+    signal levelsRequested
+
+    columnSpacing: Metrics.px(12)
+    columns: narrow ? 1 : 2
+    rowSpacing: Metrics.px(4)
+
+    RowLayout {
+        spacing: Metrics.px(4)
+
+        Chip {
+            Accessible.role: Accessible.Heading
+            Layout.fillWidth: true
+            Layout.maximumWidth: bar.narrow ? Number.POSITIVE_INFINITY : Math.ceil(implicitWidth)
+            color: "white"
+            fill: Theme.skin.accent
+            leftPadding: Metrics.px(bar.cramped ? 6 : 14)
+            size: bar.cramped ? 13 : 16
+            text: Lessons.heading(bar.level)
+        }
+
+        Chip {
+            Accessible.name: bar.theme.name
+            fill: Theme.skin.surface
+            leftPadding: Metrics.px(bar.cramped ? 6 : 11)
+            text: bar.theme.emoji + (bar.cramped ? "" : ` ${bar.theme.name}`)
+        }
+
+        Chip {
+            fill: Theme.skin.surface
+            leftPadding: Metrics.px(bar.cramped ? 8 : 11)
+            size: bar.cramped ? 14 : 16
+            text: qsTr("Score: %1").arg(bar.score)
+        }
+
+        Item {
+            Layout.fillWidth: true
+            visible: !bar.narrow
+        }
+    }
+
+    RowLayout {
+        Layout.fillWidth: bar.narrow
+        Layout.preferredWidth: Metrics.px(360)
+        spacing: Metrics.px(4)
+
+        IconButton {
+            Accessible.checkable: true
+            Accessible.checked: Player.settings.music
+            fill: Theme.skin.surface
+            symbol: Player.settings.music ? "music" : "noMusic"
+            text: qsTr("Music")
+
+            onClicked: Player.settings.playMusic(!Player.settings.music)
+        }
+
+        Volume {
+            Layout.rightMargin: Metrics.px(4)
+            label: qsTr("Music volume")
+            labelled: false
+            percent: Player.settings.musicVolume
+
+            onChosen: percent => Player.settings.setMusicVolume(percent)
+        }
+
+        IconButton {
+            fill: Theme.skin.surface
+            symbol: "levels"
+            text: qsTr("All levels")
+
+            onClicked: bar.levelsRequested()
+        }
+
+        HomeButton {
+            fill: Theme.skin.surface
+        }
+
+        PlayerButton {
+            fill: Theme.skin.surface
+        }
+    }
+}

@@ -1,0 +1,206 @@
+"""Listens to the real app through a PulseAudio server of the test's own."""
+
+import array
+import cmath
+import math
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from kit import ROOT
+from kit.robot import wait_until
+from kit.tour.jewel_sorter import part_sorted
+from ratna_models.jewel_sorter.state import SECTION
+from ratna_models.shell.settings_model import SettingsModel
+from sounds import effects, music, synth
+from support.gem_flip import tile
+from support.process import environment
+
+RATE = 8000
+RING_HZ, TAP_HZ = 1046.5, 329.6
+needs_pulse = pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("pulseaudio"), reason="needs PulseAudio"
+)
+
+
+class Pulse:
+    def __init__(self, folder):
+        self.address = f"unix:{folder}/socket"
+        self.server = subprocess.Popen(
+            [
+                *("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"),
+                *("-L", f"module-native-protocol-unix socket={folder}/socket auth-anonymous=1"),
+                *("-L", "module-null-sink sink_name=null norewinds=1"),
+            ],
+            env=environment(
+                HOME=folder, XDG_RUNTIME_DIR=folder, DBUS_SESSION_BUS_ADDRESS="disabled:"
+            ),
+            stderr=subprocess.DEVNULL,
+        )
+        wait_until(Path(folder, "socket").exists)
+
+    @contextmanager
+    def recording(self, seconds=1.2):
+        """Gives a list that, afterwards, holds all that sounded in the block and just after it."""
+        flags = ["--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=20"]
+        samples = []
+        with subprocess.Popen(
+            ["parec", "-s", self.address, "-d", "null.monitor", *flags], stdout=subprocess.PIPE
+        ) as parec:
+            try:
+                parec.stdout.read(2)
+                yield samples
+                heard = parec.stdout.read1(1 << 20)
+                heard += parec.stdout.read(len(heard) % 2 + 2 * round(seconds * RATE))
+                samples += array.array("h", heard)
+            finally:
+                parec.terminate()
+
+    def listen(self):
+        with self.recording(0.4) as samples:
+            pass
+        return loudest(samples)
+
+    def stop(self):
+        self.server.kill()
+        self.server.wait()
+
+
+@pytest.fixture
+def pulse(qapp):
+    # Not under tmp_path, which can be too long for a socket's name.
+    with tempfile.TemporaryDirectory() as folder:
+        server = Pulse(folder)
+        yield server
+        server.stop()
+
+
+@pytest.fixture
+def sound_sort(spawn, open_store, pulse):
+    def start(*flags, music=False, effects=100):
+        store = open_store()
+        store.progress().save(SECTION, part_sorted(11, 0))
+        settings = SettingsModel(store)
+        settings.playMusic(music)
+        settings.setEffectsVolume(effects)
+        store.folder.close()
+        return spawn("--game", "jewel-sorter", *flags, mute=False, PULSE_SERVER=pulse.address)
+
+    return start
+
+
+def loudest(samples):
+    return max(map(abs, samples))
+
+
+def strength(samples, hertz):
+    """The most of that pitch in any twentieth of a second."""
+    turn = [cmath.exp(2j * math.pi * hertz * at / RATE) for at in range(RATE // 20)]
+    starts = range(0, len(samples) - len(turn), len(turn) // 4)
+    return max(abs(sum(map(complex.__mul__, turn, samples[at : at + len(turn)]))) for at in starts)
+
+
+def pick_up(app, pulse, clue):
+    name = next(name for name in app.names() if f": {clue}, " in name)
+    with pulse.recording() as samples:
+        app.click(name)
+    wait_until(lambda: pulse.listen() == 0)
+    return samples
+
+
+@needs_pulse
+def test_each_jewel_makes_its_tone_as_loud_as_asked(sound_sort, pulse):
+    app = sound_sort()
+    ring, tap = pick_up(app, pulse, "RING"), pick_up(app, pulse, "TAP")
+    assert strength(ring, RING_HZ) > 10 * strength(ring, TAP_HZ)
+    assert strength(tap, TAP_HZ) > 5 * strength(tap, RING_HZ)
+    assert loudest(pick_up(app, pulse, "QUIET")) == 0
+    app.kill()
+    half = pick_up(sound_sort(effects=50), pulse, "RING")
+    assert loudest(half) / loudest(ring) == pytest.approx(0.25, abs=0.08)
+
+
+@needs_pulse
+def test_mute_is_silent(sound_sort, pulse):
+    assert loudest(pick_up(sound_sort("--mute", music=True), pulse, "RING")) == 0
+
+
+@needs_pulse
+def test_music_follows_its_switch_the_window_and_the_page(sound_sort, pulse):
+    app = sound_sort(music=True)
+    for silence, revive in (
+        (lambda: app.click("Music"), lambda: app.click("Music")),
+        (lambda: app.ask("window", "hide"), lambda: app.ask("window", "show")),
+        (lambda: app.click("Home"), lambda: None),
+    ):
+        wait_until(lambda: pulse.listen() > 100)
+        silence()
+        wait_until(lambda: pulse.listen() == 0)
+        revive()
+
+
+@needs_pulse
+def test_gem_flip_and_eva_sound_and_number_magic_does_not(spawn, pulse):
+    app = spawn(mute=False, PULSE_SERVER=pulse.address)
+    for game, press, sounds in (
+        ("Gem Flip", tile(0), True),
+        ("Number Magic", "START GAME", False),
+        ("EVA: Crystal Journey", "Restart", True),
+    ):
+        app.click(re.compile(f"{game}: .*"))
+        with pulse.recording() as samples:
+            app.click(press)
+        assert (loudest(samples) > 0) == sounds
+        app.click("Home")
+        wait_until(lambda: pulse.listen() == 0)
+
+
+@needs_pulse
+def test_play_goes_on_when_the_device_goes_away_or_was_never_there(sound_sort, pulse):
+    app = sound_sort(music=True)
+    wait_until(lambda: pulse.listen() > 100)
+    pulse.stop()
+    for _ in range(2):
+        app.click(re.compile(r"Jewel \d+: RING.*"))
+        app.click("Box: RING")
+        assert app.sees("1 / 12")
+        app.process.terminate()
+        assert app.process.wait() == 0
+        app = sound_sort(music=True)
+
+
+def test_play_goes_on_without_the_sound_library(start, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ratna_models.shell.speaker", None)
+    robot = start("--game", "gem-flip", mute=False)
+    robot.click(tile(0))
+    assert robot.sees("Moves: 1")
+
+
+@pytest.mark.parametrize("name", music.TUNES)
+def test_a_loop_is_gentle_and_has_no_click_at_its_seam(name):
+    samples = music.render(music.TUNES[name])
+    assert 0.1 < loudest(samples) < 0.7
+    # A click is a bend in the wave sharper than any just before or after it.
+    seam = samples[-200:] + samples[:200]
+    bends = [abs(a - 2 * b + c) for a, b, c in zip(seam, seam[1:], seam[2:], strict=False)]
+    assert max(bends[197:201]) <= max(bends[:197] + bends[201:])
+
+
+def test_every_effect_starts_and_ends_at_rest_and_every_one_played_exists():
+    for notes in effects.EFFECTS.values():
+        samples = synth.mix(notes)
+        assert (samples[0], samples[-1], loudest(samples) < 1) == (0, 0, True)
+    calls = [
+        call
+        for path in ROOT.glob("qml/**/*.qml")
+        for call in re.findall(r"sound\.play\((.*)\)", path.read_text("utf-8"))
+    ]
+    played = {name for call in calls for name in re.findall(r'(?<!=== )"([a-z]+)"', call)}
+    assert "flip" in played
+    assert played <= set(effects.EFFECTS)

@@ -1,0 +1,60 @@
+"""Jewel Sorter's scenes."""
+
+import re
+from collections.abc import Iterator
+
+from PySide6.QtQuick import QQuickItem
+
+from kit.robot import Robot
+from kit.tour.words import open_on, said, stall
+from ratna_models.jewel_sorter import layout
+from ratna_models.jewel_sorter.levels import LEVELS
+from ratna_models.jewel_sorter.state import SECTION, Attempt, Drop, State
+
+
+def jewel(index: int) -> re.Pattern[str]:
+    return re.compile(said("Jewel", "Jewel %1: %2, %3, %4", index + 1, ".*", ".*", ".*"))
+
+
+def boxes(robot: Robot) -> list[QQuickItem]:
+    return robot.find_all(re.compile(said("Box", "Box: %1", ".*")))
+
+
+def part_sorted(level: int, count: int) -> State:
+    jewels = layout.jewels(LEVELS[level - 1])
+    drops = tuple(Drop(index, each.box) for index, each in enumerate(jewels[:count]))
+    return State(((3, 2, 1) * 7)[: level - 1], Attempt(level, drops))
+
+
+def scenes(robot: Robot) -> Iterator[str]:
+    robot.click(stall("Jewel Sorter"))
+    yield "sorter"
+    robot.click(said("HomeView", "Start Level %1 →", 1))
+    robot.drag(jewel(0), robot.point(boxes(robot)[layout.jewels(LEVELS[0])[0].box - 1]))
+    yield "sorter-mistake"
+    robot.click(
+        said(
+            "PlayerButton",
+            "Settings for %1",
+            robot.app.profiles.current["name"] or said("Avatars", "Player"),
+        )
+    )
+    robot.click(said("SettingsDialog", "Reset this game"))
+    yield "sorter-reset"
+    robot.keys("Esc", "Esc")
+    open_on(robot.app, SECTION, part_sorted(8, 5))
+    yield "sorter-materials"
+    robot.click(said("TopBar", "All levels"))
+    yield "sorter-levels"
+    robot.click(re.compile(said("Lessons", "LEVEL %1 · %2", 6, ".*")))
+    yield "sorter-preview"
+    open_on(robot.app, SECTION, part_sorted(19, 0))
+    yield "sorter-challenge"
+    open_on(robot.app, SECTION, part_sorted(20, 14))
+    yield "sorter-night"
+    robot.click(jewel(14))
+    robot.click(boxes(robot)[layout.jewels(LEVELS[19])[14].box])
+    robot.point(said("ResultCard", "Level complete!"))
+    yield "sorter-result"
+    robot.click(said("ResultCard", "All levels"))
+    robot.click(said("HomeButton", "Home"))
