@@ -275,6 +275,18 @@
             <numerusform>%n डायमंड</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Trophies: %1</source>
+        <translation>ट्रॉफ़ियाँ: %1</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>स्कोर: %1</translation>
+    </message>
+    <message>
+        <source>Combo ×%1</source>
+        <translation>कॉम्बो ×%1</translation>
+    </message>
 </context>
 <context>
     <name>HomeButton</name>
@@ -1103,6 +1115,21 @@
     </message>
 </context>
 <context>
+    <name>NewsDialog</name>
+    <message>
+        <source>%1 points reached!</source>
+        <translation>%1 अंक हो गए!</translation>
+    </message>
+    <message>
+        <source>You unlocked the trophy %1.</source>
+        <translation>तुमने ट्रॉफ़ी जीती: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>आगे बढ़ो</translation>
+    </message>
+</context>
+<context>
     <name>NotSavingStrip</name>
     <message>
         <source>Not saving: the disk is full or the save folder is read-only. You can keep playing.</source>
@@ -1721,6 +1748,187 @@
     </message>
 </context>
 <context>
+    <name>StoryMergeCard</name>
+    <message>
+        <source>🏆 %1 of %2 · Best: %3</source>
+        <translation>🏆 %2 में से %1 · रिकॉर्ड: %3</translation>
+    </message>
+    <message>
+        <source>Match pairs and grow a garden story.</source>
+        <translation>जोड़ियाँ मिलाओ और बगीचे की कहानी बढ़ाओ।</translation>
+    </message>
+</context>
+<context>
+    <name>StoryMergePage</name>
+    <message>
+        <source>Try the glowing pair.</source>
+        <translation>चमकती जोड़ी मिलाकर देखो।</translation>
+    </message>
+    <message>
+        <source>No match yet — start a new day.</source>
+        <translation>अभी कोई जोड़ी नहीं है — नया दिन शुरू करो।</translation>
+    </message>
+    <message>
+        <source>A fresh morning begins</source>
+        <translation>एक नई सुबह हुई</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>वापस लो</translation>
+    </message>
+    <message>
+        <source>💡 Hint</source>
+        <translation>💡 हिंट</translation>
+    </message>
+    <message>
+        <source>↻ New day</source>
+        <translation>↻ नया दिन</translation>
+    </message>
+    <message>
+        <source>The garden glows!</source>
+        <translation>बगीचा जगमगा उठा!</translation>
+    </message>
+    <message>
+        <source>Combo ×%1! +%2</source>
+        <translation>कॉम्बो ×%1! +%2</translation>
+    </message>
+    <message>
+        <source>Merged %1 → %2</source>
+        <translation>मिल गए %1 → %2</translation>
+    </message>
+    <message>
+        <source>Drop on a neighboring tile.</source>
+        <translation>पास वाली टाइल पर छोड़ो।</translation>
+    </message>
+    <message>
+        <source>Secret trophy: %1</source>
+        <translation>छिपी ट्रॉफ़ी: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tale</name>
+    <message>
+        <source>Seedling</source>
+        <translation>अंकुर</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>पत्ती</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>फूल</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>ट्यूलिप</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>पेड़</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>घर</translation>
+    </message>
+    <message>
+        <source>Chapter 1 · The lost garden</source>
+        <translation>अध्याय 1 · खोया बगीचा</translation>
+    </message>
+    <message>
+        <source>A tiny beginning</source>
+        <translation>एक नन्ही-सी शुरुआत</translation>
+    </message>
+    <message>
+        <source>Mira finds a seedling under the old gate. Merge little things to help the garden remember its colors.</source>
+        <translation>पुराने फाटक के नीचे मीरा को एक नन्हा अंकुर मिला। छोटी-छोटी चीज़ें मिलाओ, ताकि बगीचे को अपने रंग याद आ जाएँ।</translation>
+    </message>
+    <message>
+        <source>Chapter 2 · The bright path</source>
+        <translation>अध्याय 2 · उजली पगडंडी</translation>
+    </message>
+    <message>
+        <source>A path of petals</source>
+        <translation>पंखुड़ियों की राह</translation>
+    </message>
+    <message>
+        <source>The first flowers open. Their colors point toward a path that was hidden beneath the ivy.</source>
+        <translation>पहले फूल खिल उठे। उनके रंगों ने एक पगडंडी दिखाई, जो कब से बेलों के नीचे छिपी थी।</translation>
+    </message>
+    <message>
+        <source>Chapter 3 · The old oak</source>
+        <translation>अध्याय 3 · बूढ़ा बलूत</translation>
+    </message>
+    <message>
+        <source>A voice in the leaves</source>
+        <translation>पत्तों में एक आवाज़</translation>
+    </message>
+    <message>
+        <source>At the end of the path, an old oak whispers about a house that needs one last spark of kindness.</source>
+        <translation>पगडंडी के छोर पर बूढ़े बलूत ने धीरे से कहा, “एक घर है, जिसे बस प्यार की एक आखिरी किरण चाहिए।”</translation>
+    </message>
+    <message>
+        <source>Chapter 4 · Home again</source>
+        <translation>अध्याय 4 · घर वापसी</translation>
+    </message>
+    <message>
+        <source>The garden remembers</source>
+        <translation>बगीचे को सब याद आ गया</translation>
+    </message>
+    <message>
+        <source>Mira opens the little house. The garden is not lost anymore — it is waiting for its next story.</source>
+        <translation>मीरा ने नन्हे घर का दरवाज़ा खोला। बगीचा अब खोया हुआ नहीं है — वह अपनी अगली कहानी की राह देख रहा है।</translation>
+    </message>
+    <message>
+        <source>First Bloom</source>
+        <translation>पहला फूल</translation>
+    </message>
+    <message>
+        <source>Color Keeper</source>
+        <translation>रंगों के रखवाले</translation>
+    </message>
+    <message>
+        <source>Garden Guardian</source>
+        <translation>बगीचे के पहरेदार</translation>
+    </message>
+    <message>
+        <source>Story Legend</source>
+        <translation>कहानी के सितारे</translation>
+    </message>
+    <message>
+        <source>Streak Keeper</source>
+        <translation>कॉम्बो के उस्ताद</translation>
+    </message>
+    <message>
+        <source>Build a ×5 combo</source>
+        <translation>×5 कॉम्बो बनाओ</translation>
+    </message>
+    <message>
+        <source>Golden Garden</source>
+        <translation>सुनहरा बगीचा</translation>
+    </message>
+    <message>
+        <source>Merge a mature garden tile</source>
+        <translation>दो पेड़ या दो घर मिलाओ</translation>
+    </message>
+    <message>
+        <source>Quiet Gardener</source>
+        <translation>शांत माली</translation>
+    </message>
+    <message>
+        <source>Make 12 peaceful merges</source>
+        <translation>आराम से 12 जोड़ियाँ मिलाओ</translation>
+    </message>
+    <message>
+        <source>Hidden Helper</source>
+        <translation>छिपी मददगार परी</translation>
+    </message>
+    <message>
+        <source>Use Hint three times</source>
+        <translation>तीन बार हिंट लो</translation>
+    </message>
+</context>
+<context>
     <name>Themes</name>
     <message>
         <source>Color Garden</source>
@@ -1756,6 +1964,14 @@
     <message>
         <source>Row %1, column %2: dark</source>
         <translation>पंक्ति %1, कॉलम %2: बुझी</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>हिंट</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>पंक्ति %1, कॉलम %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1830,6 +2046,33 @@
     <message>
         <source>A Magic Game made to surprise your friends</source>
         <translation>दोस्तों को चौंकाने के लिए बनाया गया Magic Game</translation>
+    </message>
+</context>
+<context>
+    <name>TrophyCase</name>
+    <message>
+        <source>Trophy collection</source>
+        <translation>मेरी ट्रॉफ़ियाँ</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>सबसे बड़ा स्कोर: %1</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>मिल गई</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>अभी बंद</translation>
+    </message>
+    <message>
+        <source>A secret. Keep playing!</source>
+        <translation>यह राज़ है। खेलते रहो!</translation>
+    </message>
+    <message>
+        <source>Reach %1 points</source>
+        <translation>%1 अंक बनाओ</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@ from ratna_models.game_model import GameEntry
 from ratna_models.gem_flip import state as gem_flip
 from ratna_models.jewel_sorter import state as jewel_sorter
 from ratna_models.number_magic import rules as number_magic
+from ratna_models.story_merge import state as story_merge
 
 GAMES = (
     GameEntry(
@@ -25,6 +26,12 @@ GAMES = (
         number_magic.summarize,
         "NumberMagic",
         "ratna_models.number_magic.number_magic_model:NumberMagicModel",
+    ),
+    GameEntry(
+        story_merge.SECTION,
+        story_merge.summarize,
+        "StoryMerge",
+        "ratna_models.story_merge.story_merge_model:StoryMergeModel",
     ),
 )
 GAME_IDS = [game.id for game in GAMES]

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.core.clock import PlayClock
+from ratna_models.core.generator import Generator
 from ratna_models.core.results import Ending
 from ratna_models.core.section import Section
 from ratna_models.core.summary import Summary
@@ -28,7 +29,7 @@ class GameModel(QObject):
     def __init__(self, store: ProfileStore, seed: int) -> None:
         super().__init__()
         self._store = store
-        self._seed = seed
+        self._seeds = Generator(seed)
         self._clock = PlayClock(time.monotonic)
 
     @Property(bool, notify=pausedChanged)
@@ -50,11 +51,12 @@ class GameModel(QObject):
 
     def _save(self, ending: Ending | None = None, *, restart_clock: bool = False) -> None:
         """Writes the state, with the result of the attempt that `ending` closes."""
-        seconds = round(self._clock.elapsed_ms / 1000)
+        played_ms = self._clock.elapsed_ms
         if restart_clock:
             self._clock.set(0)
         section, state = self._snapshot(self._clock.elapsed_ms)
         if ending:
+            seconds = round((played_ms if ending.active_ms is None else ending.active_ms) / 1000)
             self._store.save_ending(section, state, ending, seconds)
         else:
             self._store.save(section, state)

@@ -1,10 +1,25 @@
 import QtQuick
 
-// A passing message at the foot of a page. It never takes a press.
+// A passing message at the foot of a page. Only its button, if any, takes a press.
 Rectangle {
     id: toast
 
+    // The label of a button on the message, if it has one.
+    property string action
+    readonly property real buttonRoom: action ? button.width : 0
+
+    signal actionChosen
+
+    function hide(): void {
+        timer.stop();
+    }
+
     function show(message: string): void {
+        offer(message, "");
+    }
+
+    function offer(message: string, actionLabel: string): void {
+        action = actionLabel;
         label.text = message;
         timer.restart();
         Accessible.announce(message);
@@ -14,11 +29,11 @@ Rectangle {
     anchors.bottomMargin: Metrics.px(18)
     anchors.horizontalCenter: parent.horizontalCenter
     color: "#f5120c2e"
-    height: label.height + Metrics.px(20)
+    height: Math.max(label.height + Metrics.px(20), action ? button.height + Metrics.px(8) : 0)
     opacity: timer.running ? 1 : 0
     radius: Metrics.px(18)
     visible: opacity > 0
-    width: label.width + Metrics.px(36)
+    width: label.width + Metrics.px(36) + buttonRoom
     z: 50
 
     Behavior on opacity {
@@ -39,16 +54,37 @@ Rectangle {
         id: label
 
         Accessible.role: Accessible.AlertMessage
-        anchors.centerIn: parent
+        anchors.verticalCenter: parent.verticalCenter
         color: "white"
         horizontalAlignment: Text.AlignHCenter
         weight: Font.Bold
-        width: Math.min(implicitWidth, toast.parent.width - Metrics.px(64), Metrics.px(440))
+        width: Math.min(implicitWidth, toast.parent.width - Metrics.px(56) - toast.buttonRoom, Metrics.px(440))
+        x: Metrics.px(18)
+    }
+
+    Button {
+        id: button
+
+        anchors {
+            margins: Metrics.px(4)
+            right: parent.right
+            verticalCenter: parent.verticalCenter
+        }
+        fill: "#f3e8ff"
+        ink: "#3a1466"
+        size: 15
+        text: toast.action
+        visible: toast.action !== ""
+
+        onClicked: {
+            toast.hide();
+            toast.actionChosen();
+        }
     }
 
     Timer {
         id: timer
 
-        interval: 2000 + 45 * label.text.length
+        interval: toast.action ? 8000 : 1200 + 50 * label.text.length
     }
 }

@@ -4,7 +4,7 @@ import QtQuick
 import Common
 
 // Lies over one crystal's place, and takes its touches, its keyboard focus and its name.
-MultiPointTouchArea {
+Draggable {
     id: cell
 
     required property int index
@@ -16,39 +16,22 @@ MultiPointTouchArea {
     required property real shimmer
     readonly property int column: index % Lore.size
     readonly property int row: Math.floor(index / Lore.size)
-    readonly property bool hovered: hover.hovered || finger.pressed
-    // Whether this touch has already swiped.
-    property bool spent: false
+    readonly property bool hovered: hover.hovered || held
 
-    signal tapped
     signal swiped(across: int, down: int)
 
     Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg(Lore.crystals[kind] + (special ? `, ${Lore.specials[special]}` : ""))
-    Accessible.role: Accessible.Button
     Accessible.selected: selected
     height: lens.point(column, row + 0.5).y - y
-    maximumTouchPoints: 1
+    slack: width * 0.45
     width: lens.span(row)
     x: lens.point(column, row).x - width / 2
     y: lens.point(column, row - 0.5).y
 
-    touchPoints: TouchPoint {
-        id: finger
-    }
-
-    Accessible.onPressAction: tapped()
-    onPressed: spent = false
-    onReleased: if (!spent)
-        tapped()
-    onUpdated: {
-        const across = finger.x - finger.startX, down = finger.y - finger.startY;
-        if (spent || Math.hypot(across, down) < width * 0.45)
-            return;
-        spent = true;
-        if (Math.abs(across) > Math.abs(down))
-            swiped(Math.sign(across), 0);
-        else
-            swiped(0, Math.sign(down));
+    onDraggingChanged: {
+        const sideways = Math.abs(travel.x) > Math.abs(travel.y);
+        if (dragging)
+            swiped(sideways ? Math.sign(travel.x) : 0, sideways ? 0 : Math.sign(travel.y));
     }
 
     HoverHandler {

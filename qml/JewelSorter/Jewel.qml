@@ -1,8 +1,8 @@
 import QtQuick
 import Common
 
-// One jewel. Its place is always `home` unless a finger holds it, so nothing can strand it.
-MultiPointTouchArea {
+// One jewel, which lies at `home` unless a finger holds it.
+Draggable {
     id: jewel
 
     required property int index
@@ -18,15 +18,11 @@ MultiPointTouchArea {
     readonly property string clue: level.clues[box]
     // Whether its box has glowed for it.
     property bool glowed: false
-    property bool dragging: false
     property bool pickedBefore: false
-    property point fingerAt
     // From 1, where it was dropped, to 0, at home.
     property real away: 0
 
-    signal grabbed
-    signal moved(spot: point)
-    signal dropped(spot: point)
+    signal lifted
     signal letGo
     signal chosenByKey
 
@@ -50,56 +46,29 @@ MultiPointTouchArea {
             ripple.restart();
     }
 
-    function release(): void {
-        if (dragging)
-            glide.restart();
-        dragging = false;
-    }
-
     Accessible.ignored: placed
     Accessible.name: qsTr("Jewel %1: %2, %3, %4").arg(index + 1).arg(Lessons.clues[clue]).arg(Lessons.clues[spec.shape].toLowerCase()).arg(Lessons.clues[spec.size].toLowerCase())
-    Accessible.role: Accessible.Button
     Accessible.selected: picked
     enabled: !placed
     height: width
-    maximumTouchPoints: 1
     x: Math.round(home.x - width / 2)
     y: Math.round(home.y - height / 2)
     z: dragging || away > 0 ? 3 : 1
 
-    touchPoints: TouchPoint {
-        id: finger
-    }
-
-    Accessible.onPressAction: grabbed()
     Keys.onPressed: event => {
         event.accepted = [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
         if (event.accepted && !event.isAutoRepeat)
             chosenByKey();
     }
-    onCanceled: {
-        release();
-        letGo();
-    }
-    onPressed: {
+    onCanceled: letGo()
+    onDraggingChanged: if (!dragging)
+        glide.restart()
+    onGrabbed: {
         pickedBefore = picked;
-        grabbed();
+        lifted();
     }
-    onReleased: {
-        const dragged = dragging;
-        release();
-        if (dragged)
-            dropped(fingerAt);
-        else if (pickedBefore)
-            letGo();
-    }
-    onUpdated: {
-        fingerAt = Qt.point(x + finger.x, y + finger.y);
-        // A tap by an unsteady finger is still a tap.
-        dragging = dragging || Math.hypot(finger.x - finger.startX, finger.y - finger.startY) > Metrics.px(14);
-        if (dragging)
-            moved(fingerAt);
-    }
+    onTapped: if (pickedBefore)
+        letGo()
 
     NumberAnimation on away {
         id: glide

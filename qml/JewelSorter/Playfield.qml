@@ -152,7 +152,7 @@ FocusScope {
                 boxes.itemAt(1).forceActiveFocus();
             }
             onDropped: spot => field.put(jewel, field.boxAt(spot))
-            onGrabbed: field.pickUp(jewel)
+            onLifted: field.pickUp(jewel)
             onLetGo: if (picked)
                 field.picked = -1
             onMoved: spot => field.hoveredBox = field.boxAt(spot)

@@ -13,12 +13,12 @@ Page {
     // Its stall takes the keyboard.
     required property string lastGame
 
-    readonly property int margin: Metrics.px(Metrics.narrow ? 12 : 24)
-    readonly property int gap: Metrics.px(Metrics.narrow ? 14 : 22)
+    readonly property int margin: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 24)
+    readonly property int gap: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 18)
     readonly property int count: games.entries.length
     readonly property real room: width - 2 * margin + gap
     // Upright stalls in one row where they fit, otherwise wide ones in a column or two.
-    readonly property bool upright: room / count >= Metrics.px(210) && height >= Metrics.px(520) && width > height
+    readonly property bool upright: room / count >= Metrics.px(190) && height >= Metrics.px(520) && width > height
     readonly property int columns: upright ? count : room >= Metrics.px(700) ? 2 : 1
 
     Fairground {

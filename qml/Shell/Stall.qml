@@ -42,7 +42,7 @@ Pressable {
         Rectangle {
             Layout.fillHeight: !stall.upright
             Layout.fillWidth: stall.upright
-            Layout.preferredHeight: Metrics.px(!stall.upright ? 116 : Metrics.low ? 164 : 196)
+            Layout.preferredHeight: Metrics.px(!stall.upright ? 116 : Metrics.low ? 150 : 184)
             Layout.preferredWidth: Math.min(stall.width * 0.34, Metrics.px(140))
             radius: Metrics.px(14)
 
@@ -78,7 +78,11 @@ Pressable {
             spacing: Metrics.px(stall.upright ? 4 : 1)
 
             Line {
+                Layout.preferredHeight: Metrics.font(30)
                 color: "white"
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 12
+                wrapMode: Text.NoWrap
                 size: stall.upright ? 22 : 20
                 text: stall.card?.title ?? ""
                 weight: Font.ExtraBold

@@ -8,7 +8,7 @@ import draw_crystals
 from ratna_models.core.results import Outcome
 from ratna_models.eva import attempt as rules
 from ratna_models.eva import bots, journey, matches, pieces, solids
-from ratna_models.eva.board import CELLS, KINDS, adjacent
+from ratna_models.eva.board import CELLS, GRID, KINDS
 from ratna_models.eva.boosters import FULL_STOCK, Booster
 from ratna_models.eva.levels import LEVELS
 from ratna_models.eva.state import SECTION
@@ -50,7 +50,7 @@ def test_stars_go_by_the_levels_own_limit(used, stars):
 @given(seeds)
 def test_a_new_board_has_no_run_and_its_legal_swaps_are_exactly_those_that_match(seed):
     board = rules.begin(LEVELS[0], seed).board
-    pairs = [(a, b) for a in CELLS for b in (a + 1, a + 8) if adjacent(a, b)]
+    pairs = [(a, b) for a in CELLS for b in (a + 1, a + 8) if GRID.adjacent(a, b)]
     matching = [pair for pair in pairs if matches.runs(board.swapped(*pair).kinds)]
     assert not matches.runs(board.kinds)
     assert matches.legal_swaps(board.kinds) == matching != []

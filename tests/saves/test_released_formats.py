@@ -12,6 +12,7 @@ from ratna_models.gem_flip import state as gem_flip
 from ratna_models.jewel_sorter import rules as sorting
 from ratna_models.jewel_sorter import state as jewel_sorter
 from ratna_models.number_magic import rules as number_magic
+from ratna_models.story_merge import state as story_merge
 
 
 @pytest.fixture
@@ -65,3 +66,11 @@ def test_jewel_sorter_1(open_sample):
     assert store.roster.current.preferences == Preferences(
         sorting_glow="after-miss", music_volume=20
     )
+
+
+def test_story_merge_1(open_sample):
+    state = open_sample("story-merge-1").progress().load(story_merge.SECTION)
+    assert (state.day.merges, state.day.chapter, state.hints_ever) == (8, 2, 1)
+    assert (state.dialogs[0], state.dialogs[-1]) == (story_merge.Trophy.FIRST_BLOOM, 2)
+    assert story_merge.Trophy.STREAK_KEEPER in state.trophies
+    assert state.best_score == state.day.score >= 36

@@ -131,7 +131,11 @@ def test_the_jewel_follows_the_finger_and_the_boxes_answer(lesson, setting, glow
         robot.touch(move={0: target})
         wait_until(lambda: wrong.property("lift") > 0)
         (body,) = (each for each in descendants(item) if each.objectName() == "jewelBody")
-        wait_until(lambda body=body, target=target: (area_of(body).center().toPoint() - target).manhattanLength() <= 3)
+        wait_until(
+            lambda body=body, target=target: (
+                (area_of(body).center().toPoint() - target).manhattanLength() <= 3
+            )
+        )
         robot.touch(release={0: target})
         wait_until(lambda: all_at_home(robot))
 

@@ -1,6 +1,6 @@
 """The feedback tones, by the names that QML plays them by."""
 
-from sounds.synth import BELL, BLIP, KNOCK, MARIMBA, MUSIC_BOX, THUD, Note, Voice
+from sounds.synth import BELL, BLIP, FLUTE, KNOCK, MARIMBA, MUSIC_BOX, THUD, Note, Voice
 
 # A pentatonic scale, so that any two that overlap agree.
 _LADDER = (67, 69, 72, 74, 76, 79, 81, 84)
@@ -23,6 +23,8 @@ EFFECTS: dict[str, list[Note]] = {
     "blast": [Note(0, 43, THUD, 0.4), *_run(BLIP, 0.03, 91, 88, 84, 79, level=0.12)],
     "win": _run(MUSIC_BOX, 0.11, 72, 76, 79, 84, 79, 84, 88, level=0.22),
     "lose": _run(MARIMBA, 0.2, 67, 64, 60),
+    "bloom": _run(MUSIC_BOX, 0.06, 72, 79, level=0.16),
+    "chapter": _run(FLUTE, 0.16, 67, 72, 76, 79, level=0.16),
     "tap": _run(KNOCK, 0.14, 64, 64, level=0.4),
     "ring": _run(BELL, 0.18, 84, 84, level=0.3),
     **{

@@ -33,6 +33,8 @@ class Ending:
     outcome: Outcome
     hints: int = 0
     first_tries: tuple[FirstTry, ...] = ()
+    # Only for an attempt that is no longer the one on the clock.
+    active_ms: int | None = None
 
 
 @dataclass(frozen=True)

@@ -11,3 +11,4 @@ class Summary:
     done: int = 0
     total: int = 0
     stars: int = 0
+    best_score: int = 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ratna_models.core.generator import Generator
 from ratna_models.eva import boosters, cascade, dealing
-from ratna_models.eva.board import Board, adjacent
+from ratna_models.eva.board import GRID, Board
 from ratna_models.eva.boosters import Booster
 from ratna_models.eva.levels import Level
 from ratna_models.eva.steps import Clear, Rebound, Step, Swap, Tally
@@ -39,7 +39,7 @@ def over(level: Level, attempt: Attempt) -> bool:
 
 
 def swap(level: Level, attempt: Attempt, first: int, second: int) -> Move:
-    if over(level, attempt) or not adjacent(first, second):
+    if over(level, attempt) or not GRID.adjacent(first, second):
         return Move(attempt, [])
     board = attempt.board.swapped(first, second)
     clear = cascade.match_clear(board, attempt.tally)

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from ratna_models.core.grid import Grid
+
 SIZE = 8
-CELLS = range(SIZE * SIZE)
+GRID = Grid(SIZE, SIZE)
+CELLS = GRID.cells
 KINDS = RUBY, AZURE, EMERALD, GOLD, VIOLET, PINK = range(6)
 
 
@@ -40,17 +43,3 @@ def row_of(cell: int) -> range:
 
 def column_of(cell: int) -> range:
     return range(cell % SIZE, len(CELLS), SIZE)
-
-
-def square_round(cell: int, radius: int) -> list[int]:
-    row, column = divmod(cell, SIZE)
-    return [
-        near_row * SIZE + near_column
-        for near_row in range(max(row - radius, 0), min(row + radius + 1, SIZE))
-        for near_column in range(max(column - radius, 0), min(column + radius + 1, SIZE))
-    ]
-
-
-def adjacent(first: int, second: int) -> bool:
-    steps = abs(first // SIZE - second // SIZE) + abs(first % SIZE - second % SIZE)
-    return steps == 1 and first in CELLS and second in CELLS

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from ratna_models.eva.board import Board, Special, column_of, row_of, square_round
+from ratna_models.eva.board import GRID, Board, Special, column_of, row_of
 from ratna_models.eva.steps import Blast
 
 EXTRA_MOVES = 5
@@ -30,7 +30,7 @@ def blasts(booster: Booster, board: Board, cell: int) -> list[Blast]:
         case Booster.ORB:
             return [Blast(Special.RAINBOW, cell, tuple(board.commonest()))]
         case Booster.BOMB:
-            return [Blast(Special.NOVA, cell, tuple(square_round(cell, 2)))]
+            return [Blast(Special.NOVA, cell, tuple(GRID.square_round(cell, 2)))]
         case Booster.FLOWER:
             return []
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ratna_models.core.generator import Generator
 from ratna_models.eva import dealing, matches
-from ratna_models.eva.board import Board, Special, column_of, row_of, square_round
+from ratna_models.eva.board import GRID, Board, Special, column_of, row_of
 from ratna_models.eva.steps import Blast, Clear, Step, Tally
 
 POINTS_PER_CRYSTAL = 10
@@ -83,6 +83,6 @@ def _reach(board: Board, cell: int) -> Iterable[int]:
         case Special.COLUMN:
             return column_of(cell)
         case Special.NOVA:
-            return square_round(cell, 1)
+            return GRID.square_round(cell, 1)
         case _:
             return board.commonest()

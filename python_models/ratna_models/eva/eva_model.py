@@ -33,7 +33,6 @@ class EvaModel(GameModel):
 
     def __init__(self, store: ProfileStore, seed: int) -> None:
         super().__init__(store, seed)
-        self._seeds = Generator(seed)
         self._state = store.load(SECTION)
         if self._state.attempt is None:
             self._state = journey.start(self._state, self._state.level, self._seeds.draw()).state
@@ -136,7 +135,7 @@ class EvaModel(GameModel):
 
     @Slot(int, int, result=bool)
     def adjacent(self, first: int, second: int) -> bool:
-        return board.adjacent(first, second)
+        return board.GRID.adjacent(first, second)
 
     @Slot(int, int, result="QVariantList")
     def reach(self, booster: int, cell: int) -> list[int]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ratna_models.eva.board import CELLS, SIZE, Special, adjacent, column_of, row_of
+from ratna_models.eva.board import CELLS, GRID, SIZE, Special, column_of, row_of
 
 _RUN = re.compile(rb"(.)\1\1+", re.DOTALL)
 _LINES = [row_of(row * SIZE) for row in range(SIZE)] + [column_of(cell) for cell in range(SIZE)]
@@ -25,7 +25,7 @@ _CHANCES = [
     ((min(source, target), max(source, target)), source, *pair)
     for source in CELLS
     for target in (source - SIZE, source - 1, source + 1, source + SIZE)
-    if adjacent(source, target)
+    if GRID.adjacent(source, target)
     for pair in PARTNERS[target]
     if source not in pair
 ]

@@ -3,18 +3,15 @@
 from collections.abc import Iterable
 from functools import cache
 
+from ratna_models.core.grid import Grid
+
 SIZE = 5
 
 
 @cache
 def patch(cell: int, size: int = SIZE) -> int:
     """The cells that a press flips: its 3×3 neighbourhood, cut off at the edges."""
-    row, column = divmod(cell, size)
-    return sum(
-        1 << (near_row * size + near_column)
-        for near_row in range(max(row - 1, 0), min(row + 2, size))
-        for near_column in range(max(column - 1, 0), min(column + 2, size))
-    )
+    return sum(1 << near for near in Grid(size, size).square_round(cell, 1))
 
 
 def after(board: int, presses: Iterable[int], size: int = SIZE) -> int:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.core.section import Section
+from ratna_models.core.turn import Turn
 from ratna_models.game_model import GameModel
 from ratna_models.gem_flip import board, levels, rules, solver
 from ratna_models.gem_flip.state import SECTION, State
@@ -138,7 +139,7 @@ class GemFlipModel(GameModel):
         else:
             self.purchaseRefused.emit()
 
-    def _commit(self, turn: rules.Turn) -> None:
+    def _commit(self, turn: Turn[State]) -> None:
         if turn.state == self._state:
             return
         anew = bool(turn.ending) or self.won or turn.state.attempt.level != self.level

@@ -1,10 +1,10 @@
 """What a player can do. Each move gives the new state, and an ending if it closed an attempt."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from ratna_models.core.results import Ending, Outcome
 from ratna_models.core.stars import with_best
+from ratna_models.core.turn import Turn
 from ratna_models.gem_flip.board import SIZE
 from ratna_models.gem_flip.levels import LEVEL_COUNT, par, stars_for
 from ratna_models.gem_flip.state import Attempt, State, Victory
@@ -16,33 +16,28 @@ SHOP_PACKS = (25, 100)
 DIAMOND_LIMIT = 9999
 
 
-class Turn(NamedTuple):
-    state: State
-    ending: Ending | None = None
-
-
-def press(state: State, cell: int) -> Turn:
+def press(state: State, cell: int) -> Turn[State]:
     if state.victory or not 0 <= cell < SIZE * SIZE:
         return Turn(state)
     attempt = replace(state.attempt, presses=(*state.attempt.presses, cell), ring_shown=False)
     return Turn(replace(state, attempt=attempt)) if attempt.board else _win(state, attempt)
 
 
-def undo(state: State) -> Turn:
+def undo(state: State) -> Turn[State]:
     return Turn(replace(state, attempt=replace(state.attempt, presses=state.attempt.presses[:-1])))
 
 
-def restart(state: State) -> Turn:
+def restart(state: State) -> Turn[State]:
     return _begin(state, state.attempt.level) if state.attempt.presses else Turn(state)
 
 
-def choose_level(state: State, level: int) -> Turn:
+def choose_level(state: State, level: int) -> Turn[State]:
     if level == state.attempt.level or not 1 <= level <= state.unlocked:
         return Turn(state)
     return _begin(state, level)
 
 
-def ask_hint(state: State) -> Turn:
+def ask_hint(state: State) -> Turn[State]:
     """Shows the ring, if the player can pay. While it shows, asking again is free."""
     if state.victory or state.attempt.ring_shown or state.diamonds < HINT_COST:
         return Turn(state)
@@ -50,23 +45,23 @@ def ask_hint(state: State) -> Turn:
     return Turn(replace(state, attempt=attempt, diamonds=state.diamonds - HINT_COST))
 
 
-def buy(state: State, pack: int) -> Turn:
+def buy(state: State, pack: int) -> Turn[State]:
     if pack not in SHOP_PACKS or state.diamonds + pack > DIAMOND_LIMIT:
         return Turn(state)
     return Turn(replace(state, diamonds=state.diamonds + pack))
 
 
-def dismiss_victory(state: State) -> Turn:
+def dismiss_victory(state: State) -> Turn[State]:
     return Turn(replace(state, victory=None))
 
 
-def _begin(state: State, level: int) -> Turn:
+def _begin(state: State, level: int) -> Turn[State]:
     old = state.attempt
     ending = Ending(old.level, Outcome.ABANDONED, old.hints) if old.begun else None
     return Turn(replace(state, attempt=Attempt(level), victory=None), ending)
 
 
-def _win(state: State, attempt: Attempt) -> Turn:
+def _win(state: State, attempt: Attempt) -> Turn[State]:
     level, moves = attempt.level, len(attempt.presses)
     won = State(
         diamonds=state.diamonds + WIN_REWARD,

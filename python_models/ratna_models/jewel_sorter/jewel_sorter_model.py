@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.core.section import Section
+from ratna_models.core.turn import Turn
 from ratna_models.game_model import GameModel
 from ratna_models.jewel_sorter import layout, rules
 from ratna_models.jewel_sorter.levels import LEVELS, Level
@@ -93,7 +94,7 @@ class JewelSorterModel(GameModel):
     def _level(self) -> Level:
         return LEVELS[self._attempt.level - 1]
 
-    def _begin(self, turn: rules.Turn) -> None:
+    def _begin(self, turn: Turn[State]) -> None:
         if turn.state is not self._state:
             self._state = turn.state
             self._save(turn.ending, restart_clock=True)

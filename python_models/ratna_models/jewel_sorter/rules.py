@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ratna_models.core.results import Ending, FirstTry, Outcome
 from ratna_models.core.stars import with_best
+from ratna_models.core.turn import Turn
 from ratna_models.jewel_sorter.layout import BOXES, jewels
 from ratna_models.jewel_sorter.levels import LEVELS
 from ratna_models.jewel_sorter.state import Attempt, Drop, State
@@ -30,11 +31,6 @@ class Standing(NamedTuple):
         return 3 if not self.missed else 2 if 10 * at_once >= 7 * self.total else 1
 
 
-class Turn(NamedTuple):
-    state: State
-    ending: Ending | None = None
-
-
 def standing(attempt: Attempt) -> Standing:
     level = LEVELS[attempt.level - 1]
     placed, missed, score, streak, mistakes = [], set(), 0, 0, 0
@@ -53,7 +49,7 @@ def glows(attempt: Attempt, jewel: int, setting: str) -> bool:
     return setting == "always" or (setting == "after-miss" and jewel in standing(attempt).missed)
 
 
-def start(state: State, level: int) -> Turn:
+def start(state: State, level: int) -> Turn[State]:
     """Goes back to the attempt under way if it is at that level."""
     old = state.attempt if state.attempt and not standing(state.attempt).finished else None
     if not 1 <= level <= state.unlocked or (old and old.level == level):
@@ -62,12 +58,12 @@ def start(state: State, level: int) -> Turn:
     return Turn(State(state.stars, Attempt(level)), ending)
 
 
-def put_away(state: State) -> Turn:
+def put_away(state: State) -> Turn[State]:
     """Closes a finished attempt's result card."""
     return Turn(State(state.stars) if state.attempt and standing(state.attempt).finished else state)
 
 
-def drop(state: State, made: Drop) -> Turn:
+def drop(state: State, made: Drop) -> Turn[State]:
     if state.attempt is None or not 0 <= made.box < BOXES:
         return Turn(state)
     before = standing(state.attempt)

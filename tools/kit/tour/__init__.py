@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kit.robot import Robot
-from kit.tour import eva, gem_flip, jewel_sorter, number_magic, shell
+from kit.tour import eva, gem_flip, jewel_sorter, number_magic, shell, story_merge
 from kit.tour.words import said
 from ratna_mela.application import Application
 from ratna_mela.command_line import Options
@@ -19,6 +19,7 @@ PARTS: dict[str, Callable[[Robot], Iterator[str]]] = {
     "gem-flip": gem_flip.scenes,
     "jewel-sorter": jewel_sorter.scenes,
     "eva": eva.scenes,
+    "story-merge": story_merge.scenes,
     "number-magic": number_magic.scenes,
 }
 

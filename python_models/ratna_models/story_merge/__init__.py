@@ -1,0 +1,1 @@
+"""Story Merge: merge garden tiles to tell Mira's story."""

@@ -1,0 +1,67 @@
+"""What a player can do, and the trophies and dialogs that it earns."""
+
+from dataclasses import replace
+
+from ratna_models.core.results import Ending, Outcome
+from ratna_models.core.turn import Turn
+from ratna_models.story_merge import garden
+from ratna_models.story_merge.garden import CHAPTERS, GRID, TREE, Day
+from ratna_models.story_merge.state import MILESTONES, State, Trophy
+
+
+def move(state: State, source: int, target: int, now_ms: int) -> Turn[State]:
+    """Merges equal neighbours, and swaps unequal ones."""
+    day = state.day
+    if day is None or not GRID.adjacent(source, target):
+        return Turn(state)
+    if day.tiles[source] != day.tiles[target]:
+        return _go_on(state, garden.swap(day, source, target))
+
+    after = garden.merge(day, source, target, now_ms)
+    earned = {trophy: after.score >= points for trophy, points in MILESTONES.items()} | {
+        Trophy.STREAK_KEEPER: after.combo >= 5,
+        Trophy.GOLDEN_GARDEN: day.tiles[source] >= TREE,
+        Trophy.QUIET_GARDENER: after.merges >= 12,
+    }
+    state = _award(replace(state, best_score=max(state.best_score, after.score)), earned)
+    if after.chapter > day.chapter:
+        state = replace(state, dialogs=(*state.dialogs, after.chapter))
+    return _go_on(state, after)
+
+
+def ask_hint(state: State) -> Turn[State]:
+    if state.day is None:
+        return Turn(state)
+    day = replace(state.day, hints=state.day.hints + 1)
+    state = replace(state, day=day, hints_ever=state.hints_ever + 1)
+    return Turn(_award(state, {Trophy.HIDDEN_HELPER: state.hints_ever >= 3}))
+
+
+def new_day(state: State, seed: int) -> Turn[State]:
+    """Pressed twice, it still keeps the last day that was played."""
+    played = state.day if state.day and state.day.merges else state.yesterday
+    milestones = tuple(dialog for dialog in state.dialogs if dialog in MILESTONES)
+    return Turn(replace(state, day=garden.dawn(seed), yesterday=played, dialogs=milestones))
+
+
+def take_back(state: State) -> Turn[State]:
+    return Turn(replace(state, day=state.yesterday or state.day, yesterday=None))
+
+
+def dismiss_dialog(state: State) -> Turn[State]:
+    return Turn(replace(state, dialogs=state.dialogs[1:]))
+
+
+def _award(state: State, earned: dict[Trophy, bool]) -> State:
+    new = [trophy for trophy, won in earned.items() if won and trophy not in state.trophies]
+    dialogs = (*state.dialogs, *(trophy for trophy in new if trophy in MILESTONES))
+    return replace(state, trophies=(*state.trophies, *new), dialogs=dialogs)
+
+
+def _go_on(state: State, day: Day) -> Turn[State]:
+    """Yesterday is now over for good, so this is when its result is recorded."""
+    ending = None
+    if old := state.yesterday:
+        outcome = Outcome.WON if old.chapter == len(CHAPTERS) else Outcome.ABANDONED
+        ending = Ending(old.chapter, outcome, old.hints, active_ms=old.active_ms)
+    return Turn(replace(state, day=day, yesterday=None), ending)

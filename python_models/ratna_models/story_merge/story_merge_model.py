@@ -1,0 +1,152 @@
+"""Story Merge as QML sees it."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ratna_models.core.section import Section
+from ratna_models.core.turn import Turn
+from ratna_models.game_model import GameModel
+from ratna_models.qt_property import Property
+from ratna_models.storage.profile_store import ProfileStore
+from ratna_models.story_merge import garden, rules
+from ratna_models.story_merge.garden import GRID, Day
+from ratna_models.story_merge.state import MILESTONES, SECTION, State, Trophy
+
+QML_IMPORT_NAME = "Ratna.StoryMerge"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class StoryMergeModel(GameModel):
+    changed = Signal()
+    merged = Signal(int, int, int, int, arguments=["source", "target", "level", "points"])
+    swapped = Signal(int, int, arguments=["source", "target"])
+    refused = Signal()
+    secretFound = Signal(str, arguments=["trophy"])
+
+    def __init__(self, store: ProfileStore, seed: int) -> None:
+        super().__init__(store, seed)
+        self._state = store.load(SECTION)
+        if self._state.day is None:
+            self._state = rules.new_day(self._state, self._seeds.draw()).state
+        self._clock.set(self._day.active_ms)
+        self._save()
+
+    @Property(int, constant=True)
+    def columns(self) -> int:
+        return GRID.columns
+
+    @Property(int, constant=True)
+    def rows(self) -> int:
+        return GRID.rows
+
+    @Property("QVariantList", notify=changed)
+    def tiles(self) -> list[int]:
+        return list(self._day.tiles)
+
+    @Property(int, notify=changed)
+    def score(self) -> int:
+        return self._day.score
+
+    @Property(int, notify=changed)
+    def bestScore(self) -> int:
+        return self._state.best_score
+
+    @Property(int, notify=changed)
+    def combo(self) -> int:
+        """That of the last merge. It lapses after `comboLeftMs`."""
+        return self._day.combo
+
+    @Property(int, notify=changed)
+    def chapter(self) -> int:
+        return self._day.chapter
+
+    @Property(bool, notify=changed)
+    def hasPair(self) -> bool:
+        return bool(garden.pairs(self._day))
+
+    @Property(bool, notify=changed)
+    def canTakeBack(self) -> bool:
+        return self._state.yesterday is not None
+
+    @Property(int, notify=changed)
+    def trophyCount(self) -> int:
+        return len(self._state.trophies)
+
+    @Property("QVariantList", notify=changed)
+    def trophies(self) -> list[dict[str, Any]]:
+        return [self._describe(trophy) for trophy in Trophy]
+
+    @Property("QVariantMap", notify=changed)
+    def dialog(self) -> dict[str, Any]:
+        """The next to show: a trophy, a `chapter`, or empty."""
+        if not self._state.dialogs:
+            return {}
+        first = self._state.dialogs[0]
+        return self._describe(first) if isinstance(first, Trophy) else {"chapter": first}
+
+    @Slot(result=int)
+    def comboLeftMs(self) -> int:
+        return self._day.combo_left_ms(self._clock.elapsed_ms)
+
+    @Slot(int, int)
+    def move(self, source: int, target: int) -> None:
+        before = self._day
+        self._commit(rules.move(self._state, source, target, self._clock.elapsed_ms))
+        if self._day.merges > before.merges:
+            self.merged.emit(source, target, before.tiles[source], self.score - before.score)
+        elif self._day.tiles != before.tiles:
+            self.swapped.emit(source, target)
+        else:
+            self.refused.emit()
+
+    @Slot(result="QVariantList")
+    def askHint(self) -> list[int]:
+        self._commit(rules.ask_hint(self._state))
+        return garden.hint(self._day)
+
+    @Slot()
+    def newDay(self) -> None:
+        _, timed = self._snapshot(self._clock.elapsed_ms)
+        self._change_day(rules.new_day(timed, self._seeds.draw()))
+
+    @Slot()
+    def takeBack(self) -> None:
+        if self.canTakeBack:
+            self._change_day(rules.take_back(self._state))
+
+    @Slot()
+    def dismissDialog(self) -> None:
+        self._commit(rules.dismiss_dialog(self._state))
+
+    @property
+    def _day(self) -> Day:
+        assert self._state.day
+        return self._state.day
+
+    def _describe(self, trophy: Trophy) -> dict[str, Any]:
+        return {
+            "id": trophy.value,
+            "won": trophy in self._state.trophies,
+            "points": MILESTONES.get(trophy, 0),
+        }
+
+    def _change_day(self, turn: Turn[State]) -> None:
+        self._state = turn.state
+        self._clock.set(self._day.active_ms)
+        self._commit(turn)
+
+    def _commit(self, turn: Turn[State]) -> None:
+        new = turn.state.trophies[len(self._state.trophies) :]
+        self._state = turn.state
+        self._save(turn.ending)
+        self.changed.emit()
+        for trophy in new:
+            if trophy not in MILESTONES:
+                self.secretFound.emit(trophy.value)
+
+    def _snapshot(self, active_ms: int) -> tuple[Section[State], State]:
+        return SECTION, replace(self._state, day=replace(self._day, active_ms=active_ms))
