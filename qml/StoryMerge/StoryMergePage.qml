@@ -74,7 +74,7 @@ Page {
     Item {
         id: column
 
-        readonly property real textWidth: page.sideways ? width - board.width - 2 * page.gap : width
+        readonly property real textWidth: page.sideways ? width - height * board.columns / board.rows - 2 * page.gap : width
         readonly property real boardTop: page.sideways ? 0 : story.y + story.height + page.gap
         readonly property real boardRoom: (page.sideways ? height : buttons.y - page.gap) - boardTop
 

@@ -15,8 +15,10 @@ def test_every_character_in_use_has_a_glyph():
 def test_qt_draws_them_all_from_the_bundled_fonts(qapp):
     resources.install()
     strays = set()
+    # Some are emoji only with the selector that follows them.
     for character in characters.in_use():
-        layout = QTextLayout(character, QFont(resources.TEXT_FAMILY))
+        selector = "\ufe0f" if character + "\ufe0f" in characters.source_text() else ""
+        layout = QTextLayout(character + selector, QFont(resources.TEXT_FAMILY))
         layout.beginLayout()
         layout.createLine()
         layout.endLayout()

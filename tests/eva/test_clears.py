@@ -98,7 +98,7 @@ def test_only_the_first_seven_refills_of_a_surge_are_lucky(monkeypatch):
 
     monkeypatch.setattr(dealing, "refill", watched)
     longest = 0
-    for seed in range(40):
+    for seed in range(400):
         for rubies, lucky in (((56, 57, 58, 59), 7), ((56, 57, 58), 0)):
             lucks.clear()
             cascade.settle(board_with(rubies), clear_of(*rubies), 100, Generator(seed))

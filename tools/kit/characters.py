@@ -1,7 +1,7 @@
 """Which characters the app can show by itself."""
 
-import re
 import string
+from functools import cache
 
 from kit import ROOT
 
@@ -9,8 +9,11 @@ from kit import ROOT
 _INVISIBLE = set("\u200c\u200d\ufe0e\ufe0f\ufeff")
 
 
-def in_use() -> set[str]:
+@cache
+def source_text() -> str:
     files = [*ROOT.glob("qml/**/*.qml"), *ROOT.glob("translations/*.ts")]
-    text = "".join(path.read_text("utf-8") for path in files)
-    text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda escape: chr(int(escape[1], 16)), text)
-    return set(text) - set(string.whitespace) - _INVISIBLE
+    return "".join(path.read_text("utf-8") for path in files)
+
+
+def in_use() -> set[str]:
+    return set(source_text()) - set(string.whitespace) - _INVISIBLE
