@@ -21,6 +21,7 @@ from ratna_mela import command_line, display, renderer
 from ratna_models.core.roster import LANGUAGES
 
 _SHEET_WIDTH = 2400
+_SCENES_A_SHEET = 12
 _GAP = 28
 _ANIMATIONS_MS = 750
 
@@ -34,7 +35,7 @@ def main() -> None:
     parser.add_argument("--parts", nargs="+", choices=tour.PARTS, default=list(tour.PARTS))
     parser.add_argument("--out", type=Path, default=ROOT / "build" / "gallery")
     asked = parser.parse_args()
-    # A process for each sheet, because Qt chooses its renderer only once.
+    # A process for each combination, because Qt chooses its renderer only once.
     with ProcessPoolExecutor(
         2, multiprocessing.get_context("spawn"), max_tasks_per_child=1
     ) as pool:
@@ -43,10 +44,10 @@ def main() -> None:
             for variant in itertools.product(asked.sizes, asked.langs, asked.renderers)
         ]
         for sheet in sheets:
-            print(sheet.result())
+            print(*sheet.result(), sep="\n")
 
 
-def _photograph(size: str, language: str, drawing: str, parts: list[str], out: Path) -> Path:
+def _photograph(size: str, language: str, drawing: str, parts: list[str], out: Path) -> list[Path]:
     options = command_line.parse(["--size", size, "--lang", language, "--seed", "1", "--mute"])
     folder = out / f"{size}-{language}-{drawing}"
     folder.mkdir(parents=True, exist_ok=True)
@@ -58,10 +59,13 @@ def _photograph(size: str, language: str, drawing: str, parts: list[str], out: P
             spin(_ANIMATIONS_MS)
             pictures[scene] = robot.window.grabWindow()
             pictures[scene].save(str(folder / f"{scene}.png"))
-        sheet = folder.with_suffix(".png")
-        _contact_sheet(pictures).save(str(sheet))
+        scenes, sheets = list(pictures), []
+        for number, first in enumerate(range(0, len(scenes), _SCENES_A_SHEET), 1):
+            sheets.append(out / f"{folder.name}-{number}.png")
+            chosen = {scene: pictures[scene] for scene in scenes[first : first + _SCENES_A_SHEET]}
+            _contact_sheet(chosen).save(str(sheets[-1]))
         qt.shutdown()
-    return sheet
+    return sheets
 
 
 def _contact_sheet(pictures: dict[str, QImage]) -> QImage:

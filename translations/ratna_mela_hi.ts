@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>Match this clue.</source>
-        <translation>यह निशान मिलाओ।</translation>
+        <translation>इससे मिलाओ।</translation>
     </message>
 </context>
 <context>
@@ -127,11 +127,11 @@
     <name>ChallengePanel</name>
     <message>
         <source>Time is up, but you can still finish!</source>
-        <translation>समय पूरा हुआ, पर लेवल अब भी पूरा करो!</translation>
+        <translation>समय खत्म, पर लेवल अब भी पूरा हो सकता है!</translation>
     </message>
     <message>
         <source>⏱️ %1 s</source>
-        <translation>⏱️ %1 से.</translation>
+        <translation>⏱️ %1 सेकंड</translation>
     </message>
     <message>
         <source>🔥 Streak: %1</source>
@@ -204,7 +204,7 @@
     <name>EvaPage</name>
     <message>
         <source>No moves left on the board, so the crystals are shuffled.</source>
-        <translation>कोई चाल नहीं बन रही थी, इसलिए क्रिस्टल फेंट दिए।</translation>
+        <translation>कोई चाल नहीं बन रही थी, इसलिए क्रिस्टलों की जगह बदल दी गई।</translation>
     </message>
 </context>
 <context>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>material</source>
-        <translation>सामग्री</translation>
+        <translation>काँच, धातु और लकड़ी</translation>
     </message>
     <message>
         <source>WARM OR COOL</source>
@@ -561,7 +561,7 @@
     </message>
     <message>
         <source>Pick one up and sort by its sound.</source>
-        <translation>रत्न उठाओ और आवाज़ से छाँटो।</translation>
+        <translation>रत्न उठाओ और आवाज़ सुनकर छाँटो।</translation>
     </message>
     <message>
         <source>sound</source>
@@ -589,7 +589,7 @@
     </message>
     <message>
         <source>texture</source>
-        <translation>सतह</translation>
+        <translation>छूने के एहसास</translation>
     </message>
     <message>
         <source>SEQUENCE STEP</source>
@@ -629,19 +629,19 @@
     </message>
     <message>
         <source>NUMBER NEIGHBORS</source>
-        <translation>पड़ोसी अंक</translation>
+        <translation>पड़ोसी नंबर</translation>
     </message>
     <message>
         <source>Sort by number.</source>
-        <translation>अंक देखकर छाँटो।</translation>
+        <translation>नंबर देखकर छाँटो।</translation>
     </message>
     <message>
         <source>number</source>
-        <translation>अंक</translation>
+        <translation>नंबर</translation>
     </message>
     <message>
         <source>NATURE SORT</source>
-        <translation>कुदरत छाँटो</translation>
+        <translation>कुदरत की चीज़ें</translation>
     </message>
     <message>
         <source>Sort leaves, flowers and stones.</source>
@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>way of travel</source>
-        <translation>सवारी</translation>
+        <translation>रास्ते</translation>
     </message>
     <message>
         <source>MASTER MIX</source>
@@ -745,7 +745,7 @@
     </message>
     <message>
         <source>GLOW</source>
-        <translation>दमकता</translation>
+        <translation>रोशनी वाला</translation>
     </message>
     <message>
         <source>LEFT</source>
@@ -857,11 +857,11 @@
     </message>
     <message>
         <source>DIM</source>
-        <translation>धीमी</translation>
+        <translation>कम रोशनी</translation>
     </message>
     <message>
         <source>BRIGHT</source>
-        <translation>तेज़</translation>
+        <translation>तेज़ रोशनी</translation>
     </message>
     <message>
         <source>SPARKLE</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
         <source>Arch</source>
-        <translation>मेहराब</translation>
+        <translation>धनुष</translation>
     </message>
     <message>
         <source>Rule Detective</source>
@@ -953,7 +953,7 @@
     </message>
     <message>
         <source>Compare the jewel mark, color, and size before choosing.</source>
-        <translation>चुनने से पहले रत्न का निशान, रंग और नाप मिलाओ।</translation>
+        <translation>चुनने से पहले रत्न का निशान, रंग और नाप ध्यान से देखो।</translation>
     </message>
     <message>
         <source>Master Mix</source>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>Choose a level</source>
-        <translation>लेवल चुनें</translation>
+        <translation>लेवल चुनो</translation>
     </message>
 </context>
 <context>
@@ -1166,7 +1166,7 @@
     <name>PauseCard</name>
     <message>
         <source>Surge: make or fire a special crystal with your move, and the new crystals fall lucky!</source>
-        <translation>लहर: अपनी चाल से खास क्रिस्टल बनाओ या चलाओ, तो नए क्रिस्टल अक्सर अपने आप मिल जाते हैं!</translation>
+        <translation>लहर: अपनी चाल से खास क्रिस्टल बनाओ या चलाओ, तो गिरने वाले क्रिस्टल अक्सर अपने आप कतार बना लेते हैं!</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>Reset this game</source>
-        <translation>यह खेल मिटाओ</translation>
+        <translation>इस खेल में अब तक का सब मिटाओ</translation>
     </message>
     <message>
         <source>Yes, reset</source>
@@ -1652,7 +1652,7 @@
     </message>
     <message>
         <source>Emerald Hunt</source>
-        <translation>पन्ने की खोज</translation>
+        <translation>हरी पत्ती की खोज</translation>
     </message>
     <message>
         <source>Starlight</source>
@@ -1704,7 +1704,7 @@
     </message>
     <message>
         <source>The Heart Fragment</source>
-        <translation>दिल का टुकड़ा</translation>
+        <translation>दिल वाला टुकड़ा</translation>
     </message>
     <message>
         <source>The Crystal World is fading... Help me restore its light! Match crystals to gather energy.</source>
@@ -1853,11 +1853,11 @@
     </message>
     <message>
         <source>The first flowers open. Their colors point toward a path that was hidden beneath the ivy.</source>
-        <translation>पहले फूल खिल उठे। उनके रंगों ने एक पगडंडी दिखाई, जो कब से बेलों के नीचे छिपी थी।</translation>
+        <translation>बगीचे के पहले फूल खिल उठे। उनके रंगों ने एक पगडंडी दिखाई, जो कब से बेलों के नीचे छिपी थी।</translation>
     </message>
     <message>
         <source>Chapter 3 · The old oak</source>
-        <translation>अध्याय 3 · बूढ़ा बलूत</translation>
+        <translation>अध्याय 3 · बूढ़ा पेड़</translation>
     </message>
     <message>
         <source>A voice in the leaves</source>
@@ -1865,11 +1865,11 @@
     </message>
     <message>
         <source>At the end of the path, an old oak whispers about a house that needs one last spark of kindness.</source>
-        <translation>पगडंडी के छोर पर बूढ़े बलूत ने धीरे से कहा, “एक घर है, जिसे बस प्यार की एक आखिरी किरण चाहिए।”</translation>
+        <translation>पगडंडी के छोर पर एक बूढ़ा पेड़ खड़ा था। उसने धीरे से कहा, “एक घर है, जिसे बस प्यार की एक आखिरी किरण चाहिए।”</translation>
     </message>
     <message>
         <source>Chapter 4 · Home again</source>
-        <translation>अध्याय 4 · घर वापसी</translation>
+        <translation>अध्याय 4 · फिर अपने घर</translation>
     </message>
     <message>
         <source>The garden remembers</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>locked</source>
-        <translation>अभी बंद</translation>
+        <translation>अभी नहीं मिली</translation>
     </message>
     <message>
         <source>A secret. Keep playing!</source>

@@ -14,9 +14,6 @@ Pressable {
     verticalPadding: Metrics.px(4)
 
     background: Rectangle {
-        // The software renderer smooths a border's corners, but not a gradient's.
-        border.color: Qt.tint(control.fill, Qt.alpha(control.fillEnd, 0.5))
-        border.width: control.fill.a === 1 ? 1 : 0
         radius: Math.min(control.radius, height / 2)
         // Only the face shrinks: a finger at the edge must not slip off the button.
         scale: control.down ? 0.96 : 1
@@ -46,6 +43,8 @@ Pressable {
         }
 
         Rim {
+            // Opaque where it can be: the software renderer smooths a border, but not a gradient's edge.
+            border.color: control.fill.a < 1 ? Theme.skin.edge : Qt.tint(Qt.tint(control.fill, Qt.alpha(control.fillEnd, 0.5)), Theme.skin.edge)
             color: control.hovered && control.enabled ? "#1affffff" : "transparent"
         }
     }

@@ -10,12 +10,14 @@ Button {
     Accessible.checkable: true
     Accessible.checked: primary
     enabled: count > 0
+    // Light enough for the dark hammer and bomb to stand out.
+    fill: primary ? Theme.skin.accent : "#54489c"
     horizontalPadding: 0
     text: qsTr("%1, %2 left").arg(Lore.boosters[index]).arg(count)
     verticalPadding: 0
 
     contentItem: Emoji {
-        size: Metrics.px(button.primary ? 28 : 24)
+        size: Metrics.px(button.primary ? 30 : 26)
         text: Lore.boosterEmoji[button.index]
     }
 

@@ -26,7 +26,7 @@ Page {
     }
 
     skin: Skin {
-        accent: "#e0268f"
+        accent: "#d61c85"
         accentEnd: "#8a3ffc"
         accentText: "#ffffff"
         control: "#29c9bfff"

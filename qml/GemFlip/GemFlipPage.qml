@@ -20,7 +20,7 @@ Page {
     }
 
     skin: Skin {
-        accent: "#e6197f"
+        accent: "#dd1479"
         accentEnd: "#8338ec"
         accentText: "#ffffff"
         buttonRadius: 14

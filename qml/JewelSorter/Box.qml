@@ -82,7 +82,7 @@ Pressable {
                 bottomMargin: Metrics.px(5)
                 horizontalCenter: parent.horizontalCenter
             }
-            spacing: -Metrics.px(4)
+            spacing: -Metrics.px(bin.small ? 3 : 2)
             width: bin.width - Metrics.px(14)
 
             Line {

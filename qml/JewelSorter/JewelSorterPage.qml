@@ -32,28 +32,9 @@ Page {
         view = game.underWay ? "play" : "home";
     }
 
-    Rectangle {
+    Backdrop {
         anchors.fill: parent
-
-        gradient: Gradient {
-            GradientStop {
-                position: 0
-                color: page.theme.top
-            }
-            GradientStop {
-                position: 0.5
-                color: page.theme.middle ?? Qt.tint(page.theme.top, Qt.alpha(page.theme.bottom, 0.5))
-            }
-            GradientStop {
-                position: 1
-                color: page.theme.bottom
-            }
-        }
-
-        StarField {
-            anchors.fill: parent
-            count: page.theme.dark ? 60 : 0
-        }
+        theme: page.theme
     }
 
     Loader {

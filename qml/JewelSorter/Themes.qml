@@ -9,30 +9,35 @@ QtObject {
             garden: {
                 name: qsTr("Color Garden"),
                 emoji: "🌷",
+                scenery: ["🌷", "🌼", "🦋"],
                 top: "#ffe3ee",
                 bottom: "#d9f8e4"
             },
             workshop: {
                 name: qsTr("Shape Workshop"),
                 emoji: "🧩",
+                scenery: ["🧩", "📐", "✏️"],
                 top: "#dcecff",
                 bottom: "#ece0ff"
             },
             safari: {
                 name: qsTr("Size Safari"),
                 emoji: "🦒",
+                scenery: ["🦒", "🐘", "🌴"],
                 top: "#fff3c9",
                 bottom: "#ffdcc2"
             },
             harbor: {
                 name: qsTr("Rainbow Harbor"),
                 emoji: "⛵",
+                scenery: ["⛵", "🌈", "🐬"],
                 top: "#cff6fb",
                 bottom: "#fbdcf6"
             },
             cove: {
                 name: qsTr("Crystal Cove"),
                 emoji: "🌙",
+                scenery: ["🌙", "💎", "🐚"],
                 top: "#101a4a",
                 middle: "#0d4560",
                 bottom: "#381a66",

@@ -110,7 +110,6 @@ Pressable {
             Rectangle {
                 Layout.fillWidth: true
                 Layout.topMargin: Metrics.px(6)
-                border.color: "#ffc14f"
                 implicitHeight: action.height + Metrics.px(stall.upright ? 18 : 10)
                 radius: height / 2
                 scale: stall.down ? 0.96 : 1
@@ -124,6 +123,11 @@ Pressable {
                         position: 1
                         color: Theme.fair.accentEnd
                     }
+                }
+
+                Rim {
+                    border.color: "#ffd45e"
+                    border.width: Metrics.px(2)
                 }
 
                 Line {

@@ -56,7 +56,7 @@ Item {
         height: width
         strength: 0.4 + 0.15 * garden.chapter
         width: garden.bulk * 0.5
-        x: garden.plot.x * 0.62 - width / 2
+        x: garden.plot.x * (garden.side > garden.bulk ? 0.78 : 0.62) - width / 2
         y: garden.height * 0.93 - height
     }
     Scenery {

@@ -116,13 +116,13 @@ Draggable {
             width: parent.width * 0.76
         }
 
-        Rectangle {
+        Image {
             anchors.horizontalCenter: parent.horizontalCenter
-            color: "#264a2548"
-            height: parent.height * 0.08
-            radius: height / 2
-            width: parent.width * 0.44
-            y: parent.height * 0.74
+            height: parent.height * 0.2
+            opacity: 0.3
+            source: "../Common/shadow.svg"
+            width: parent.width * 0.7
+            y: parent.height * 0.68
         }
 
         Emoji {
