@@ -13,6 +13,12 @@ def _module(*arguments: str) -> bool:
     return subprocess.call([sys.executable, "-m", *arguments], cwd=ROOT) == 0
 
 
+def _mypy_as(platform: str) -> bool:
+    # A cache for each, or every platform would throw away the last one's.
+    cache = f".mypy_cache/{platform}"
+    return _module("mypy", "--strict", "--platform", platform, "--cache-dir", cache)
+
+
 def _finds_nothing(find_problems: Callable[[], list[str]]) -> bool:
     problems = find_problems()
     print(*problems, sep="\n", end="\n" if problems else "")
@@ -22,7 +28,7 @@ def _finds_nothing(find_problems: Callable[[], list[str]]) -> bool:
 LINTERS: dict[str, Callable[[], bool]] = {
     "ruff": partial(_module, "ruff", "check", "--quiet"),
     "ruff format": partial(_module, "ruff", "format", "--quiet", "--check"),
-    "mypy": partial(_module, "mypy", "--strict"),
+    **{f"mypy {name}": partial(_mypy_as, name) for name in ("linux", "win32", "darwin")},
     "qmllint": qml_checks.lint,
     "qmlformat": partial(_finds_nothing, qml_checks.unformatted),
     "translations": partial(_finds_nothing, translations.problems),

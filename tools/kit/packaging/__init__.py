@@ -1,0 +1,20 @@
+"""Builds and verifies the folder that is handed out. See docs/packaging.md."""
+
+import sys
+from pathlib import Path
+
+from kit import ROOT
+
+NAME = "ratna-mela"
+MAC_APP = "Ratna Mela.app"
+DATA = Path(__file__).with_name("data")
+WORK = ROOT / "build" / "package"
+FOLDER = ROOT / "dist" / NAME
+# Where PyInstaller leaves an executable that the spec doesn't collect.
+PROBE = WORK / NAME / ("probe.exe" if sys.platform == "win32" else "probe")
+
+
+def console_program(folder: Path) -> Path:
+    """The executable that can read and print in a terminal."""
+    places = {"win32": f"{NAME}-console.exe", "darwin": f"{MAC_APP}/Contents/MacOS/{NAME}"}
+    return folder / places.get(sys.platform, NAME)
