@@ -1,5 +1,4 @@
 pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Templates as T
 import Common
@@ -13,15 +12,20 @@ T.ApplicationWindow {
     required property bool accelerated
     required property ActivityModel activity
     required property GamesModel games
-    required property bool kiosk
+    required property GateModel gate
     required property ProfilesModel profiles
+    required property PuzzlesModel puzzles
     required property SavesModel saves
     required property SettingsModel settings
     required property SoundModel sound
+    required property VisitModel visit
+    required property VoiceModel voice
 
     readonly property bool fullScreen: visibility === Window.FullScreen
     readonly property bool hidden: visibility === Window.Hidden || visibility === Window.Minimized
     readonly property bool paused: hidden || T.Overlay.overlay.visible
+    readonly property bool covered: gate.needsPin || visit.phase === "inviting" || visit.phase === "choosing"
+    readonly property bool shared: visit.kiosk || visit.asksWho
     readonly property string music: stage.page?.music ?? ""
 
     function toggleFullScreen(): void {
@@ -31,24 +35,59 @@ T.ApplicationWindow {
             showFullScreen();
     }
 
+    // Dialogs and covers are loaded by address, so that a plain start compiles none of them.
+    function loadDialogs(): void {
+        if (!dialogs.item)
+            dialogs.setSource("Shell/Dialogs.qml", {
+                games,
+                gate,
+                profiles,
+                puzzles,
+                saves,
+                visit,
+                guide: Qt.binding(() => stage.page?.guide ?? null),
+                fullScreen: Qt.binding(() => fullScreen)
+            });
+    }
+
+    function loadCovers(): void {
+        if (shared && !covers.item)
+            covers.setSource("Shell/Covers.qml", {
+                activity,
+                games,
+                gate,
+                profiles,
+                visit
+            });
+    }
+
     color: "#12082e"
     title: qsTr("Ratna Mela")
 
-    onHiddenChanged: sound.setHidden(hidden)
+    onHiddenChanged: {
+        sound.setHidden(hidden);
+        voice.stop();
+    }
     onMusicChanged: sound.loop(music)
+    onSharedChanged: if (visible)
+        loadCovers()
     // Only now are the size and the player known, so the first page is laid out once.
-    onVisibleChanged: if (visible && !stage.page)
-        stage.showCurrent()
+    onVisibleChanged: if (visible && !stage.page) {
+        stage.showCurrent();
+        loadCovers();
+    }
 
     Surroundings {
         accelerated: window.accelerated
         activity: window.activity
         hidden: window.hidden
+        locked: window.games.locked
         paused: window.paused
         profile: window.profiles.current
         settings: window.settings
         skin: stage.page?.skin ?? Theme.fair
         sound: window.sound
+        voice: window.voice
     }
 
     NotSavingStrip {
@@ -66,6 +105,7 @@ T.ApplicationWindow {
         focus: true
         games: window.games
         paused: window.paused
+        visible: !window.covered
 
         hub: Hub {
             games: window.games
@@ -73,65 +113,67 @@ T.ApplicationWindow {
         }
     }
 
-    LazyDialog {
-        id: settingsDialog
-
-        SettingsDialog {
-            fullScreen: window.fullScreen
-            gameOpen: window.games.currentId !== ""
-            kiosk: window.kiosk
-
-            onAboutRequested: aboutDialog.open()
-            onFullScreenToggled: window.toggleFullScreen()
-            onGameResetRequested: window.games.resetCurrent()
-        }
+    Loader {
+        id: covers
     }
 
-    LazyDialog {
-        id: profilesDialog
-
-        ProfilesDialog {
-            editable: !window.kiosk
-            profiles: window.profiles
-        }
+    Loader {
+        id: dialogs
     }
 
-    LazyDialog {
-        id: aboutDialog
+    Timer {
+        interval: 1
+        running: window.saves.fault !== "" && !window.paused
 
-        AboutDialog {
-            saveFolder: window.saves.folder
-        }
-    }
-
-    LazyDialog {
-        due: window.saves.fault !== "" && !window.paused
-
-        SaveFaultDialog {
-            saves: window.saves
-        }
+        onTriggered: Player.ask("save-fault")
     }
 
     Connections {
+        function onDialogsNeeded(): void {
+            window.loadDialogs();
+        }
+
+        function onFullScreenToggled(): void {
+            window.toggleFullScreen();
+        }
+
         function onHomeRequested(): void {
             window.games.leave();
-        }
-
-        function onProfilesRequested(): void {
-            profilesDialog.open();
-        }
-
-        function onSettingsRequested(): void {
-            settingsDialog.open();
         }
 
         target: Player
     }
 
+    Connections {
+        function onEnded(): void {
+            dialogs.source = "";
+            window.voice.stop();
+            stage.startAfresh();
+        }
+
+        target: window.visit
+    }
+
+    Connections {
+        function onVoiceMissing(): void {
+            Player.ask("no-voice");
+        }
+
+        target: window.voice
+    }
+
+    Shortcut {
+        autoRepeat: false
+        enabled: Boolean(stage.page?.guide)
+        sequence: "F1"
+
+        onActivated: Player.ask("help")
+    }
+
     Shortcut {
         autoRepeat: false
         context: Qt.ApplicationShortcut
-        enabled: !window.kiosk
+        enabled: !window.visit.kiosk
         sequence: "F11"
 
         onActivated: window.toggleFullScreen()
@@ -139,7 +181,7 @@ T.ApplicationWindow {
 
     Shortcut {
         context: Qt.ApplicationShortcut
-        enabled: !window.kiosk
+        enabled: !window.visit.kiosk
         sequence: "Ctrl+Q"
 
         onActivated: window.close()

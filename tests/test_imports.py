@@ -49,4 +49,4 @@ def test_qml_of_a_game_is_used_by_that_game_alone():
         text = path.read_text("utf-8")
         used = set(re.findall(r'(?:^import (?:Ratna\.)?|"\.\./)(\w+)', text, re.MULTILINE))
         assert used & FOLDERS <= {path.parent.name}, path
-        assert "Shell" not in used or path.parent.name in ("Shell", "qml"), path
+        assert "Shell" not in used or path.parent.name in ("Shell", "Corner", "qml"), path

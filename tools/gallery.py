@@ -33,6 +33,7 @@ def main() -> None:
     renderers = ("gpu", "software")
     parser.add_argument("--renderers", nargs="+", choices=renderers, default=renderers)
     parser.add_argument("--parts", nargs="+", choices=tour.PARTS, default=list(tour.PARTS))
+    parser.add_argument("--text", type=int, default=100, metavar="PERCENT", help="the text size")
     parser.add_argument("--out", type=Path, default=ROOT / "build" / "gallery")
     asked = parser.parse_args()
     # A process for each combination, because Qt chooses its renderer only once.
@@ -40,22 +41,24 @@ def main() -> None:
         2, multiprocessing.get_context("spawn"), max_tasks_per_child=1
     ) as pool:
         sheets = [
-            pool.submit(_photograph, *variant, asked.parts, asked.out)
+            pool.submit(_photograph, *variant, asked.parts, asked.text, asked.out)
             for variant in itertools.product(asked.sizes, asked.langs, asked.renderers)
         ]
         for sheet in sheets:
             print(*sheet.result(), sep="\n")
 
 
-def _photograph(size: str, language: str, drawing: str, parts: list[str], out: Path) -> list[Path]:
+def _photograph(
+    size: str, language: str, drawing: str, parts: list[str], text: int, out: Path
+) -> list[Path]:
     options = command_line.parse(["--size", size, "--lang", language, "--seed", "1", "--mute"])
-    folder = out / f"{size}-{language}-{drawing}"
+    folder = out / (f"{size}-{language}-{drawing}" + (f"-text{text}" if text != 100 else ""))
     folder.mkdir(parents=True, exist_ok=True)
     pictures = {}
     with private_screen(size), tempfile.TemporaryDirectory() as saves:
         qt = display.connect()
         renderer.choose(drawing)
-        for scene, robot in tour.walk(Path(saves), options, parts):
+        for scene, robot in tour.walk(Path(saves), options, parts, text_percent=text):
             spin(_ANIMATIONS_MS)
             pictures[scene] = robot.window.grabWindow()
             pictures[scene].save(str(folder / f"{scene}.png"))

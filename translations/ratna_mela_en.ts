@@ -2,6 +2,36 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en_US">
 <context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>%n still lit</source>
+        <translation>
+            <numerusform>%n still lit</numerusform>
+            <numerusform>%n still lit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Calendar</name>
+    <message numerus="yes">
+        <source>%n stamp(s)</source>
+        <translation>
+            <numerusform>%n stamp</numerusform>
+            <numerusform>%n stamps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GateDialog</name>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n second(s).</source>
+        <translation>
+            <numerusform>Too many wrong tries. Wait %n second.</numerusform>
+            <numerusform>Too many wrong tries. Wait %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GemFlipPage</name>
     <message numerus="yes">
         <source>Done! You got %n diamond(s).</source>
@@ -116,6 +146,16 @@
     </message>
 </context>
 <context>
+    <name>TodayDialog</name>
+    <message numerus="yes">
+        <source>You have %n stamp(s). Missed a day? Tap it and play it now.</source>
+        <translation>
+            <numerusform>You have %n stamp. Missed a day? Tap it and play it now.</numerusform>
+            <numerusform>You have %n stamps. Missed a day? Tap it and play it now.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WinDialog</name>
     <message numerus="yes">
         <source>You finished in %n move(s) and earned +%1 diamonds.</source>
@@ -129,6 +169,16 @@
         <translation>
             <numerusform>Do it in %n move for three stars.</numerusform>
             <numerusform>Do it in %n moves for three stars.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%1 for %2, %n time(s)</source>
+        <translation>
+            <numerusform>%1 for %2, %n time</numerusform>
+            <numerusform>%1 for %2, %n times</numerusform>
         </translation>
     </message>
 </context>

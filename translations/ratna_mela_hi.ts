@@ -37,6 +37,45 @@
     </message>
 </context>
 <context>
+    <name>Arrivals</name>
+    <message>
+        <source>In this backup</source>
+        <translation>इस बैकअप में</translation>
+    </message>
+    <message>
+        <source>New: %1 · Already here: %2 · Same name and roll number: %3</source>
+        <translation>नए: %1 · पहले से यहाँ: %2 · वही नाम और रोल नंबर: %3</translation>
+    </message>
+    <message>
+        <source>The same child as the one here</source>
+        <translation>यह वही बच्चा है जो यहाँ है</translation>
+    </message>
+    <message>
+        <source>Another child, to be added</source>
+        <translation>यह दूसरा बच्चा है, अलग से जुड़ेगा</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>नया</translation>
+    </message>
+    <message>
+        <source>already here</source>
+        <translation>पहले से यहाँ है</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>मिलाएँ</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>मिला दिया</translation>
+    </message>
+    <message>
+        <source>Players in the backup: %1</source>
+        <translation>बैकअप में खिलाड़ी: %1</translation>
+    </message>
+</context>
+<context>
     <name>Avatars</name>
     <message>
         <source>Tiger</source>
@@ -90,12 +129,78 @@
         <source>Player</source>
         <translation>खिलाड़ी</translation>
     </message>
+    <message>
+        <source>Guest</source>
+        <translation>मेहमान</translation>
+    </message>
+    <message>
+        <source>Roll no. %1</source>
+        <translation>रोल नंबर %1</translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>Back up and merge</source>
+        <translation>बैकअप लें और मिलाएँ</translation>
+    </message>
+    <message>
+        <source>One file, for a USB stick</source>
+        <translation>पेन ड्राइव के लिए एक फ़ाइल</translation>
+    </message>
+    <message>
+        <source>Back up everyone</source>
+        <translation>सबका बैकअप लें</translation>
+    </message>
+    <message>
+        <source>One class, or a few of its children</source>
+        <translation>एक कक्षा, या उसके कुछ बच्चे</translation>
+    </message>
+    <message>
+        <source>Back up some</source>
+        <translation>कुछ का बैकअप लें</translation>
+    </message>
+    <message>
+        <source>Adds its progress to what is here. Nothing is lost, or counted twice.</source>
+        <translation>उसकी प्रगति यहाँ जुड़ जाती है। न कुछ मिटता है, न दो बार गिना जाता है।</translation>
+    </message>
+    <message>
+        <source>Merge a backup</source>
+        <translation>बैकअप मिलाएँ</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>सभी</translation>
+    </message>
+    <message>
+        <source>Back up %1</source>
+        <translation>%1 का बैकअप लें</translation>
+    </message>
 </context>
 <context>
     <name>Board</name>
+    <message numerus="yes">
+        <source>%n still lit</source>
+        <translation>
+            <numerusform>%n क्रिस्टल बाकी</numerusform>
+            <numerusform>%n क्रिस्टल बाकी</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Press row %1, column %2</source>
         <translation>पंक्ति %1, कॉलम %2 दबाओ</translation>
+    </message>
+    <message>
+        <source>That makes no three.</source>
+        <translation>इससे तीन की कतार नहीं बनी।</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>स्कोर: %1</translation>
+    </message>
+    <message>
+        <source>Moves left: %1</source>
+        <translation>बची चालें: %1</translation>
     </message>
 </context>
 <context>
@@ -114,6 +219,39 @@
     <message>
         <source>Match this clue.</source>
         <translation>इससे मिलाओ।</translation>
+    </message>
+</context>
+<context>
+    <name>Browser</name>
+    <message>
+        <source>All files</source>
+        <translation>सारी फ़ाइलें</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करो</translation>
+    </message>
+    <message>
+        <source>Choose a backup</source>
+        <translation>बैकअप चुनें</translation>
+    </message>
+</context>
+<context>
+    <name>Calendar</name>
+    <message>
+        <source>Earlier month</source>
+        <translation>पिछला महीना</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>अगला महीना</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stamp(s)</source>
+        <translation>
+            <numerusform>%n मुहर</numerusform>
+            <numerusform>%n मुहरें</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -143,10 +281,330 @@
     </message>
 </context>
 <context>
+    <name>ChildReport</name>
+    <message>
+        <source>Last played: %1</source>
+        <translation>पिछली बार खेला: %1</translation>
+    </message>
+    <message>
+        <source>Play next</source>
+        <translation>आगे क्या खेले</translation>
+    </message>
+    <message>
+        <source>Mixes up</source>
+        <translation>किसमें उलझन है</translation>
+    </message>
+    <message>
+        <source>No mix-ups have been counted.</source>
+        <translation>अभी तक कोई उलझन नहीं दिखी।</translation>
+    </message>
+    <message>
+        <source>First tries in Jewel Sorter</source>
+        <translation>Jewel Sorter में पहली कोशिशें</translation>
+    </message>
+    <message>
+        <source>Too few to tell.</source>
+        <translation>कुछ कहने के लिए कोशिशें कम हैं।</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>खेल</translation>
+    </message>
+    <message>
+        <source>Time played, by week</source>
+        <translation>हर हफ़्ते खेलने का समय</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>PDF सेव करें</translation>
+    </message>
+</context>
+<context>
+    <name>ClassList</name>
+    <message>
+        <source>Check the list</source>
+        <translation>सूची जाँचें</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>कक्षा की सूची</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>कक्षा का नाम</translation>
+    </message>
+    <message>
+        <source>Names, one a line. Roll numbers may stand beside them.</source>
+        <translation>हर लाइन में एक नाम। साथ में रोल नंबर भी लिख सकते हैं।</translation>
+    </message>
+    <message>
+        <source>The list&apos;s numbers are roll numbers</source>
+        <translation>सूची के नंबर ही रोल नंबर हैं</translation>
+    </message>
+    <message>
+        <source>Lines to look at: %1</source>
+        <translation>ध्यान देने वाली लाइनें: %1</translation>
+    </message>
+    <message>
+        <source>No name, so it is left out.</source>
+        <translation>नाम नहीं है, इसलिए नहीं जुड़ेगा।</translation>
+    </message>
+    <message>
+        <source>The name is over %1 characters, so it is left out.</source>
+        <translation>नाम %1 अक्षरों से लंबा है, इसलिए नहीं जुड़ेगा।</translation>
+    </message>
+    <message>
+        <source>The roll number is over %1 characters, so it is left out.</source>
+        <translation>रोल नंबर %1 अक्षरों से लंबा है, इसलिए नहीं जुड़ेगा।</translation>
+    </message>
+    <message>
+        <source>Already on this computer. Another child of this name needs a roll number.</source>
+        <translation>यह नाम पहले से है। इसी नाम के दूसरे बच्चे को रोल नंबर दें।</translation>
+    </message>
+    <message>
+        <source>Repeated. Two children of one name need roll numbers.</source>
+        <translation>यह नाम दोबारा आया है। एक नाम के दो बच्चों को रोल नंबर दें।</translation>
+    </message>
+    <message>
+        <source>Another child has this roll number.</source>
+        <translation>यह रोल नंबर एक और बच्चे का भी है।</translation>
+    </message>
+    <message>
+        <source>Roll no. %1</source>
+        <translation>रोल नंबर %1</translation>
+    </message>
+    <message>
+        <source>Give the class a name of up to %1 characters.</source>
+        <translation>कक्षा का नाम लिखें, ज़्यादा से ज़्यादा %1 अक्षर।</translation>
+    </message>
+    <message>
+        <source>Paste or type some names first.</source>
+        <translation>पहले कुछ नाम लिखें या पेस्ट करें।</translation>
+    </message>
+    <message>
+        <source>One computer holds at most %1 players. Delete an old class first.</source>
+        <translation>एक कंप्यूटर पर ज़्यादा से ज़्यादा %1 खिलाड़ी रह सकते हैं। पहले कोई पुरानी कक्षा हटाएँ।</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>पेस्ट करें</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 जोड़ें</translation>
+    </message>
+</context>
+<context>
+    <name>Classes</name>
+    <message>
+        <source>Classes</source>
+        <translation>कक्षाएँ</translation>
+    </message>
+    <message>
+        <source>With a class, the app begins by asking who is playing, and asks again when it is left idle.</source>
+        <translation>कक्षा बनाने पर ऐप शुरू में पूछता है कि कौन खेल रहा है, और खाली छोड़ने पर फिर पूछता है।</translation>
+    </message>
+    <message>
+        <source>Children: %1. Tap to add more.</source>
+        <translation>बच्चे: %1। और जोड़ने के लिए दबाएँ।</translation>
+    </message>
+    <message>
+        <source>Delete the class %1</source>
+        <translation>कक्षा हटाएँ: %1</translation>
+    </message>
+    <message>
+        <source>+ New class</source>
+        <translation>+ नई कक्षा</translation>
+    </message>
+    <message>
+        <source>Yes, delete</source>
+        <translation>हाँ, हटाओ</translation>
+    </message>
+    <message>
+        <source>Every child in %1 and all their progress will be removed. This can&apos;t be undone, so back them up first.</source>
+        <translation>%1 के सारे बच्चे और उनकी प्रगति मिट जाएगी। यह वापस नहीं आएगी, इसलिए पहले बैकअप ले लें।</translation>
+    </message>
+    <message>
+        <source>Delete the class?</source>
+        <translation>कक्षा हटाएँ?</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>Puzzle code</source>
+        <translation>पहेली का कोड</translation>
+    </message>
+    <message>
+        <source>Type a code from your teacher or a friend, and play the very same puzzle.</source>
+        <translation>टीचर या दोस्त का दिया कोड लिखो और वही पहेली खेलो।</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>कोड</translation>
+    </message>
+    <message>
+        <source>A code has 8 letters and digits. Count them again.</source>
+        <translation>कोड में 8 अक्षर और अंक होते हैं। फिर से गिनो।</translation>
+    </message>
+    <message>
+        <source>That has a character that no code has. Look again.</source>
+        <translation>इसमें एक अक्षर ऐसा है जो किसी कोड में नहीं होता। फिर से देखो।</translation>
+    </message>
+    <message>
+        <source>One character is wrong, or two have changed places. Look again.</source>
+        <translation>कोई अक्षर गलत है, या दो अक्षर आगे-पीछे हो गए हैं। फिर से देखो।</translation>
+    </message>
+    <message>
+        <source>That code has a slip in it, or is from a newer Ratna Mela.</source>
+        <translation>इस कोड में गलती है, या यह नए रत्न मेला का है।</translation>
+    </message>
+    <message>
+        <source>That code is for a game that is switched off here.</source>
+        <translation>यह कोड जिस खेल का है, वह यहाँ बंद है।</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>खेलो</translation>
+    </message>
+</context>
+<context>
+    <name>CodeTag</name>
+    <message>
+        <source>Code: %1</source>
+        <translation>कोड: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Computer</name>
+    <message>
+        <source>This computer</source>
+        <translation>यह कंप्यूटर</translation>
+    </message>
+    <message>
+        <source>Change the PIN</source>
+        <translation>पिन बदलें</translation>
+    </message>
+    <message>
+        <source>Set a PIN</source>
+        <translation>पिन बनाएँ</translation>
+    </message>
+    <message>
+        <source>Remove the PIN</source>
+        <translation>पिन हटाएँ</translation>
+    </message>
+    <message>
+        <source>Loudest volume</source>
+        <translation>आवाज़ की सीमा</translation>
+    </message>
+    <message>
+        <source>Idle minutes before the next player&apos;s turn, in a kiosk or a class</source>
+        <translation>कियोस्क या कक्षा में, कितने मिनट खाली रहने पर अगले की बारी आए</translation>
+    </message>
+    <message>
+        <source>A kiosk shows the players&apos; names</source>
+        <translation>कियोस्क पर खिलाड़ियों के नाम दिखें</translation>
+    </message>
+    <message>
+        <source>Folder for reports and backups</source>
+        <translation>रिपोर्ट और बैकअप का फ़ोल्डर</translation>
+    </message>
+    <message>
+        <source>There is no such folder. Type its whole path.</source>
+        <translation>ऐसा कोई फ़ोल्डर नहीं है। उसका पूरा पता लिखें।</translation>
+    </message>
+</context>
+<context>
     <name>Confirmation</name>
     <message>
         <source>Cancel</source>
         <translation>रहने दो</translation>
+    </message>
+</context>
+<context>
+    <name>Corner</name>
+    <message>
+        <source>Grown-ups&apos; corner</source>
+        <translation>बड़ों का कोना</translation>
+    </message>
+    <message>
+        <source>Rename, reset or delete</source>
+        <translation>नाम बदलें, खेल मिटाएँ या हटाएँ</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Which show, levels, shop, hints and timers</source>
+        <translation>कौन से खेल दिखें, लेवल, शॉप, हिंट और टाइमर</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>खेल</translation>
+    </message>
+    <message>
+        <source>Paste a list of names, or delete a class</source>
+        <translation>नामों की सूची जोड़ें, या कक्षा हटाएँ</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>कक्षाएँ</translation>
+    </message>
+    <message>
+        <source>Who needs help with what</source>
+        <translation>किसे किसमें मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>रिपोर्ट</translation>
+    </message>
+    <message>
+        <source>Move progress between computers</source>
+        <translation>प्रगति दूसरे कंप्यूटर पर ले जाएँ</translation>
+    </message>
+    <message>
+        <source>Back up and merge</source>
+        <translation>बैकअप लें और मिलाएँ</translation>
+    </message>
+    <message>
+        <source>PIN, idle time, volume and the kiosk</source>
+        <translation>पिन, खाली समय, आवाज़ और कियोस्क</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>यह कंप्यूटर</translation>
+    </message>
+    <message>
+        <source>Close the kiosk</source>
+        <translation>कियोस्क बंद करें</translation>
+    </message>
+</context>
+<context>
+    <name>Covers</name>
+    <message>
+        <source>This kiosk needs a PIN. Staff use it to change the settings, and to leave.</source>
+        <translation>इस कियोस्क को एक पिन चाहिए। स्टाफ़ इसी से सेटिंग बदलेगा और ऐप बंद करेगा।</translation>
+    </message>
+    <message>
+        <source>Still playing?</source>
+        <translation>अभी खेल रहे हो?</translation>
+    </message>
+    <message>
+        <source>If not, the games start afresh for the next player.</source>
+        <translation>नहीं तो अगले खिलाड़ी के लिए खेल फिर से शुरू होंगे।</translation>
+    </message>
+    <message>
+        <source>If not, it is the next player&apos;s turn. Your games are saved.</source>
+        <translation>नहीं तो अगले खिलाड़ी की बारी। तुम्हारे खेल सेव हैं।</translation>
+    </message>
+    <message>
+        <source>Yes, I&apos;m here!</source>
+        <translation>हाँ, मैं यहीं हूँ!</translation>
     </message>
 </context>
 <context>
@@ -176,6 +634,52 @@
     </message>
 </context>
 <context>
+    <name>Dialogs</name>
+    <message>
+        <source>This computer has no voice for this language. A grown-up can add one:</source>
+        <translation>इस कंप्यूटर में हिन्दी बोलने वाली आवाज़ नहीं है। कोई बड़ा उसे ऐसे जोड़ सकता है:</translation>
+    </message>
+    <message>
+        <source>in Settings, open Time &amp; language, then Speech, and add the voice.</source>
+        <translation>Settings में Time &amp; language, फिर Speech खोलें और आवाज़ जोड़ें।</translation>
+    </message>
+    <message>
+        <source>in System Settings, open Accessibility, then Spoken Content, and add the voice.</source>
+        <translation>System Settings में Accessibility, फिर Spoken Content खोलें और आवाज़ जोड़ें।</translation>
+    </message>
+    <message>
+        <source>install the packages speech-dispatcher and speech-dispatcher-espeak-ng.</source>
+        <translation>speech-dispatcher और speech-dispatcher-espeak-ng पैकेज इंस्टॉल करें।</translation>
+    </message>
+    <message>
+        <source>No voice to read with</source>
+        <translation>पढ़ने वाली आवाज़ नहीं है</translation>
+    </message>
+    <message>
+        <source>Yes, reset</source>
+        <translation>हाँ, मिटाओ</translation>
+    </message>
+    <message>
+        <source>%1 will start this game from the beginning. This can&apos;t be undone.</source>
+        <translation>%1 का यह खेल शुरू से चलेगा। पुराना खेल वापस नहीं आएगा।</translation>
+    </message>
+    <message>
+        <source>Reset progress?</source>
+        <translation>अब तक का खेल मिटाएँ?</translation>
+    </message>
+</context>
+<context>
+    <name>DigitEntry</name>
+    <message>
+        <source>Rub out</source>
+        <translation>मिटाओ</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ठीक है</translation>
+    </message>
+</context>
+<context>
     <name>Effects</name>
     <message>
         <source>SURGE!</source>
@@ -196,6 +700,10 @@
 <context>
     <name>EvaCard</name>
     <message>
+        <source>Go on today&apos;s expedition.</source>
+        <translation>आज की सैर पर चलो।</translation>
+    </message>
+    <message>
         <source>Spot patterns, and light up the Crystal World.</source>
         <translation>पैटर्न पहचानो और क्रिस्टल की दुनिया चमकाओ।</translation>
     </message>
@@ -203,8 +711,233 @@
 <context>
     <name>EvaPage</name>
     <message>
+        <source>Choose a booster</source>
+        <translation>बूस्टर चुनो</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>रोको</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>नक्शा</translation>
+    </message>
+    <message>
+        <source>Swap two neighbors to line up three crystals of a kind.</source>
+        <translation>पास के दो क्रिस्टल बदलो, ताकि एक जैसे तीन कतार में आ जाएँ।</translation>
+    </message>
+    <message>
+        <source>Reach the goal above the board before your moves run out.</source>
+        <translation>चालें खत्म होने से पहले ऊपर लिखा लक्ष्य पूरा करो।</translation>
+    </message>
+    <message>
+        <source>Four or five in a line, or an L, makes a special crystal. Match it to fire it.</source>
+        <translation>चार-पाँच की कतार या L से खास क्रिस्टल बनता है। उसे मिलाओ तो धमाका होता है।</translation>
+    </message>
+    <message>
+        <source>Boosters help when you are stuck. Choose one, then tap a crystal.</source>
+        <translation>अटक जाओ तो बूस्टर चुनो, फिर कोई क्रिस्टल दबाओ।</translation>
+    </message>
+    <message>
         <source>No moves left on the board, so the crystals are shuffled.</source>
         <translation>कोई चाल नहीं बन रही थी, इसलिए क्रिस्टलों की जगह बदल दी गई।</translation>
+    </message>
+    <message>
+        <source>EVA is finding a path…</source>
+        <translation>EVA रास्ता ढूँढ रही है…</translation>
+    </message>
+</context>
+<context>
+    <name>ExpeditionCard</name>
+    <message>
+        <source>Another →</source>
+        <translation>एक और →</translation>
+    </message>
+    <message>
+        <source>Expedition complete!</source>
+        <translation>सैर पूरी!</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>स्कोर: %1</translation>
+    </message>
+    <message>
+        <source>Expeditions won: %1</source>
+        <translation>पूरी हुई सैरें: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>Your number hides in a bag.</source>
+        <translation>तुम्हारा नंबर थैली में छिपा है।</translation>
+    </message>
+    <message>
+        <source>Times %1: all of it grows.</source>
+        <translation>%1 से गुणा: सब कुछ बढ़ गया।</translation>
+    </message>
+    <message>
+        <source>Add %1: more coins.</source>
+        <translation>%1 जोड़ो: सिक्के बढ़ गए।</translation>
+    </message>
+    <message>
+        <source>Take away %1: fewer coins.</source>
+        <translation>%1 घटाओ: सिक्के कम हो गए।</translation>
+    </message>
+    <message>
+        <source>Divide by %1: keep one share.</source>
+        <translation>%1 से भाग: एक हिस्सा रखो।</translation>
+    </message>
+    <message>
+        <source>Add your number: one more bag.</source>
+        <translation>अपना नंबर जोड़ो: एक थैली और।</translation>
+    </message>
+    <message>
+        <source>Take away your number: the bag goes!</source>
+        <translation>अपना नंबर घटाओ: थैली गायब!</translation>
+    </message>
+    <message>
+        <source>How does it work?</source>
+        <translation>यह कैसे होता है?</translation>
+    </message>
+    <message>
+        <source>Bags: %1, coins: %2.</source>
+        <translation>थैलियाँ: %1, सिक्के: %2।</translation>
+    </message>
+    <message>
+        <source>The bag always goes, so it never mattered what was in it.</source>
+        <translation>थैली हर बार गायब हो जाती है, इसलिए उसमें कुछ भी हो, जवाब वही आता है।</translation>
+    </message>
+</context>
+<context>
+    <name>Explorer</name>
+    <message>
+        <source>Explorer</source>
+        <translation>खोजी</translation>
+    </message>
+    <message>
+        <source>Like red and round, both together.</source>
+        <translation>जैसे लाल भी और गोल भी।</translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation>दो बातें एक साथ</translation>
+    </message>
+    <message>
+        <source>The boxes have no names. What is alike in each?</source>
+        <translation>डिब्बों पर नाम नहीं हैं। हर डिब्बे में क्या एक जैसा है?</translation>
+    </message>
+    <message>
+        <source>Secret rule</source>
+        <translation>छिपा नियम</translation>
+    </message>
+    <message>
+        <source>Try these again: %1</source>
+        <translation>इन्हें फिर से करो: %1</translation>
+    </message>
+    <message>
+        <source>Play a lesson again, with new jewels.</source>
+        <translation>कोई लेवल नए रत्नों के साथ फिर खेलो।</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>अभ्यास</translation>
+    </message>
+    <message>
+        <source>Lessons explored: %1</source>
+        <translation>पूरी हुई खोजें: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Extras</name>
+    <message>
+        <source>Today&apos;s Mela</source>
+        <translation>आज का मेला</translation>
+    </message>
+    <message>
+        <source>Puzzle code</source>
+        <translation>पहेली का कोड</translation>
+    </message>
+</context>
+<context>
+    <name>FairButton</name>
+    <message>
+        <source>Back to the fair</source>
+        <translation>मेले में लौटो</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Touch keyboard for %1</source>
+        <translation>छूकर लिखो: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>That didn&apos;t work</source>
+        <translation>यह नहीं हो पाया</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>ऐसी कोई फ़ाइल नहीं है।</translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be read.</source>
+        <translation>फ़ाइल खुल नहीं रही।</translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be written. Its folder is missing or read-only.</source>
+        <translation>फ़ाइल सेव नहीं हुई। उसका फ़ोल्डर नहीं मिला, या उसमें लिखना मना है।</translation>
+    </message>
+    <message>
+        <source>The disk is full or read-only.</source>
+        <translation>डिस्क भर गई है, या उस पर लिखना मना है।</translation>
+    </message>
+    <message>
+        <source>A backup can be at most %1 MB.</source>
+        <translation>बैकअप ज़्यादा से ज़्यादा %1 MB का हो सकता है।</translation>
+    </message>
+    <message>
+        <source>That file is not a Ratna Mela backup. Nothing was changed.</source>
+        <translation>यह फ़ाइल रत्न मेला का बैकअप नहीं है। कुछ नहीं बदला।</translation>
+    </message>
+    <message>
+        <source>That backup is damaged or cut short. Nothing was changed. Make it again.</source>
+        <translation>यह बैकअप खराब या अधूरा है। कुछ नहीं बदला। बैकअप दोबारा लें।</translation>
+    </message>
+    <message>
+        <source>That backup is from a newer Ratna Mela. Nothing was changed. Update this one.</source>
+        <translation>यह बैकअप नए रत्न मेला का है। कुछ नहीं बदला। यहाँ ऐप अपडेट करें।</translation>
+    </message>
+    <message>
+        <source>There are no players to put in it.</source>
+        <translation>इसमें डालने के लिए कोई खिलाड़ी नहीं है।</translation>
+    </message>
+    <message>
+        <source>One computer holds at most %1 players. Delete an old class first.</source>
+        <translation>एक कंप्यूटर पर ज़्यादा से ज़्यादा %1 खिलाड़ी रह सकते हैं। पहले कोई पुरानी कक्षा हटाएँ।</translation>
+    </message>
+    <message>
+        <source>The saves here are read-only, unreadable or from a newer Ratna Mela.</source>
+        <translation>यहाँ की सेव फ़ाइलों में लिखना मना है, वे खुल नहीं रहीं, या नए रत्न मेला की हैं।</translation>
+    </message>
+    <message>
+        <source>First set the folder for reports and backups, under This computer.</source>
+        <translation>पहले &quot;यह कंप्यूटर&quot; में जाकर रिपोर्ट और बैकअप का फ़ोल्डर तय करें।</translation>
+    </message>
+    <message>
+        <source>The folder for reports and backups has no backup in it.</source>
+        <translation>रिपोर्ट और बैकअप के फ़ोल्डर में कोई बैकअप नहीं है।</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>सेव हो गया</translation>
+    </message>
+    <message>
+        <source>Choose a backup</source>
+        <translation>बैकअप चुनें</translation>
     </message>
 </context>
 <context>
@@ -215,7 +948,104 @@
     </message>
 </context>
 <context>
+    <name>GameRules</name>
+    <message>
+        <source>Games</source>
+        <translation>खेल</translation>
+    </message>
+    <message>
+        <source>Games that show</source>
+        <translation>ये खेल दिखें</translation>
+    </message>
+    <message>
+        <source>At least one game must show.</source>
+        <translation>कम से कम एक खेल दिखना चाहिए।</translation>
+    </message>
+    <message>
+        <source>In the games</source>
+        <translation>खेलों में</translation>
+    </message>
+    <message>
+        <source>All levels are open</source>
+        <translation>सारे लेवल खुले रहें</translation>
+    </message>
+    <message>
+        <source>Gem Flip&apos;s demo shop</source>
+        <translation>Gem Flip की डेमो शॉप</translation>
+    </message>
+    <message>
+        <source>Timers</source>
+        <translation>टाइमर</translation>
+    </message>
+    <message>
+        <source>The right box glows in Jewel Sorter</source>
+        <translation>Jewel Sorter में सही डिब्बा चमके</translation>
+    </message>
+    <message>
+        <source>For players with no class</source>
+        <translation>बिना कक्षा वाले खिलाड़ियों के लिए</translation>
+    </message>
+    <message>
+        <source>For a class</source>
+        <translation>कक्षा के लिए</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>हमेशा</translation>
+    </message>
+    <message>
+        <source>After a miss</source>
+        <translation>गलती के बाद</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>कभी नहीं</translation>
+    </message>
+    <message>
+        <source>The report counts only tries made before the box has glowed.</source>
+        <translation>रिपोर्ट में वही कोशिशें गिनी जाती हैं जो डिब्बा चमकने से पहले की गईं।</translation>
+    </message>
+</context>
+<context>
+    <name>GateDialog</name>
+    <message>
+        <source>For grown-ups</source>
+        <translation>बड़ों के लिए</translation>
+    </message>
+    <message>
+        <source>Press and hold</source>
+        <translation>दबाकर रखें</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n second(s).</source>
+        <translation>
+            <numerusform>कई बार गलत पिन डाला गया। %n सेकंड रुकें।</numerusform>
+            <numerusform>कई बार गलत पिन डाला गया। %n सेकंड रुकें।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>यह पिन गलत है।</translation>
+    </message>
+    <message>
+        <source>Not quite. Try this one.</source>
+        <translation>यह सही नहीं था। अब यह बताएँ।</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>पिन</translation>
+    </message>
+    <message>
+        <source>What is %1?</source>
+        <translation>%1 कितना होता है?</translation>
+    </message>
+</context>
+<context>
     <name>GemFlipCard</name>
+    <message>
+        <source>Put out today&apos;s board.</source>
+        <translation>आज का बोर्ड बुझाओ।</translation>
+    </message>
     <message>
         <source>Think ahead and put out every crystal.</source>
         <translation>आगे की सोचो और हर क्रिस्टल बुझाओ।</translation>
@@ -232,8 +1062,32 @@
         <translation>हिंट के लिए %1 डायमंड चाहिए। कोई लेवल पूरा करो, या डायमंड शॉप से ले लो।</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>ठीक है</translation>
+        <source>Hint</source>
+        <translation>हिंट</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>चाल वापस लो</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>फिर से शुरू</translation>
+    </message>
+    <message>
+        <source>Put out all the blue crystals.</source>
+        <translation>सारे नीले क्रिस्टल बुझाओ।</translation>
+    </message>
+    <message>
+        <source>Pressing a tile flips it, and the tiles all around it.</source>
+        <translation>टाइल दबाने पर वह और उसके चारों ओर की टाइलें पलट जाती हैं।</translation>
+    </message>
+    <message>
+        <source>Use few moves to win three stars.</source>
+        <translation>कम चालों में करो और तीन सितारे जीतो।</translation>
+    </message>
+    <message>
+        <source>Stuck? A hint puts a gold ring on a good tile.</source>
+        <translation>अटक गए? हिंट लो, सही टाइल पर सुनहरा छल्ला दिखेगा।</translation>
     </message>
     <message numerus="yes">
         <source>Done! You got %n diamond(s).</source>
@@ -245,6 +1099,21 @@
     <message>
         <source>Your diamond bag is full.</source>
         <translation>तुम्हारी डायमंड की थैली भर गई है।</translation>
+    </message>
+</context>
+<context>
+    <name>GoalDialog</name>
+    <message>
+        <source>The garden has grown!</source>
+        <translation>बगीचा खिल गया!</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>स्कोर: %1</translation>
+    </message>
+    <message>
+        <source>Back to the story</source>
+        <translation>कहानी पर लौटो</translation>
     </message>
 </context>
 <context>
@@ -260,6 +1129,21 @@
     <message>
         <source>Make a rainbow crystal</source>
         <translation>इंद्रधनुष क्रिस्टल बनाओ</translation>
+    </message>
+</context>
+<context>
+    <name>GroupChoice</name>
+    <message>
+        <source>Players with no class</source>
+        <translation>बिना कक्षा वाले खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>कक्षा: %1</translation>
+    </message>
+    <message>
+        <source>Choose a class</source>
+        <translation>कक्षा चुनो</translation>
     </message>
 </context>
 <context>
@@ -280,12 +1164,54 @@
         <translation>ट्रॉफ़ियाँ: %1</translation>
     </message>
     <message>
+        <source>Back to the story</source>
+        <translation>कहानी पर लौटो</translation>
+    </message>
+    <message>
         <source>Score: %1</source>
         <translation>स्कोर: %1</translation>
     </message>
     <message>
         <source>Combo ×%1</source>
         <translation>कॉम्बो ×%1</translation>
+    </message>
+</context>
+<context>
+    <name>HelpButton</name>
+    <message>
+        <source>How to play</source>
+        <translation>कैसे खेलें</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>कैसे खेलें</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>कीबोर्ड के बटन</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>तीर</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>इधर-उधर जाओ</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>चुनो</translation>
+    </message>
+    <message>
+        <source>Next button</source>
+        <translation>अगला बटन</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>पीछे जाओ</translation>
     </message>
 </context>
 <context>
@@ -345,6 +1271,10 @@
         <source>All levels</source>
         <translation>सारे लेवल</translation>
     </message>
+    <message>
+        <source>Explorer</source>
+        <translation>खोजी</translation>
+    </message>
 </context>
 <context>
     <name>HubBar</name>
@@ -384,6 +1314,18 @@
         <translation>चालें</translation>
     </message>
     <message>
+        <source>BLOOMS</source>
+        <translation>फूल</translation>
+    </message>
+    <message>
+        <source>Zen and Expeditions</source>
+        <translation>सुकून और सैर</translation>
+    </message>
+    <message>
+        <source>Take your time.</source>
+        <translation>आराम से खेलो।</translation>
+    </message>
+    <message>
         <source>Tap a crystal to break it. It costs one move.</source>
         <translation>जो क्रिस्टल तोड़ना है, उसे दबाओ। एक चाल लगेगी।</translation>
     </message>
@@ -411,6 +1353,18 @@
         <source>Cancel</source>
         <translation>रहने दो</translation>
     </message>
+    <message>
+        <source>Zen</source>
+        <translation>सुकून</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>सैर</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>कोड: %1</translation>
+    </message>
 </context>
 <context>
     <name>Jewel</name>
@@ -422,8 +1376,31 @@
 <context>
     <name>JewelSorterCard</name>
     <message>
+        <source>Sort today&apos;s Explorer lesson.</source>
+        <translation>आज की खोज के रत्न छाँटो।</translation>
+    </message>
+    <message>
         <source>Notice what is alike and what is different.</source>
         <translation>देखो, क्या एक जैसा है और क्या अलग।</translation>
+    </message>
+</context>
+<context>
+    <name>JewelSorterPage</name>
+    <message>
+        <source>Put the jewel in that box</source>
+        <translation>रत्न उस डिब्बे में डालो</translation>
+    </message>
+    <message>
+        <source>Look at the picture on each box.</source>
+        <translation>हर डिब्बे की तस्वीर देखो।</translation>
+    </message>
+    <message>
+        <source>Drag a jewel into the box that it matches. Or tap the jewel, and then the box.</source>
+        <translation>रत्न को खींचकर उसके डिब्बे में डालो। या पहले रत्न दबाओ, फिर डिब्बा।</translation>
+    </message>
+    <message>
+        <source>Get every jewel right at the first try to win three stars.</source>
+        <translation>हर रत्न पहली बार में सही डालो और तीन सितारे जीतो।</translation>
     </message>
 </context>
 <context>
@@ -431,6 +1408,25 @@
     <message>
         <source>★ Stars: %1 of %2</source>
         <translation>★ सितारे: %2 में से %1</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>Capital letters</source>
+        <translation>बड़े अक्षर</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>खाली जगह</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>मिटाओ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>हो गया</translation>
     </message>
 </context>
 <context>
@@ -674,6 +1670,26 @@
     <message>
         <source>clue symbol</source>
         <translation>निशान</translation>
+    </message>
+    <message>
+        <source>TWO AT ONCE</source>
+        <translation>दो बातें एक साथ</translation>
+    </message>
+    <message>
+        <source>Each box wants two things. Look for both.</source>
+        <translation>हर डिब्बे पर दो बातें हैं। दोनों मिलाओ।</translation>
+    </message>
+    <message>
+        <source>two things at once</source>
+        <translation>दो बातों</translation>
+    </message>
+    <message>
+        <source>SECRET RULE</source>
+        <translation>छिपा नियम</translation>
+    </message>
+    <message>
+        <source>What is alike in each box? Find the secret rule.</source>
+        <translation>हर डिब्बे में क्या एक जैसा है? छिपा नियम ढूँढो।</translation>
     </message>
     <message>
         <source>RED</source>
@@ -964,6 +1980,10 @@
         <translation>निशान देखकर पता करो कि छाँटने का कौन-सा नियम चल रहा है।</translation>
     </message>
     <message>
+        <source>PRACTICE · %1</source>
+        <translation>अभ्यास · %1</translation>
+    </message>
+    <message>
         <source>LEVEL %1 · %2</source>
         <translation>लेवल %1 · %2</translation>
     </message>
@@ -1115,6 +2135,53 @@
     </message>
 </context>
 <context>
+    <name>Modes</name>
+    <message>
+        <source>Zen and Expeditions</source>
+        <translation>सुकून और सैर</translation>
+    </message>
+    <message>
+        <source>No move limit, and no losing.</source>
+        <translation>जितनी चाहो चालें, और कोई हार नहीं।</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>सुकून</translation>
+    </message>
+    <message>
+        <source>Easy expedition</source>
+        <translation>आसान सैर</translation>
+    </message>
+    <message>
+        <source>Two goals, and plenty of moves.</source>
+        <translation>दो लक्ष्य, और ढेर सारी चालें।</translation>
+    </message>
+    <message>
+        <source>Medium expedition</source>
+        <translation>थोड़ी मुश्किल सैर</translation>
+    </message>
+    <message>
+        <source>Two bigger goals.</source>
+        <translation>दो बड़े लक्ष्य।</translation>
+    </message>
+    <message>
+        <source>Hard expedition</source>
+        <translation>मुश्किल सैर</translation>
+    </message>
+    <message>
+        <source>Three goals, and few moves.</source>
+        <translation>तीन लक्ष्य, और कम चालें।</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>लेवल %1</translation>
+    </message>
+    <message>
+        <source>Back to the journey</source>
+        <translation>सफ़र पर लौटो</translation>
+    </message>
+</context>
+<context>
     <name>NewsDialog</name>
     <message>
         <source>%1 points reached!</source>
@@ -1145,6 +2212,13 @@
     </message>
 </context>
 <context>
+    <name>Notice</name>
+    <message>
+        <source>OK</source>
+        <translation>ठीक है</translation>
+    </message>
+</context>
+<context>
     <name>NumberMagicCard</name>
     <message numerus="yes">
         <source>Trick shown %n time(s)</source>
@@ -1160,6 +2234,25 @@
     <message>
         <source>Do sums in your head and amaze your friends.</source>
         <translation>मन में हिसाब लगाओ और दोस्तों को चौंकाओ।</translation>
+    </message>
+</context>
+<context>
+    <name>NumberMagicPage</name>
+    <message>
+        <source>Think of a number, and tell nobody.</source>
+        <translation>एक नंबर सोचो, किसी को बताना मत।</translation>
+    </message>
+    <message>
+        <source>Do each sum in your head, then press the big button.</source>
+        <translation>हर हिसाब मन में करो, फिर बड़ा बटन दबाओ।</translation>
+    </message>
+    <message>
+        <source>At the end the magician knows your answer!</source>
+        <translation>आखिर में जादूगर तुम्हारा जवाब बता देगा!</translation>
+    </message>
+    <message>
+        <source>Then see how it works, and try it on a friend.</source>
+        <translation>फिर देखो कि यह कैसे होता है, और किसी दोस्त पर आज़माओ।</translation>
     </message>
 </context>
 <context>
@@ -1182,10 +2275,49 @@
     </message>
 </context>
 <context>
+    <name>PinDialog</name>
+    <message>
+        <source>Set a PIN</source>
+        <translation>पिन बनाएँ</translation>
+    </message>
+    <message>
+        <source>A PIN is %1 to %2 digits.</source>
+        <translation>पिन %1 से %2 अंकों का होता है।</translation>
+    </message>
+    <message>
+        <source>The two were different. Start again.</source>
+        <translation>दोनों पिन अलग थे। फिर से लिखें।</translation>
+    </message>
+    <message>
+        <source>The same PIN again</source>
+        <translation>वही पिन दोबारा</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>नया पिन</translation>
+    </message>
+</context>
+<context>
     <name>PlayCard</name>
     <message>
         <source>Level %1</source>
         <translation>लेवल %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Mela</source>
+        <translation>आज का मेला</translation>
+    </message>
+    <message>
+        <source>The Mela board</source>
+        <translation>मेले वाला बोर्ड</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>खेलते जाओ</translation>
+    </message>
+    <message>
+        <source>Shared puzzle</source>
+        <translation>साझी पहेली</translation>
     </message>
     <message>
         <source>Moves: %1</source>
@@ -1221,9 +2353,29 @@
         <source>◆ Hint (%1)</source>
         <translation>◆ हिंट (%1)</translation>
     </message>
+    <message>
+        <source>Free hint</source>
+        <translation>मुफ़्त हिंट</translation>
+    </message>
+    <message>
+        <source>It earns no reward.</source>
+        <translation>इस पर इनाम नहीं मिलता।</translation>
+    </message>
+    <message>
+        <source>Stop showing</source>
+        <translation>दिखाना रोको</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>करके दिखाओ</translation>
+    </message>
 </context>
 <context>
     <name>PlayView</name>
+    <message>
+        <source>Explorer</source>
+        <translation>खोजी</translation>
+    </message>
     <message>
         <source>Drop the jewel inside one of the boxes.</source>
         <translation>रत्न को किसी डिब्बे के अंदर छोड़ो।</translation>
@@ -1259,6 +2411,53 @@
     </message>
 </context>
 <context>
+    <name>Printout</name>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Who needs help</source>
+        <translation>किसे मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>First tries in Jewel Sorter, % right</source>
+        <translation>Jewel Sorter में पहली कोशिशें, % सही</translation>
+    </message>
+    <message>
+        <source>Child by child</source>
+        <translation>हर बच्चे का हाल</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>पिछली बार खेला</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>खेलने का समय</translation>
+    </message>
+    <message>
+        <source>Mixes up</source>
+        <translation>किसमें उलझन है</translation>
+    </message>
+    <message>
+        <source>Play next</source>
+        <translation>आगे क्या खेले</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>खेल</translation>
+    </message>
+    <message>
+        <source>Time played, by week</source>
+        <translation>हर हफ़्ते खेलने का समय</translation>
+    </message>
+    <message>
+        <source>Ratna Mela</source>
+        <translation>रत्न मेला</translation>
+    </message>
+</context>
+<context>
     <name>ProfileEditor</name>
     <message>
         <source>Edit player</source>
@@ -1287,6 +2486,10 @@
     <message>
         <source>That roll number is too long. Use at most %1 characters.</source>
         <translation>यह रोल नंबर बहुत लंबा है। ज़्यादा से ज़्यादा %1 अंक या अक्षर लिखो।</translation>
+    </message>
+    <message>
+        <source>One computer holds at most %1 players. Delete an old class first.</source>
+        <translation>एक कंप्यूटर पर ज़्यादा से ज़्यादा %1 खिलाड़ी रह सकते हैं। पहले कोई पुरानी कक्षा हटाएँ।</translation>
     </message>
     <message>
         <source>A player with this name and roll number is already here. Change one of them.</source>
@@ -1359,8 +2562,43 @@
         <translation>कौन खेल रहा है?</translation>
     </message>
     <message>
+        <source>Players</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Find a name or roll number</source>
+        <translation>नाम या रोल नंबर ढूँढें</translation>
+    </message>
+    <message>
         <source>+ Add a player</source>
         <translation>+ नया खिलाड़ी जोड़ो</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Report</source>
+        <translation>रिपोर्ट</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>PDF सेव करें</translation>
+    </message>
+    <message>
+        <source>Save CSV</source>
+        <translation>CSV सेव करें</translation>
+    </message>
+    <message>
+        <source>Who needs help</source>
+        <translation>किसे मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>Child by child</source>
+        <translation>हर बच्चे का हाल</translation>
+    </message>
+    <message>
+        <source>First tries in Jewel Sorter, % right</source>
+        <translation>Jewel Sorter में पहली कोशिशें, % सही</translation>
     </message>
 </context>
 <context>
@@ -1368,6 +2606,10 @@
     <message>
         <source>Level complete!</source>
         <translation>लेवल पूरा!</translation>
+    </message>
+    <message>
+        <source>Well explored!</source>
+        <translation>बढ़िया खोज!</translation>
     </message>
     <message>
         <source>Score: %1</source>
@@ -1395,6 +2637,10 @@
     <message>
         <source>Next level →</source>
         <translation>अगला लेवल →</translation>
+    </message>
+    <message>
+        <source>Another →</source>
+        <translation>एक और →</translation>
     </message>
 </context>
 <context>
@@ -1463,12 +2709,32 @@
         <translation>खेल की आवाज़</translation>
     </message>
     <message>
+        <source>Read to me</source>
+        <translation>मुझे पढ़कर सुनाओ</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>अक्षर कितने बड़े हों</translation>
+    </message>
+    <message>
+        <source>No hurry</source>
+        <translation>कोई जल्दी नहीं</translation>
+    </message>
+    <message>
+        <source>No timers, and more time for combos</source>
+        <translation>टाइमर बंद, और कॉम्बो के लिए ज़्यादा समय</translation>
+    </message>
+    <message>
         <source>Less motion</source>
         <translation>कम एनिमेशन</translation>
     </message>
     <message>
         <source>Marks on EVA&apos;s crystals</source>
         <translation>EVA के क्रिस्टल पर निशान</translation>
+    </message>
+    <message>
+        <source>For colors that look alike</source>
+        <translation>जब रंग एक जैसे दिखें</translation>
     </message>
     <message>
         <source>Flat board in EVA (2D)</source>
@@ -1479,24 +2745,12 @@
         <translation>EVA में बढ़िया रोशनी</translation>
     </message>
     <message>
-        <source>The right box glows in Jewel Sorter</source>
-        <translation>Jewel Sorter में सही डिब्बा चमके</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>हमेशा</translation>
-    </message>
-    <message>
-        <source>After a miss</source>
-        <translation>गलती के बाद</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>कभी नहीं</translation>
-    </message>
-    <message>
         <source>Full screen (F11)</source>
         <translation>पूरी स्क्रीन (F11)</translation>
+    </message>
+    <message>
+        <source>Grown-ups&apos; corner</source>
+        <translation>बड़ों का कोना</translation>
     </message>
     <message>
         <source>About Ratna Mela</source>
@@ -1505,18 +2759,6 @@
     <message>
         <source>Reset this game</source>
         <translation>इस खेल में अब तक का सब मिटाओ</translation>
-    </message>
-    <message>
-        <source>Yes, reset</source>
-        <translation>हाँ, मिटाओ</translation>
-    </message>
-    <message>
-        <source>%1 will start this game from the beginning. This can&apos;t be undone.</source>
-        <translation>%1 का यह खेल शुरू से चलेगा। पुराना खेल वापस नहीं आएगा।</translation>
-    </message>
-    <message>
-        <source>Reset progress?</source>
-        <translation>अब तक का खेल मिटाएँ?</translation>
     </message>
 </context>
 <context>
@@ -1549,8 +2791,24 @@
         <translation>लेवल चुनें</translation>
     </message>
     <message>
+        <source>Boards solved: %1</source>
+        <translation>पूरे हुए बोर्ड: %1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>लेवल</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>खेलते जाओ</translation>
+    </message>
+    <message>
         <source>Finish a level and the next one opens.</source>
         <translation>एक लेवल पूरा होते ही अगला लेवल खुल जाएगा।</translation>
+    </message>
+    <message>
+        <source>Solve boards well, and they grow. Show me earns no reward.</source>
+        <translation>अच्छा खेलोगे तो बोर्ड बड़े होते जाएँगे। &quot;करके दिखाओ&quot; पर इनाम नहीं मिलता।</translation>
     </message>
 </context>
 <context>
@@ -1562,6 +2820,71 @@
     <message>
         <source>Welcome to the fair! Pick a stall and play.</source>
         <translation>मेले में स्वागत है! कोई खेल चुनो और खेलो।</translation>
+    </message>
+</context>
+<context>
+    <name>Slideshow</name>
+    <message>
+        <source>Ratna Mela</source>
+        <translation>रत्न मेला</translation>
+    </message>
+</context>
+<context>
+    <name>SpeakButton</name>
+    <message>
+        <source>Stop reading</source>
+        <translation>पढ़ना रोको</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>पढ़कर सुनाओ</translation>
+    </message>
+</context>
+<context>
+    <name>Spreadsheet</name>
+    <message>
+        <source>% right</source>
+        <translation>% सही</translation>
+    </message>
+    <message>
+        <source>tries</source>
+        <translation>कोशिशें</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>मिनट</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <translation>प्रगति</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>कक्षा</translation>
+    </message>
+    <message>
+        <source>Roll no.</source>
+        <translation>रोल नंबर</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>पिछली बार खेला</translation>
+    </message>
+    <message>
+        <source>Needs help with</source>
+        <translation>इनमें मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>Mixes up</source>
+        <translation>किसमें उलझन है</translation>
+    </message>
+    <message>
+        <source>Play next</source>
+        <translation>आगे क्या खेले</translation>
     </message>
 </context>
 <context>
@@ -1580,6 +2903,13 @@
     <message>
         <source>Play</source>
         <translation>खेलो</translation>
+    </message>
+</context>
+<context>
+    <name>Stamp</name>
+    <message>
+        <source>🏵️ A stamp for your calendar!</source>
+        <translation>🏵️ तुम्हारे कैलेंडर पर एक मुहर लगी!</translation>
     </message>
 </context>
 <context>
@@ -1754,12 +3084,28 @@
         <translation>🏆 %2 में से %1 · रिकॉर्ड: %3</translation>
     </message>
     <message>
+        <source>Grow today&apos;s garden.</source>
+        <translation>आज का बगीचा उगाओ।</translation>
+    </message>
+    <message>
         <source>Match pairs and grow a garden story.</source>
         <translation>जोड़ियाँ मिलाओ और बगीचे की कहानी बढ़ाओ।</translation>
     </message>
 </context>
 <context>
     <name>StoryMergePage</name>
+    <message>
+        <source>Code: %1</source>
+        <translation>कोड: %1</translation>
+    </message>
+    <message>
+        <source>Grown: %1 of %2</source>
+        <translation>उग गए: %2 में से %1</translation>
+    </message>
+    <message>
+        <source>Merge until the garden has %1 of these, or something bigger: %2</source>
+        <translation>जोड़ियाँ मिलाकर यह उगाओ: %2 × %1। इससे बड़ी चीज़ भी चलेगी।</translation>
+    </message>
     <message>
         <source>Try the glowing pair.</source>
         <translation>चमकती जोड़ी मिलाकर देखो।</translation>
@@ -1777,12 +3123,44 @@
         <translation>वापस लो</translation>
     </message>
     <message>
+        <source>Hint</source>
+        <translation>हिंट</translation>
+    </message>
+    <message>
+        <source>New day</source>
+        <translation>नया दिन</translation>
+    </message>
+    <message>
+        <source>Trophy collection</source>
+        <translation>मेरी ट्रॉफ़ियाँ</translation>
+    </message>
+    <message>
+        <source>Bring two of a kind together, and they grow into something new.</source>
+        <translation>एक जैसी दो चीज़ें मिलाओ, तो नई चीज़ उगती है।</translation>
+    </message>
+    <message>
+        <source>Drag a tile on to its neighbor. Or tap one, and then the other.</source>
+        <translation>टाइल को खींचकर पास वाली पर छोड़ो। या पहले एक दबाओ, फिर दूसरी।</translation>
+    </message>
+    <message>
+        <source>Two different neighbors change places.</source>
+        <translation>दो अलग चीज़ें आपस में जगह बदल लेती हैं।</translation>
+    </message>
+    <message>
+        <source>Merge again quickly to make a combo.</source>
+        <translation>जल्दी-जल्दी मिलाओ और कॉम्बो बनाओ।</translation>
+    </message>
+    <message>
         <source>💡 Hint</source>
         <translation>💡 हिंट</translation>
     </message>
     <message>
         <source>↻ New day</source>
         <translation>↻ नया दिन</translation>
+    </message>
+    <message>
+        <source>↻ Again</source>
+        <translation>↻ फिर से</translation>
     </message>
     <message>
         <source>The garden glows!</source>
@@ -1803,6 +3181,10 @@
     <message>
         <source>Secret trophy: %1</source>
         <translation>छिपी ट्रॉफ़ी: %1</translation>
+    </message>
+    <message>
+        <source>Swapped.</source>
+        <translation>जगह बदल गई।</translation>
     </message>
 </context>
 <context>
@@ -1975,6 +3357,24 @@
     </message>
 </context>
 <context>
+    <name>TodayDialog</name>
+    <message>
+        <source>Today&apos;s Mela</source>
+        <translation>आज का मेला</translation>
+    </message>
+    <message>
+        <source>Stamp won!</source>
+        <translation>मुहर मिल गई!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n stamp(s). Missed a day? Tap it and play it now.</source>
+        <translation>
+            <numerusform>तुम्हारे पास %n मुहर है। कोई दिन छूट गया? उसे दबाओ और अभी खेलो।</numerusform>
+            <numerusform>तुम्हारे पास %n मुहरें हैं। कोई दिन छूट गया? उसे दबाओ और अभी खेलो।</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Score: %1</source>
@@ -2004,12 +3404,24 @@
         <translation>अब अपने नंबर को %1 से गुणा करो। फिर NEXT दबाओ।</translation>
     </message>
     <message>
+        <source>Now multiply the whole answer by %1.</source>
+        <translation>अब पूरे जवाब को %1 से गुणा करो।</translation>
+    </message>
+    <message>
         <source>Now add %1 to it. Then press NEXT.</source>
         <translation>अब उसमें %1 जोड़ो। फिर NEXT दबाओ।</translation>
     </message>
     <message>
+        <source>Now take %1 away from it.</source>
+        <translation>अब उसमें से %1 घटाओ।</translation>
+    </message>
+    <message>
         <source>Now divide the whole answer by %1.</source>
         <translation>अब पूरे जवाब को %1 से भाग करो।</translation>
+    </message>
+    <message>
+        <source>Now add the number you first thought of.</source>
+        <translation>अब जो नंबर तुमने सबसे पहले सोचा था, उसे जोड़ दो।</translation>
     </message>
     <message>
         <source>Now take away the number you first thought of.</source>
@@ -2042,6 +3454,14 @@
     <message>
         <source>Play again 🔄</source>
         <translation>फिर से खेलें 🔄</translation>
+    </message>
+    <message>
+        <source>How does it work?</source>
+        <translation>यह कैसे होता है?</translation>
+    </message>
+    <message>
+        <source>Another trick</source>
+        <translation>एक और जादू</translation>
     </message>
     <message>
         <source>A Magic Game made to surprise your friends</source>
@@ -2095,10 +3515,124 @@
     </message>
 </context>
 <context>
+    <name>Vocabulary</name>
+    <message>
+        <source>Color</source>
+        <translation>रंग</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>आकृति</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>नाप</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>गिनती</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>डिज़ाइन</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>चमक</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>दिशा</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>किससे बना</translation>
+    </message>
+    <message>
+        <source>Warm or cool</source>
+        <translation>गरम-ठंडा रंग</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>किनारा</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>आवाज़</translation>
+    </message>
+    <message>
+        <source>Habitat</source>
+        <translation>घर</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>छूने में कैसा</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>क्रम</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>मूड</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>रोशनी</translation>
+    </message>
+    <message>
+        <source>Numerals</source>
+        <translation>अंक</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>कुदरत</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>सवारी</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>निशान</translation>
+    </message>
+</context>
+<context>
+    <name>WhoIsPlaying</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>कौन खेल रहा है?</translation>
+    </message>
+    <message>
+        <source>Grown-ups&apos; corner</source>
+        <translation>बड़ों का कोना</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>मेहमान बनकर खेलो</translation>
+    </message>
+    <message>
+        <source>Find your name or roll number</source>
+        <translation>अपना नाम या रोल नंबर ढूँढो</translation>
+    </message>
+    <message>
+        <source>Nobody here has that name.</source>
+        <translation>इस नाम का यहाँ कोई नहीं है।</translation>
+    </message>
+</context>
+<context>
     <name>WinDialog</name>
     <message>
         <source>Level complete! 🎉</source>
         <translation>लेवल पूरा! 🎉</translation>
+    </message>
+    <message>
+        <source>That is how it goes!</source>
+        <translation>ऐसे होता है!</translation>
+    </message>
+    <message>
+        <source>Board solved! 🎉</source>
+        <translation>बोर्ड पूरा! 🎉</translation>
     </message>
     <message numerus="yes">
         <source>You finished in %n move(s) and earned +%1 diamonds.</source>
@@ -2106,6 +3640,10 @@
             <numerusform>तुमने %n चाल में लेवल पूरा किया और +%1 डायमंड जीते।</numerusform>
             <numerusform>तुमने %n चालों में लेवल पूरा किया और +%1 डायमंड जीते।</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Now try one by yourself, and earn diamonds.</source>
+        <translation>अब खुद करके देखो और डायमंड जीतो।</translation>
     </message>
     <message numerus="yes">
         <source>Do it in %n move(s) for three stars.</source>
@@ -2127,8 +3665,98 @@
         <translation>बाद में</translation>
     </message>
     <message>
+        <source>Play it again</source>
+        <translation>फिर से खेलो</translation>
+    </message>
+    <message>
         <source>Next level →</source>
         <translation>अगला लेवल →</translation>
+    </message>
+    <message>
+        <source>Next board →</source>
+        <translation>अगला बोर्ड →</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Players with no class</source>
+        <translation>बिना कक्षा वाले खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Nobody needs help with the ideas played so far.</source>
+        <translation>अब तक खेले गए विषयों में किसी को मदद नहीं चाहिए।</translation>
+    </message>
+    <message>
+        <source>There are too few first tries without a hint to tell.</source>
+        <translation>कुछ कहने के लिए बिना हिंट वाली पहली कोशिशें अभी कम हैं।</translation>
+    </message>
+    <message>
+        <source>✓ %1% or more right.  ! Under %2%: needs help.  ? Under %3 tries: too few to tell.  – None yet.</source>
+        <translation>✓ %1% या ज़्यादा सही।  ! %2% से कम: मदद चाहिए।  ? %3 से कम कोशिशें: कह नहीं सकते।  – अभी कोई नहीं।</translation>
+    </message>
+    <message>
+        <source>Only first tries made without a hint count, from the latest days that add up to %1 tries. This is a record of play, not a test.</source>
+        <translation>सिर्फ़ बिना हिंट वाली पहली कोशिशें गिनी गई हैं, हाल के उतने दिनों की जितने में %1 कोशिशें हो जाएँ। यह खेल का रिकॉर्ड है, परीक्षा नहीं।</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%2 में से %1 सही</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>अभी कोई नहीं</translation>
+    </message>
+    <message>
+        <source>too few to tell</source>
+        <translation>कोशिशें कम हैं</translation>
+    </message>
+    <message>
+        <source>needs help</source>
+        <translation>मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>%1 (level %2, code %3)</source>
+        <translation>%1 (लेवल %2, कोड %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %2, %n time(s)</source>
+        <translation>
+            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
+            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This child&apos;s save can&apos;t be read here.</source>
+        <translation>इस बच्चे की सेव फ़ाइल यहाँ खुल नहीं रही।</translation>
+    </message>
+    <message>
+        <source>Jewel Sorter: the Explorer lessons</source>
+        <translation>Jewel Sorter: खोजी वाले लेवल</translation>
+    </message>
+    <message>
+        <source>Levels: %1 of %2, stars: %3</source>
+        <translation>लेवल: %2 में से %1, सितारे: %3</translation>
+    </message>
+    <message>
+        <source>Trophies: %1 of %2</source>
+        <translation>ट्रॉफ़ियाँ: %2 में से %1</translation>
+    </message>
+    <message>
+        <source>Tricks shown: %1</source>
+        <translation>जादू दिखाए: %1</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>कभी नहीं</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>आज</translation>
     </message>
 </context>
 <context>

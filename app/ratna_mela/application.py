@@ -1,8 +1,10 @@
 """The running app: the saves, the models over them and the window over those."""
 
 import secrets
+import sys
 
 import shiboken6
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
@@ -11,16 +13,22 @@ import ratna_models.shell.formats_model
 import ratna_models.shell.licences_model  # noqa: F401
 from ratna_mela import first_player, qt_messages, resources
 from ratna_mela.catalog import GAMES, SECTIONS
-from ratna_mela.command_line import Options
+from ratna_mela.command_line import SPEAK, Options
+from ratna_mela.error_log import ErrorLog
+from ratna_mela.kiosk import KioskGuard
 from ratna_mela.language import LanguageSwitch
 from ratna_mela.window_keeper import WindowKeeper
 from ratna_models.core.generator import Generator
 from ratna_models.shell.activity_model import ActivityModel
 from ratna_models.shell.games_model import GamesModel
+from ratna_models.shell.gate_model import GateModel
 from ratna_models.shell.profiles_model import ProfilesModel
+from ratna_models.shell.puzzles_model import PuzzlesModel
 from ratna_models.shell.saves_model import SavesModel
 from ratna_models.shell.settings_model import SettingsModel
 from ratna_models.shell.sound_model import SoundModel
+from ratna_models.shell.visit_model import VisitModel
+from ratna_models.shell.voice_model import VoiceModel
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 
@@ -33,7 +41,7 @@ class Application:
 
     def __init__(self, folder: SaveFolder, options: Options, *, accelerated: bool = False) -> None:
         resources.install()
-        self.store = AppStore(folder, SECTIONS)
+        self.store = AppStore(folder, SECTIONS, kiosk=options.kiosk)
         first_player.seat(self.store, options)
 
         seeds = Generator(secrets.randbits(64) if options.seed is None else options.seed)
@@ -43,17 +51,29 @@ class Application:
         self.saves = SavesModel(self.store)
         self.sound = SoundModel(self.store, options.mute)
         self.activity = ActivityModel()
-        if options.game:
-            self.games.open(options.game)
+        self.voice = VoiceModel(self.store, _voice_command(), options.mute)
+        self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
+        self.gate = GateModel(self.store, self._make_corner)
+        self.visit = VisitModel(self.store, self.games, self.gate, options.idle_seconds)
+        self.activity.stirred.connect(self.visit.stir)
+        self.activity.stirred.connect(self.gate.keepOpen)
+        locked = options.kiosk and options.game is not None
+        self.games.set_due(options.first_game, options.code, locked=locked)
+        self.visit.begin(player_is_known=options.profile is not None)
 
         self._engine = QQmlApplicationEngine()
+        self.errors = ErrorLog(folder.path, self._engine)
         self._language = LanguageSwitch(self._engine)
         self._follow_language()
         self.settings.changed.connect(self._follow_language)
 
-        self.window = self._load_window(options, accelerated)
+        self.window = self._load_window(accelerated)
         self.window.installEventFilter(self.activity)
         self.keeper = WindowKeeper(self.window, self.store, options)
+        if options.kiosk:
+            self._guard = KioskGuard(self.window, self.activity, self.games)
+            # Queued, because the page that failed is still at work.
+            self.errors.logged.connect(self._guard.recover, Qt.ConnectionType.QueuedConnection)
 
     def close(self) -> None:
         self.keeper.remember()
@@ -62,13 +82,20 @@ class Application:
         # The engine goes first, or its bindings would read models that are gone.
         with qt_messages.intercepted(lambda _, message: message.startswith(_QUICK3D_AT_EXIT)):
             shiboken6.delete(self._engine)
+        self.errors.close()
+        self.voice.close()
         self.sound.close()
         self.store.folder.close()
+
+    def _make_corner(self) -> dict[str, QObject]:
+        from ratna_mela import corner
+
+        return corner.models(self.store, self._engine)
 
     def _follow_language(self) -> None:
         self._language.use(self.settings.language)
 
-    def _load_window(self, options: Options, accelerated: bool) -> QQuickWindow:
+    def _load_window(self, accelerated: bool) -> QQuickWindow:
         self._engine.addImportPath("qrc:/qml")
         self._engine.setInitialProperties(
             {
@@ -79,7 +106,10 @@ class Application:
                 "sound": self.sound,
                 "activity": self.activity,
                 "accelerated": accelerated,
-                "kiosk": options.kiosk,
+                "voice": self.voice,
+                "puzzles": self.puzzles,
+                "gate": self.gate,
+                "visit": self.visit,
             }
         )
         self._engine.load("qrc:/qml/Main.qml")
@@ -87,3 +117,8 @@ class Application:
         if not isinstance(window, QQuickWindow):
             raise resources.BrokenInstallError("the window's QML did not load")
         return window
+
+
+def _voice_command() -> list[str]:
+    packaged = getattr(sys, "frozen", False)
+    return [sys.executable, *([] if packaged else ["-P", "-m", "ratna_mela"]), SPEAK]

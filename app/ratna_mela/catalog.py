@@ -1,38 +1,70 @@
 """The games, in the hub's order."""
 
+from ratna_models.eva import expeditions
 from ratna_models.eva import state as eva
 from ratna_models.game_model import GameEntry
+from ratna_models.gem_flip import endless
 from ratna_models.gem_flip import state as gem_flip
+from ratna_models.jewel_sorter import explorer, levels
 from ratna_models.jewel_sorter import state as jewel_sorter
 from ratna_models.number_magic import rules as number_magic
+from ratna_models.number_magic import tricks
+from ratna_models.story_merge import goals
 from ratna_models.story_merge import state as story_merge
 
 GAMES = (
     GameEntry(
+        "Gem Flip",
         gem_flip.SECTION,
         gem_flip.summarize,
+        gem_flip.merge,
+        (endless.MAKER,),
         "GemFlip",
         "ratna_models.gem_flip.gem_flip_model:GemFlipModel",
     ),
     GameEntry(
+        "Jewel Sorter",
         jewel_sorter.SECTION,
         jewel_sorter.summarize,
+        jewel_sorter.merge,
+        (explorer.LESSON, *explorer.EXPLORER),
         "JewelSorter",
         "ratna_models.jewel_sorter.jewel_sorter_model:JewelSorterModel",
     ),
-    GameEntry(eva.SECTION, eva.summarize, "Eva", "ratna_models.eva.eva_model:EvaModel"),
     GameEntry(
-        number_magic.SECTION,
-        number_magic.summarize,
-        "NumberMagic",
-        "ratna_models.number_magic.number_magic_model:NumberMagicModel",
+        "EVA: Crystal Journey",
+        eva.SECTION,
+        eva.summarize,
+        eva.merge,
+        (expeditions.EXPEDITION, expeditions.ZEN),
+        "Eva",
+        "ratna_models.eva.eva_model:EvaModel",
     ),
     GameEntry(
+        "Number Magic",
+        number_magic.SECTION,
+        number_magic.summarize,
+        number_magic.merge,
+        (tricks.MAKER,),
+        "NumberMagic",
+        "ratna_models.number_magic.number_magic_model:NumberMagicModel",
+        daily=False,
+    ),
+    GameEntry(
+        "Story Merge",
         story_merge.SECTION,
         story_merge.summarize,
+        story_merge.merge,
+        (goals.MAKER,),
         "StoryMerge",
         "ratna_models.story_merge.story_merge_model:StoryMergeModel",
     ),
 )
 GAME_IDS = [game.id for game in GAMES]
 SECTIONS = [game.section for game in GAMES]
+
+# What a teacher's report is about: the ideas in the order of their levels, each with its clues;
+# the code of each one's lesson; and the QML file that has their words.
+IDEAS = levels.CLUES
+IDEA_CODES = {idea: explorer.LESSON.puzzle(place, 0).code for place, idea in enumerate(IDEAS)}
+IDEA_WORDS = "qrc:/qml/JewelSorter/Vocabulary.qml"

@@ -2,19 +2,30 @@
 
 import argparse
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
 from ratna_mela import __version__
-from ratna_mela.catalog import GAME_IDS
+from ratna_mela.catalog import GAME_IDS, GAMES
 from ratna_models.core.generator import SEED_LIMIT
 from ratna_models.core.names import NAME_LIMIT, name_key, tidy
+from ratna_models.core.policy import LONGEST_IDLE_SECONDS
+from ratna_models.core.puzzle import LENGTH, CodeError, CodeProblem, Puzzle, read_code
 from ratna_models.core.roster import LANGUAGES
+from ratna_models.game_model import game_of
 from ratna_models.storage.app_store import LARGEST_SIDE, SMALLEST_SIDE
 
 PROGRAM = "ratna-mela"
+# The app's own way to start its speaking process, and no part of the interface.
+SPEAK = "speak"
+_CODE_PROBLEMS = {
+    CodeProblem.LENGTH: f"doesn't have a code's {LENGTH} letters and digits",
+    CodeProblem.CHARACTER: "has a character that no code has",
+    CodeProblem.SLIP: "has a slip in it: check each character",
+    CodeProblem.UNKNOWN: "has a slip in it, or is from a newer Ratna Mela",
+}
 
 
 class UsageError(Exception):
@@ -35,6 +46,17 @@ class Options:
     mute: bool = False
     list_games: bool = False
     doctor: bool = False
+    idle_seconds: int | None = None
+    code: Puzzle | None = None
+    command: str | None = None
+    file: Path | None = None
+    group: str | None = None
+    preview: bool = False
+    keep_apart: bool = False
+
+    @property
+    def first_game(self) -> str:
+        return game_of(self.code, GAMES) if self.code else self.game or ""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -51,7 +73,9 @@ def parse(arguments: Sequence[str] | None) -> Options:
     add("--profile", type=_name, metavar="NAME", help="play as NAME, who is added if missing")
     add("--size", type=_size, metavar="WxH", help="the window's size, such as 1024x600")
     add("--fullscreen", action="store_true", help="start in full screen")
-    add("--kiosk", action="store_true", help="stay in full screen, with no editing of profiles")
+    add("--kiosk", action="store_true", help="run unattended, with no way out for a visitor")
+    add("--idle-seconds", type=_seconds, metavar="N", help="the idle time of a kiosk or a class")
+    add("--code", type=_code, help="open the puzzle with this code")
     add("--data-dir", type=_folder, metavar="DIR", help="keep the saves in DIR")
     add("--seed", type=_seed, metavar="N", help="make the games' random choices repeatable")
     add("--renderer", choices=("auto", "gpu", "software"), default="auto", help="how to draw")
@@ -59,7 +83,62 @@ def parse(arguments: Sequence[str] | None) -> Options:
     add("--list-games", action="store_true", help="print the games' ids and exit")
     add("--doctor", action="store_true", help="check this computer and exit")
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
-    return Options(**vars(parser.parse_args(arguments)))
+    _add_commands(parser)
+    options = Options(**vars(parser.parse_args(arguments)))
+    if options.game and options.game != options.first_game:
+        parser.error(
+            f"argument --code: that is a puzzle of {options.first_game}, not {options.game}"
+        )
+    return options
+
+
+def _add_commands(parser: _Parser) -> None:
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="without a window")
+
+    def command(name: str, purpose: str) -> Callable[..., object]:
+        # Suppressed defaults leave alone a flag that was given before the command.
+        sub = commands.add_parser(
+            name, help=purpose, allow_abbrev=False, argument_default=argparse.SUPPRESS
+        )
+        sub.add_argument("--data-dir", type=_folder, metavar="DIR", help="use the saves in DIR")
+        return sub.add_argument
+
+    command("set-pin", "read a new PIN from standard input")
+    add = command("export", "write the players' progress to a backup file")
+    add("file", type=Path, metavar="FILE")
+    add("--class", dest="group", metavar="NAME", help="only this class")
+    add = command("import", "merge a backup file into the saves")
+    add("file", type=Path, metavar="FILE")
+    add("--preview", action="store_true", help="list who is in it, and change nothing")
+    add("--keep-apart", action="store_true", help="take namesakes for different children")
+    add = command("report", "write the progress report")
+    add("file", type=_report_file, metavar="FILE.pdf|FILE.csv")
+    add("--class", dest="group", metavar="NAME", help="only this class")
+    add("--lang", choices=LANGUAGES, help="the report's language")
+    commands.add_parser(SPEAK)
+
+
+def _report_file(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".pdf", ".csv"):
+        raise argparse.ArgumentTypeError(f"{text!r} ends in neither .pdf nor .csv")
+    return Path(text)
+
+
+def _code(text: str) -> Puzzle:
+    try:
+        puzzle = read_code(text)
+        game_of(puzzle, GAMES)
+    except CodeError as error:
+        raise argparse.ArgumentTypeError(f"{text!r} {_CODE_PROBLEMS[error.problem]}") from error
+    return puzzle
+
+
+def _seconds(text: str) -> int:
+    if not re.fullmatch(r"\d{1,9}", text.strip()) or not 1 <= int(text) <= LONGEST_IDLE_SECONDS:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not from 1 to {LONGEST_IDLE_SECONDS} seconds"
+        )
+    return int(text)
 
 
 def _name(text: str) -> str:

@@ -13,9 +13,13 @@ from ratna_mela.command_line import PROGRAM
 def connect() -> QGuiApplication:
     QGuiApplication.setApplicationName(PROGRAM)
     QGuiApplication.setApplicationVersion(__version__)
+    QGuiApplication.setDesktopFileName(PROGRAM)
     QLoggingCategory.setFilterRules("qt.multimedia.*.info=false")
     with qt_messages.intercepted(_exit_if_fatal):
-        return QGuiApplication([PROGRAM])
+        qt = QGuiApplication([PROGRAM])
+    # A blinking text cursor would keep a still screen drawing.
+    qt.styleHints().setCursorFlashTime(0)
+    return qt
 
 
 def _exit_if_fatal(kind: QtMsgType, _message: str) -> bool:

@@ -4,7 +4,6 @@ import itertools
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,7 +46,7 @@ def examine(renderer: Renderer, data_dir: Path, options: Options) -> int:
     ]
     for finding in findings:
         line = f"{'ok' if finding.healthy else 'FAULT':5} {finding.subject}: {finding.detail}"
-        print(line.encode(errors="backslashreplace").decode())
+        print(line)
     return 0 if all(finding.healthy for finding in findings) else 1
 
 
@@ -84,7 +83,8 @@ def _saves(path: Path) -> Iterator[Finding]:
     folder = SaveFolder(path)
     store = AppStore(folder, SECTIONS)
     for profile in store.roster.profiles:
-        store.progress(profile.id)
+        with folder.briefly():
+            store.progress(profile.id).open_all()
     for file in folder.files:
         if file.fault:
             yield Finding(False, "save", f"{file.path} {_FAULTS[file.fault]}")
@@ -103,7 +103,7 @@ def _screens(options: Options) -> list[Finding]:
         qt_messages.intercepted(note),
         tempfile.TemporaryDirectory() as scratch,
         closing(
-            Application(SaveFolder(Path(scratch)), replace(options, game=None, mute=True))
+            Application(SaveFolder(Path(scratch)), Options(size=options.size, mute=True))
         ) as app,
     ):
         for game_id in ("", *GAME_IDS):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ratna_mela.command_line import Options, UsageError
 from ratna_mela.language import system_language
-from ratna_models.core.roster import Preferences, Profile
+from ratna_models.core.roster import GUEST, PROFILE_LIMIT, Preferences, Profile
 from ratna_models.storage.app_store import AppStore
 
 
@@ -15,14 +15,21 @@ def seat(store: AppStore, options: Options) -> None:
         preferences = Preferences(options.lang or system_language())
         store.adopt_unlisted(preferences)
 
+    if options.kiosk:
+        store.guest_language = options.lang or system_language()
+        store.seat_new_guest()
+    elif len(store.roster.players) < len(store.roster.profiles):
+        store.delete(GUEST)
     if options.profile and (found := store.roster.named(options.profile)):
         store.switch(_only_one(found, options.profile).id)
     elif options.profile or not store.roster.profiles:
+        if len(store.roster.players) >= PROFILE_LIMIT:
+            raise UsageError(f"argument --profile: there are already {PROFILE_LIMIT} players")
         store.add(options.profile or "", "", store.roster.spare_avatar(), preferences)
-
     player = store.roster.current
     language = options.lang or player.preferences.language
     store.update(replace(player, preferences=replace(player.preferences, language=language)))
+    store.folder.flush()
 
 
 def _only_one(namesakes: list[Profile], name: str) -> Profile:

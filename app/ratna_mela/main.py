@@ -1,5 +1,6 @@
 """The `ratna-mela` command."""
 
+import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,16 +8,19 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 
 from ratna_mela.catalog import GAME_IDS
-from ratna_mela.command_line import PROGRAM, Options, UsageError, parse
+from ratna_mela.command_line import PROGRAM, SPEAK, Options, UsageError, parse
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # A name or a path must never be what stops a message, whatever the console's encoding.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = parse(arguments)
         if options.list_games:
             print(*GAME_IDS, sep="\n")
             return 0
-        return _start(options)
+        return _run_command(options) if options.command else _start(options)
     except UsageError as error:
         return _fail(str(error), 2)
     except ImportError as error:
@@ -25,21 +29,38 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _start(options: Options) -> int:
     # Imported here, so that flags work on a machine without the graphics libraries.
-    from ratna_mela import display, doctor, launch, renderer, resources
+    from ratna_mela import display, launch, renderer, resources
 
     qt = display.connect()
-    data_dir = options.data_dir or _usual_data_dir()
     try:
         chosen = renderer.choose(options.renderer)
         if options.doctor:
-            return doctor.examine(chosen, data_dir, options)
-        return launch.play(qt, data_dir, options, accelerated=chosen.accelerated)
+            from ratna_mela import doctor
+
+            return doctor.examine(chosen, _data_dir(options), options)
+        return launch.play(qt, _data_dir(options), options, accelerated=chosen.accelerated)
     except (renderer.NoGpuError, resources.BrokenInstallError) as error:
         return _fail(str(error), 1)
 
 
-def _usual_data_dir() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+def _run_command(options: Options) -> int:
+    if options.command == SPEAK:
+        from ratna_mela import voice
+
+        return voice.serve()
+    from ratna_mela import commands
+
+    _qt = commands.connect(options)
+    try:
+        commands.run(_data_dir(options), options)
+    except commands.CommandError as error:
+        return _fail(str(error), 1)
+    return 0
+
+
+def _data_dir(options: Options) -> Path:
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    return options.data_dir or Path(usual)
 
 
 def _fail(message: str, status: int) -> int:

@@ -1,4 +1,4 @@
-"""Ctrl+C and SIGTERM end the event loop, so that the app closes as usual."""
+"""Ctrl+C, SIGTERM and a logout's SIGHUP end the event loop, so that the app closes as usual."""
 
 import signal
 import socket
@@ -17,7 +17,7 @@ def quitting_on_signals() -> Iterator[None]:
         notifier = QSocketNotifier(receiver.fileno(), QSocketNotifier.Type.Read)
         notifier.activated.connect(lambda: QCoreApplication.exit(0))
         signal.set_wakeup_fd(sender.fileno())
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
             signal.signal(number, lambda *_: None)
         try:
             yield

@@ -20,6 +20,8 @@ class WindowKeeper(QObject):
         fitting = remembered.boundedTo(window.screen().availableSize())
         window.setMinimumSize(QSize(SMALLEST_SIDE, SMALLEST_SIDE))
         window.resize(QSize(*options.size) if options.size else fitting)
+        if options.kiosk:
+            window.setFlag(Qt.WindowType.WindowStaysOnTopHint)
         if options.fullscreen or options.kiosk:
             window.showFullScreen()
         else:

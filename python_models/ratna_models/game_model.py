@@ -1,8 +1,9 @@
 """All that the shell knows of a game: it opens, pauses and leaves it, and asks for a summary."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -10,6 +11,8 @@ from PySide6.QtQml import QmlElement
 
 from ratna_models.core.clock import PlayClock
 from ratna_models.core.generator import Generator
+from ratna_models.core.policy import Terms
+from ratna_models.core.puzzle import CodeError, CodeProblem, Maker, Puzzle
 from ratna_models.core.results import Ending
 from ratna_models.core.section import Section
 from ratna_models.core.summary import Summary
@@ -29,6 +32,7 @@ class GameModel(QObject):
     def __init__(self, store: ProfileStore, seed: int) -> None:
         super().__init__()
         self._store = store
+        self._terms = Terms()
         self._seeds = Generator(seed)
         self._clock = PlayClock(time.monotonic)
 
@@ -48,6 +52,27 @@ class GameModel(QObject):
         if self._clock.running:
             self._clock.stop()
             self._save()
+        self._store.file_results()
+
+    def set_terms(self, terms: Terms) -> None:
+        if terms != self._terms:
+            self._terms = terms
+            self._terms_changed()
+
+    def open_puzzle(self, puzzle: Puzzle | None) -> None:
+        """Begins or resumes a puzzle of one of the game's makers, or for None its campaign."""
+        raise NotImplementedError
+
+    def open_daily(self, day: date) -> None:
+        raise NotImplementedError
+
+    @property
+    def _timed(self) -> Any:
+        """The state, with the time now on the clock."""
+        return self._snapshot(self._clock.elapsed_ms)[1]
+
+    def _terms_changed(self) -> None:
+        """Tells QML of whatever depends on them."""
 
     def _save(self, ending: Ending | None = None, *, restart_clock: bool = False) -> None:
         """Writes the state, with the result of the attempt that `ending` closes."""
@@ -66,15 +91,33 @@ class GameModel(QObject):
         raise NotImplementedError
 
 
+def describe(puzzle: Puzzle | None) -> dict[str, Any]:
+    """A puzzle for QML. The campaign has an empty code."""
+    return {"code": puzzle.code if puzzle else "", "daily": bool(puzzle and puzzle.day)}
+
+
 @dataclass(frozen=True)
 class GameEntry:
+    title: str
     section: Section[Any]
     summarize: Callable[[Any], Summary]
+    # This computer's state, with whatever the other has achieved besides.
+    merge: Callable[[Any, Any], Any]
+    makers: tuple[Maker, ...]
     # Under qml/. It holds `<folder>Card.qml` and `<folder>Page.qml`.
     qml_folder: str
     # "module:Class", imported when the game is first opened.
     model: str
+    # Whether it has a puzzle in Today's Mela.
+    daily: bool = True
 
     @property
     def id(self) -> str:
         return self.section.key
+
+
+def game_of(puzzle: Puzzle, catalog: Iterable[GameEntry]) -> str:
+    for entry in catalog:
+        if any(maker.makes(puzzle) for maker in entry.makers):
+            return entry.id
+    raise CodeError(CodeProblem.UNKNOWN)

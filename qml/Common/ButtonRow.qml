@@ -1,10 +1,10 @@
 import QtQuick
 import QtQuick.Layouts
 
-// Equal buttons side by side. Each sets `Layout.fillWidth`.
-RowLayout {
+// Equal buttons side by side, or with large text one above another. Each sets `Layout.fillWidth`.
+Strip {
     Layout.fillWidth: true
     Layout.topMargin: Metrics.px(4)
     spacing: Metrics.px(10)
-    uniformCellSizes: true
+    uniformCellWidths: true
 }

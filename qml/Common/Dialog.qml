@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -12,6 +13,9 @@ T.Popup {
     property string emblem
     property alias emblemMotion: emblemPicture.transform
     property bool closable: false
+    property bool escapable: true
+    // What its speaker button reads. Empty for no button.
+    property string spoken
     property real preferredWidth: 420
     property Item firstFocus: null
     readonly property bool centred: !closable
@@ -31,12 +35,12 @@ T.Popup {
     anchors.centerIn: parent
     closePolicy: T.Popup.NoAutoClose
     focus: true
-    height: Math.min(implicitContentHeight, parent.height - Metrics.px(20))
+    height: Math.min(implicitContentHeight, Metrics.windowHeight - Metrics.px(20))
     modal: true
     parent: T.Overlay.overlay
     popupType: T.Popup.Item
     spacing: Metrics.px(12)
-    width: Math.min(Metrics.px(preferredWidth), parent.width - Metrics.px(20))
+    width: Math.min(Metrics.font(preferredWidth), Metrics.windowWidth - Metrics.px(20))
 
     T.Overlay.modal: Rectangle {
         color: Theme.skin.veil
@@ -65,7 +69,8 @@ T.Popup {
         implicitHeight: column.implicitHeight + 2 * padding
 
         Keys.onDownPressed: moveFocus(true)
-        Keys.onEscapePressed: dialog.dismiss()
+        Keys.onEscapePressed: if (dialog.escapable)
+            dialog.dismiss()
         Keys.onLeftPressed: moveFocus(false)
         Keys.onRightPressed: moveFocus(true)
         Keys.onUpPressed: moveFocus(false)
@@ -98,10 +103,20 @@ T.Popup {
                     Label {
                         Accessible.role: Accessible.Heading
                         Layout.fillWidth: true
+                        Layout.leftMargin: dialog.centred && dialog.spoken && !Metrics.crowded ? Metrics.target : 0
                         horizontalAlignment: dialog.centred ? Text.AlignHCenter : Text.AlignLeft
-                        size: Metrics.narrow && dialog.closable ? 21 : 26
+                        size: Metrics.narrow && (dialog.closable || Metrics.crowded) ? 21 : 26
                         text: dialog.title
                         weight: Font.ExtraBold
+                    }
+
+                    Loader {
+                        active: dialog.spoken !== ""
+                        visible: active
+
+                        sourceComponent: SpeakButton {
+                            words: dialog.spoken
+                        }
                     }
 
                     IconButton {

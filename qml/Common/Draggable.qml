@@ -30,6 +30,8 @@ MultiPointTouchArea {
         tapped();
     }
     onCanceled: dragging = false
+    // So that a page which scrolls can't take the finger away.
+    onGestureStarted: gesture => gesture.grab()
     onPressed: grabbed()
     onReleased: {
         const dragged = dragging;

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -9,6 +10,9 @@ ColumnLayout {
     required property string label
     property alias text: input.text
     readonly property alias input: input
+    // Whether it offers the touch keyboard, and whether that begins on English letters.
+    property bool keyboard: true
+    property bool latin: false
 
     signal accepted
     signal edited
@@ -16,7 +20,9 @@ ColumnLayout {
     spacing: Metrics.px(2)
 
     Paragraph {
-        Accessible.ignored: true
+        id: caption
+
+        Accessible.ignored: input.echoMode === TextInput.Normal
         horizontalAlignment: Text.AlignLeft
         size: 14
         text: field.label
@@ -25,21 +31,25 @@ ColumnLayout {
     T.TextField {
         id: input
 
+        // Qt gives a password field no name, so it has these two instead.
+        Accessible.description: caption.Accessible.ignored ? "" : field.label
+        Accessible.labelledBy: caption.Accessible.ignored ? null : caption
         Accessible.name: field.label
         Layout.fillWidth: true
+        focus: field.focus
         color: Theme.skin.text
         font.family: "Mela Text"
         font.pixelSize: Metrics.font(19)
         font.weight: Font.Bold
         implicitHeight: Math.max(Metrics.px(48), contentHeight)
         leftPadding: Metrics.px(12)
-        rightPadding: leftPadding
+        rightPadding: field.keyboard ? keys.width + Metrics.px(4) : leftPadding
         selectedTextColor: Theme.skin.accentText
         selectionColor: Theme.skin.accent
         verticalAlignment: TextInput.AlignVCenter
 
         background: Rectangle {
-            border.color: input.activeFocus ? Theme.skin.focus : Qt.alpha(Theme.skin.mutedText, 0.6)
+            border.color: input.activeFocus ? Theme.skin.focus : Theme.skin.mutedText
             border.width: Metrics.px(input.activeFocus ? 2 : 1)
             color: Theme.skin.well
             radius: Metrics.px(12)
@@ -50,5 +60,33 @@ ColumnLayout {
         Keys.onRightPressed: event => event.accepted = cursorPosition === length && !selectedText
         onAccepted: field.accepted()
         onTextEdited: field.edited()
+
+        IconButton {
+            id: keys
+
+            anchors {
+                right: parent.right
+                rightMargin: Metrics.px(2)
+                verticalCenter: parent.verticalCenter
+            }
+            radius: Metrics.px(10)
+            symbol: "keyboard"
+            text: qsTr("Touch keyboard for %1").arg(field.label)
+            visible: field.keyboard
+
+            onClicked: touchKeys.open()
+        }
+
+        LazyDialog {
+            id: touchKeys
+
+            Keyboard {
+                input: field.input
+                page: Qt.uiLanguage === "hi" && !field.latin ? "consonants" : "latin"
+                title: field.label
+
+                onEdited: field.edited()
+            }
+        }
     }
 }

@@ -7,6 +7,9 @@ Item {
     property string title
     property string teaches
     property string progress: qsTr("Levels: %1 of %2").arg(summary.done).arg(summary.total) + (summary.stars ? `  ★ ${summary.stars}` : "")
+    // For Today's Mela: a picture, and what its puzzle of the day is.
+    property string emoji
+    property string daily
     property color awning
     property color backdrop
     property color backdropEnd

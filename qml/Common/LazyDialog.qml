@@ -15,7 +15,13 @@ Loader {
         (item as T.Popup).open();
     }
 
+    function close(): void {
+        (item as T.Popup)?.close();
+    }
+
     active: false
+    // It takes no room in a layout.
+    visible: false
     sourceComponent: dialog
 
     // A moment later, so that a page which loads with a dialog due has its window by then.

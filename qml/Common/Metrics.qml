@@ -6,7 +6,7 @@ import QtQuick
 QtObject {
     property real windowWidth: 360
     property real windowHeight: 640
-    property real textScale: 1
+    readonly property real textScale: (Player.settings?.textPercent ?? 100) / 100
 
     // In steps, so that dragging the window's edge doesn't lay everything out anew at each pixel.
     readonly property real unit: {
@@ -17,6 +17,9 @@ QtObject {
     readonly property int target: px(44)
     readonly property bool narrow: windowWidth < px(560)
     readonly property bool low: windowHeight < px(660)
+
+    // Large text on a narrow window: rows of words become columns.
+    readonly property bool crowded: textScale > 1 && windowWidth < font(330)
 
     function px(size: real): int {
         return Math.round(size * unit);

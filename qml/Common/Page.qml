@@ -3,6 +3,7 @@ import QtQuick
 // Whatever fills the window: the hub, or a game.
 FocusScope {
     property Skin skin: Theme.fair
+    property Guide guide: null
     // The tune to loop while this page shows, if any.
     property string music
     // False on a game's menus, where no attempt is being played.

@@ -12,5 +12,5 @@ Button {
         text: Player.avatar
     }
 
-    onClicked: Player.settingsRequested()
+    onClicked: Player.ask("settings")
 }

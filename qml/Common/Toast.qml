@@ -58,7 +58,7 @@ Rectangle {
         color: "white"
         horizontalAlignment: Text.AlignHCenter
         weight: Font.Bold
-        width: Math.min(implicitWidth, toast.parent.width - Metrics.px(56) - toast.buttonRoom, Metrics.px(440))
+        width: Math.min(implicitWidth, toast.parent.width - Metrics.px(56) - toast.buttonRoom, Metrics.font(440))
         x: Metrics.px(18)
     }
 

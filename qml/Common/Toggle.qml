@@ -6,19 +6,33 @@ Pressable {
     id: control
 
     required property bool on
+    property string detail
 
     Accessible.checkable: true
     Accessible.checked: on
+    Accessible.description: detail
     Accessible.role: Accessible.CheckBox
     Layout.fillWidth: true
+    verticalPadding: detail ? Metrics.px(3) : 0
 
     contentItem: RowLayout {
-        Label {
-            Accessible.ignored: true
-            Layout.fillWidth: true
-            size: 17
-            text: control.text
-            weight: Font.Bold
+        ColumnLayout {
+            spacing: 0
+
+            Label {
+                Accessible.ignored: true
+                Layout.fillWidth: true
+                horizontalAlignment: Text.AlignLeft
+                size: 17
+                text: control.text
+                weight: Font.Bold
+            }
+
+            Note {
+                Accessible.ignored: true
+                text: control.detail
+                visible: text !== ""
+            }
         }
 
         Rectangle {

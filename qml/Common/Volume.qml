@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 
 // A slider in %, with its value.
-RowLayout {
+GridLayout {
     id: volume
 
     required property string label
@@ -12,10 +12,13 @@ RowLayout {
 
     signal chosen(percent: int)
 
-    spacing: Metrics.px(4)
+    columnSpacing: Metrics.px(4)
+    columns: Metrics.crowded ? 2 : 3
+    rowSpacing: 0
 
     Label {
         Accessible.ignored: true
+        Layout.columnSpan: Metrics.crowded ? 2 : 1
         Layout.preferredWidth: Metrics.font(124)
         text: volume.label
         visible: volume.labelled

@@ -31,6 +31,8 @@ FocusScope {
             Player.sound.play("blast");
         if (step.type === "clear")
             effects.play(step);
+        if (step.type === "rebound")
+            Accessible.announce(qsTr("That makes no three."));
         if (step.type === "shuffle")
             reshuffled();
         if (step.surge && game.surges)
@@ -48,6 +50,15 @@ FocusScope {
         from: 0
         running: false
         to: 1
+    }
+
+    Connections {
+        function onSettled(): void {
+            if (!timing.playback.busy)
+                board.Accessible.announce(qsTr("Score: %1").arg(board.game.score) + (board.game.puzzle.zen ? "" : ". " + qsTr("Moves left: %1").arg(board.game.movesLeft)));
+        }
+
+        target: board.game
     }
 
     Director {

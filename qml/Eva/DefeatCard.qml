@@ -17,18 +17,19 @@ EndCard {
     Goals {
         Layout.alignment: Qt.AlignHCenter
         game: card.game
-        columns: 3
+        columns: Metrics.crowded || card.game.puzzle.code ? 1 : 3
     }
 
     Paragraph {
         size: 17
         text: qsTr("%1 more to go.").arg(card.goals.reduce((sum, goal) => sum + goal.target - goal.have, 0))
+        visible: !card.game.puzzle.code
     }
 
     Button {
         Layout.fillWidth: true
         text: qsTr("🌸 Time Flower: +%1 moves").arg(card.game.extraMoves)
-        visible: card.game.stock[Lore.Flower] > 0
+        visible: card.game.stock[Lore.Flower] > 0 && !card.game.puzzle.code
 
         onClicked: {
             card.close();

@@ -30,11 +30,14 @@ Item {
             deal: 700,
             shuffle: 800
         };
-        // With less motion nothing travels, but each step still shows for a moment.
-        clock.duration = Motion.reduced ? 60 : durations[step.type] / haste;
+        // With less motion nothing travels, but each step still shows for a moment. Blasts never
+        // hurry, so that nothing flashes more than three times a second.
+        clock.duration = Motion.reduced ? 170 : durations[step.type] / (step.blasts?.length ? 1 : haste);
         clock.restart();
         began(step);
     }
+
+    Component.onCompleted: playback.skip()
 
     NumberAnimation on progress {
         id: clock

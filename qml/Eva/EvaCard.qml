@@ -9,6 +9,8 @@ GameCard {
     awning: "#ff3d8f"
     backdrop: "#0d0b33"
     backdropEnd: "#3a1268"
+    daily: qsTr("Go on today's expedition.")
+    emoji: "🧭"
     teaches: qsTr("Spot patterns, and light up the Crystal World.")
     title: "EVA: Crystal Journey"
 

@@ -8,23 +8,37 @@ Page {
     id: page
 
     required property EvaModel game
-    readonly property var chapter: Story.chapters[Math.floor((game.level - 1) / game.chapterLength)]
+    readonly property var chapter: Story.chapters[puzzle.zen ? game.blooms % 4 : puzzle.code ? puzzle.difficulty + 1 : Math.floor((game.level - 1) / game.chapterLength)]
+    readonly property var puzzle: game.puzzle
     readonly property int margin: Metrics.px(8)
     // Too low for a portrait column: the board goes beside the HUD.
-    readonly property bool sideways: height < Metrics.px(520) && width > height * 1.4
+    readonly property bool sideways: height < Metrics.font(520) && width > height * 1.4 && width >= Metrics.font(340) + Metrics.px(260)
     property bool surgeExplained: false
 
     function aim(booster: int): void {
-        board.aimed = board.aimed === booster || !game.stock[booster] ? -1 : booster;
+        board.aimed = board.aimed === booster || !game.stock[booster] || puzzle.code ? -1 : booster;
+        board.forceActiveFocus();
+    }
+
+    function takeUpBoard(): void {
+        board.aimed = -1;
         board.forceActiveFocus();
     }
 
     function start(level: int): void {
-        board.aimed = -1;
         game.start(level);
-        board.forceActiveFocus();
+        takeUpBoard();
     }
 
+    function restart(): void {
+        game.restart();
+        takeUpBoard();
+    }
+
+    guide: Guide {
+        keys: [["1-5", qsTr("Choose a booster")], ["P", qsTr("Pause")], ["M", qsTr("Map")]]
+        steps: [["👆", qsTr("Swap two neighbors to line up three crystals of a kind.")], ["🎯", qsTr("Reach the goal above the board before your moves run out.")], ["✨", qsTr("Four or five in a line, or an L, makes a special crystal. Match it to fire it.")], ["🌊", pauseCard.surgeRule], ["🔨", qsTr("Boosters help when you are stuck. Choose one, then tap a crystal.")]]
+    }
     skin: Skin {
         accent: "#d61c85"
         accentEnd: "#8a3ffc"
@@ -71,64 +85,85 @@ Page {
                 visible: board.solid
                 width: board.ring.width
                 x: column.x + board.x + board.ring.x
-                y: board.y + board.ring.y
+                y: board.y + board.ring.y - scroller.contentY
             }
         }
 
-        Item {
-            id: column
+        Scroller {
+            id: scroller
 
-            anchors.horizontalCenter: parent.horizontalCenter
-            height: parent.height
-            width: page.sideways ? parent.width : Math.min(parent.width, Metrics.px(500))
+            anchors.fill: parent
+            contentHeight: column.height
 
-            Board {
-                id: board
+            Item {
+                id: column
 
-                focus: true
-                game: page.game
-                height: (dialogue.visible && !page.sideways ? dialogue.y : column.height) - y - page.margin / 2
-                width: column.width - x
-                x: page.sideways ? hud.x + hud.width : 0
-                y: page.margin / 2 + (page.sideways ? 0 : hud.y + hud.height)
+                readonly property real wordsHeight: hud.height + (dialogue.visible ? dialogue.height : 0) + 3 * page.margin
 
-                onReshuffled: toast.show(qsTr("No moves left on the board, so the crystals are shuffled."))
-                onSurged: {
-                    if (!page.surgeExplained)
-                        toast.show(pauseCard.surgeRule);
-                    page.surgeExplained = true;
+                anchors.horizontalCenter: parent.horizontalCenter
+                // Only large text makes it scroll.
+                height: Math.max(scroller.height, Metrics.textScale === 1 ? 0 : wordsHeight + (page.sideways ? 0 : Math.min(width, scroller.height) * 0.9))
+                width: page.sideways ? parent.width : Math.min(parent.width, Metrics.font(500))
+
+                Hud {
+                    id: hud
+
+                    aimed: board.aimed
+                    game: page.game
+                    width: (page.sideways ? Metrics.font(340) : column.width) - 2 * page.margin
+                    x: page.margin
+                    y: page.margin
+                    z: 1
+
+                    onBoosterChosen: booster => page.aim(booster)
+                    onBoosterConfirmed: board.useAimed()
+                    onMapRequested: map.open()
+                    onModesRequested: modes.open()
+                    onPauseRequested: pauseCard.open()
+                    onRestartRequested: page.restart()
                 }
-            }
 
-            Hud {
-                id: hud
+                Board {
+                    id: board
 
-                aimed: board.aimed
-                game: page.game
-                width: (page.sideways ? Metrics.px(340) : column.width) - 2 * page.margin
-                x: page.margin
-                y: page.margin
+                    focus: true
+                    game: page.game
+                    height: page.sideways ? scroller.height - page.margin : (dialogue.visible ? dialogue.y : column.height) - y - page.margin / 2
+                    opacity: page.game.scouting ? 0 : 1
+                    width: column.width - x
+                    x: page.sideways ? hud.x + hud.width : 0
+                    y: page.margin / 2 + (page.sideways ? scroller.contentY : hud.y + hud.height)
 
-                onBoosterChosen: booster => page.aim(booster)
-                onBoosterConfirmed: board.useAimed()
-                onMapRequested: map.open()
-                onPauseRequested: pauseCard.open()
-                onRestartRequested: page.start(page.game.level)
-            }
+                    onReshuffled: toast.show(qsTr("No moves left on the board, so the crystals are shuffled."))
+                    onSurged: {
+                        if (!page.surgeExplained)
+                            toast.show(pauseCard.surgeRule);
+                        page.surgeExplained = true;
+                    }
+                }
 
-            Dialogue {
-                id: dialogue
+                Paragraph {
+                    anchors.centerIn: board
+                    size: 20
+                    text: qsTr("EVA is finding a path…")
+                    visible: page.game.scouting
+                    width: board.width
+                }
 
-                anchors.bottom: parent.bottom
-                anchors.bottomMargin: page.margin
-                text: Story.dialogues[page.game.level] ?? ""
-                visible: text !== "" && !page.game.dialogueDismissed
-                width: hud.width
-                x: hud.x
+                Dialogue {
+                    id: dialogue
 
-                onClicked: {
-                    page.game.dismissDialogue();
-                    board.forceActiveFocus();
+                    anchors.bottom: parent.bottom
+                    anchors.bottomMargin: page.margin
+                    text: Story.dialogues[page.game.level] ?? ""
+                    visible: text !== "" && !page.game.dialogueDismissed && !page.puzzle.code && !page.game.scouting
+                    width: hud.width
+                    x: hud.x
+
+                    onClicked: {
+                        page.game.dismissDialogue();
+                        board.forceActiveFocus();
+                    }
                 }
             }
         }
@@ -156,7 +191,7 @@ Page {
     }
 
     LazyDialog {
-        due: page.game.outcome === "won" && !page.game.paused
+        due: page.game.outcome === "won" && !page.puzzle.code && !page.game.paused
 
         VictoryCard {
             game: page.game
@@ -177,9 +212,9 @@ Page {
             game: page.game
 
             onFinished: toMenu => {
-                page.start(page.game.level);
+                page.restart();
                 if (toMenu)
-                    map.open();
+                    (page.puzzle.code ? modes : map).open();
             }
         }
     }
@@ -191,9 +226,36 @@ Page {
             game: page.game
 
             onChosen: level => {
+                if (page.puzzle.code)
+                    page.game.openCampaign();
                 if (level !== page.game.level)
                     page.start(level);
             }
+        }
+    }
+
+    LazyDialog {
+        due: page.game.outcome === "won" && page.puzzle.code !== "" && !page.game.paused
+
+        ExpeditionCard {
+            game: page.game
+
+            onFinished: toMenu => {
+                page.game.openExpedition(page.puzzle.difficulty);
+                page.takeUpBoard();
+                if (toMenu)
+                    modes.open();
+            }
+        }
+    }
+
+    LazyDialog {
+        id: modes
+
+        Modes {
+            game: page.game
+
+            onClosed: page.takeUpBoard()
         }
     }
 }

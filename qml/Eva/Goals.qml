@@ -11,11 +11,13 @@ Grid {
     required property EvaModel game
     readonly property var all: game.goals
     readonly property int count: all.length
-    readonly property bool crowded: count > 2
+    readonly property bool crowded: count > 3
+    property real room: Metrics.windowWidth - Metrics.px(60)
     property bool tight: false
 
-    columns: count
-    spacing: Metrics.px(!crowded ? 18 : tight ? 2 : 8)
+    verticalItemAlignment: Grid.AlignVCenter
+    columnSpacing: Metrics.px(count < 3 ? 18 : crowded && tight ? 2 : 8)
+    columns: Metrics.textScale === 1 ? count : Math.max(1, Math.min(count, Math.floor(room / Metrics.font(crowded ? 70 : 130))))
 
     Repeater {
         model: goals.count
@@ -60,9 +62,10 @@ Grid {
                 anchors.verticalCenter: parent.verticalCenter
                 color: chip.goal.have === chip.goal.target ? "#8dffb0" : "white"
                 leftPadding: goals.crowded ? 0 : Metrics.px(4)
-                size: goals.crowded ? (goals.tight ? 13 : 16) : 17
-                text: goals.crowded ? chip.counts.replace(/ /g, "") : goals.count > 1 ? chip.counts : chip.Accessible.name
+                size: goals.crowded ? (goals.tight ? 13 : 16) : goals.count > 2 ? 15 : 17
+                text: goals.crowded ? chip.counts.replace(/ /g, "") : goals.count > 1 && chip.goal.aim !== "score" ? chip.counts : chip.Accessible.name
                 weight: Font.Bold
+                width: Math.min(implicitWidth, goals.room - Metrics.px(32))
             }
         }
     }

@@ -11,6 +11,10 @@ ColumnLayout {
     required property EvaModel game
     required property int aimed
 
+    readonly property var puzzle: game.puzzle
+    readonly property bool stacked: width < Metrics.font(300)
+
+    signal modesRequested
     signal mapRequested
     signal pauseRequested
     signal restartRequested
@@ -19,7 +23,12 @@ ColumnLayout {
 
     spacing: Metrics.px(6)
 
+    Title {
+        visible: hud.stacked
+    }
+
     RowLayout {
+        Layout.alignment: Qt.AlignHCenter
         spacing: Metrics.px(4)
 
         HomeButton {}
@@ -31,23 +40,8 @@ ColumnLayout {
             onClicked: hud.mapRequested()
         }
 
-        ColumnLayout {
-            spacing: -Metrics.px(5)
-
-            Paragraph {
-                color: "white"
-                size: 20
-                text: qsTr("Level %1").arg(hud.game.level)
-                weight: Font.ExtraBold
-            }
-
-            Paragraph {
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 10
-                size: 13
-                text: Story.levels[hud.game.level - 1]
-                wrapMode: Text.NoWrap
-            }
+        Title {
+            visible: !hud.stacked
         }
 
         IconButton {
@@ -67,9 +61,8 @@ ColumnLayout {
         PlayerButton {}
     }
 
-    RowLayout {
-        spacing: Metrics.px(6)
-        uniformCellSizes: true
+    Strip {
+        stacked: hud.stacked
 
         Stat {
             emoji: "⭐"
@@ -78,24 +71,50 @@ ColumnLayout {
         }
 
         Stat {
-            emoji: "👟"
-            ink: value <= 3 ? "#ff9db0" : "white"
-            label: qsTr("MOVES")
-            value: hud.game.movesLeft
+            emoji: hud.puzzle.zen ? "🌸" : "👟"
+            ink: value <= 3 && !hud.puzzle.zen ? "#ff9db0" : "white"
+            label: hud.puzzle.zen ? qsTr("BLOOMS") : qsTr("MOVES")
+            value: hud.puzzle.zen ? hud.game.blooms : hud.game.movesLeft
+        }
+
+        RowLayout {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.fillWidth: false
+            spacing: Metrics.px(4)
+
+            IconButton {
+                primary: true
+                symbol: "more"
+                text: qsTr("Zen and Expeditions")
+
+                onClicked: hud.modesRequested()
+            }
+
+            HelpButton {}
         }
     }
 
     Glass {
         Layout.fillWidth: true
         border.color: hud.aimed >= 0 ? "#ff7ad9" : "#59a99bff"
-        implicitHeight: Metrics.font(48)
+        implicitHeight: Math.max(Metrics.font(48), goals.height + Metrics.px(16), hud.aimed >= 0 ? aiming.implicitHeight : 0)
 
         Goals {
+            id: goals
+
             anchors.centerIn: parent
             anchors.verticalCenterOffset: -Metrics.px(5)
             game: hud.game
+            room: hud.width - Metrics.px(16)
             tight: hud.width < Metrics.px(450)
             visible: hud.aimed < 0
+        }
+
+        Paragraph {
+            anchors.fill: parent
+            anchors.bottomMargin: Metrics.px(10)
+            text: qsTr("Take your time.")
+            visible: hud.puzzle.zen
         }
 
         Meter {
@@ -114,10 +133,13 @@ ColumnLayout {
             visible: hud.aimed < 0
         }
 
-        RowLayout {
+        Strip {
+            id: aiming
+
             anchors.fill: parent
             anchors.leftMargin: Metrics.px(10)
             anchors.rightMargin: Metrics.px(2)
+            stacked: hud.stacked
             spacing: Metrics.px(4)
             visible: hud.aimed >= 0
 
@@ -149,6 +171,7 @@ ColumnLayout {
     RowLayout {
         Layout.topMargin: Metrics.px(2)
         spacing: Metrics.px(8)
+        visible: !hud.puzzle.code
 
         Repeater {
             model: Lore.boosters.length
@@ -163,6 +186,27 @@ ColumnLayout {
         }
     }
 
+    component Title: ColumnLayout {
+        spacing: -Metrics.px(5)
+
+        Paragraph {
+            color: "white"
+            fontSizeMode: Text.HorizontalFit
+            size: 20
+            text: hud.puzzle.zen ? qsTr("Zen") : hud.puzzle.code ? qsTr("Expedition") : qsTr("Level %1").arg(hud.game.level)
+            weight: Font.ExtraBold
+            wrapMode: Text.NoWrap
+        }
+
+        Paragraph {
+            Accessible.name: hud.puzzle.code ? qsTr("Code: %1").arg(text) : text
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 10
+            size: 13
+            text: hud.puzzle.code || Story.levels[hud.game.level - 1]
+            wrapMode: Text.NoWrap
+        }
+    }
     component Stat: Glass {
         id: stat
 
@@ -174,32 +218,37 @@ ColumnLayout {
         Accessible.name: `${label} ${value}`
         Accessible.role: Accessible.StaticText
         Layout.fillWidth: true
-        implicitHeight: Metrics.font(40)
+        Layout.preferredWidth: 1
+        implicitHeight: Metrics.font(44)
 
         RowLayout {
             anchors.fill: parent
             anchors.leftMargin: Metrics.px(10)
-            anchors.rightMargin: Metrics.px(12)
+            anchors.rightMargin: Metrics.px(10)
 
             Emoji {
                 size: Metrics.px(19)
                 text: stat.emoji
             }
 
-            Paragraph {
-                Accessible.ignored: true
-                horizontalAlignment: Text.AlignLeft
-                size: 13
-                text: stat.label
-                weight: Font.Bold
-            }
+            Strip {
+                spacing: -Metrics.font(8)
+                stacked: hud.width < Metrics.font(460)
 
-            Label {
-                Accessible.ignored: true
-                color: stat.ink
-                size: 23
-                text: String(stat.value)
-                weight: Font.ExtraBold
+                Note {
+                    Accessible.ignored: true
+                    size: 12
+                    text: stat.label
+                    weight: Font.Bold
+                }
+
+                Label {
+                    Accessible.ignored: true
+                    color: stat.ink
+                    size: 22
+                    text: String(stat.value)
+                    weight: Font.ExtraBold
+                }
             }
         }
     }

@@ -74,7 +74,7 @@ Rectangle {
             readonly property bool wantsKeyboard: land.showing && current
 
             current: level === land.game.level
-            enabled: level <= land.game.unlocked
+            enabled: current || Array.from(land.game.openLevels).includes(level)
             labelWidth: land.pitch - Metrics.px(2)
             level: land.index * land.game.chapterLength + index + 1
             stars: land.game.bestStars[level - 1] ?? 0

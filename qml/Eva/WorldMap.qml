@@ -22,7 +22,7 @@ T.Popup {
     padding: Metrics.px(8)
     parent: T.Overlay.overlay
     popupType: T.Popup.Item
-    width: Math.min(parent.width, Metrics.px(500))
+    width: Math.min(parent.width, Metrics.font(500))
 
     background: Rectangle {
         gradient: Gradient {
@@ -61,7 +61,7 @@ T.Popup {
 
                 Accessible.role: Accessible.Heading
                 color: "white"
-                size: Metrics.narrow ? 22 : 26
+                size: Metrics.crowded ? 15 : Metrics.narrow ? 22 : 26
                 text: qsTr("🗺️ Crystal World")
                 weight: Font.ExtraBold
             }

@@ -20,6 +20,7 @@ GridCursor {
     rows: game.size
 
     onActivated: cell => game.press(cell)
+    onColumnsChanged: cell = 0
     onWonChanged: if (won)
         confetti.burst()
 
@@ -71,6 +72,10 @@ GridCursor {
     }
 
     Connections {
+        function onFlipped(): void {
+            board.Accessible.announce(qsTr("%n still lit", "", board.lit.length));
+        }
+
         function onHinted(cell: int): void {
             (tiles.itemAt(cell) as Tile).pulse();
             board.Accessible.announce(qsTr("Press row %1, column %2").arg(Math.floor(board.ringCell / board.columns) + 1).arg(board.ringCell % board.columns + 1));

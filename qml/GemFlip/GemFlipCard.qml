@@ -11,6 +11,8 @@ GameCard {
     awning: "#1f9df2"
     backdrop: "#1a2160"
     backdropEnd: "#0a0e2e"
+    daily: qsTr("Put out today's board.")
+    emoji: "💎"
     teaches: qsTr("Think ahead and put out every crystal.")
     title: "Gem Flip"
 

@@ -11,14 +11,18 @@ Page {
     required property GemFlipModel game
 
     readonly property int margin: Metrics.px(Metrics.narrow ? 8 : 16)
-    readonly property bool wide: width >= Metrics.px(760) && width > height && height >= Metrics.px(480)
-    readonly property int contentWidth: Math.min(width - 2 * margin, wide ? Metrics.px(296) + Math.max(Metrics.px(500), height - Metrics.px(140)) : Metrics.px(width > height ? 760 : 600))
+    readonly property bool wide: width >= Metrics.font(760) && width > height && height >= Metrics.px(480)
+    readonly property int contentWidth: Math.min(width - 2 * margin, wide ? Metrics.font(296) + Math.max(Metrics.px(500), height - Metrics.px(140)) : Metrics.px(width > height ? 760 : 600))
 
     function returnToBoard(): void {
         scroller.contentY = 0;
         play.focusBoard();
     }
 
+    guide: Guide {
+        keys: [["H", qsTr("Hint")], ["U", qsTr("Undo")], ["R", qsTr("Start again")]]
+        steps: [["💎", qsTr("Put out all the blue crystals.")], ["👆", qsTr("Pressing a tile flips it, and the tiles all around it.")], ["⭐", qsTr("Use few moves to win three stars.")], ["💡", qsTr("Stuck? A hint puts a gold ring on a good tile.")]]
+    }
     skin: Skin {
         accent: "#dd1479"
         accentEnd: "#8338ec"
@@ -115,13 +119,13 @@ Page {
                 Layout.fillWidth: true
                 game: page.game
                 heightLimit: scroller.height - cards.y - page.margin - (page.wide || page.width > page.height ? 0 : Metrics.px(Metrics.low ? 40 : 130))
-                sideways: !page.wide && page.width > page.height * 1.3
+                sideways: !page.wide && page.width > page.height * 1.3 && page.width >= Metrics.font(420)
             }
 
             SideCard {
                 Layout.fillHeight: true
                 Layout.fillWidth: !page.wide
-                Layout.preferredWidth: Metrics.px(280)
+                Layout.preferredWidth: Metrics.font(280)
                 game: page.game
                 oneRow: !page.wide
 
@@ -146,25 +150,13 @@ Page {
         }
     }
 
-    Dialog {
+    LazyDialog {
         id: shortOfDiamonds
 
-        emblem: "💎"
-        firstFocus: understood
-        title: qsTr("Not enough diamonds")
-
-        Paragraph {
-            text: qsTr("A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.").arg(page.game.hintCost)
-        }
-
-        Button {
-            id: understood
-
-            Layout.fillWidth: true
-            primary: true
-            text: qsTr("OK")
-
-            onClicked: shortOfDiamonds.close()
+        Notice {
+            emblem: "💎"
+            message: qsTr("A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.").arg(page.game.hintCost)
+            title: qsTr("Not enough diamonds")
         }
     }
 

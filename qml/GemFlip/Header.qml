@@ -5,13 +5,15 @@ import QtQuick.Layouts
 import Common
 import Ratna.GemFlip
 
-RowLayout {
+GridLayout {
     id: header
 
     required property GemFlipModel game
-    readonly property bool tight: width < Metrics.px(430)
+    readonly property bool tight: width < Metrics.font(430)
 
-    spacing: Metrics.px(tight ? 5 : 10)
+    columnSpacing: Metrics.px(tight ? 5 : 10)
+    columns: width < Metrics.font(320) ? 3 : 5
+    rowSpacing: Metrics.px(4)
 
     Grid {
         Accessible.name: "GEM FLIP"
@@ -20,7 +22,7 @@ RowLayout {
         Layout.leftMargin: Metrics.px(4)
         columnSpacing: Metrics.px(6)
         columns: header.tight ? 1 : 2
-        rowSpacing: -Metrics.px(11)
+        rowSpacing: -Metrics.font(11)
 
         Repeater {
             model: [["GEM", "#ffffff"], ["FLIP", "#ff3ea5"]]
@@ -39,13 +41,17 @@ RowLayout {
     }
 
     Pill {
-        text: qsTr("Level %1").arg(header.game.level)
+        Layout.column: header.columns > 3 ? 1 : 0
+        Layout.row: header.columns > 3 ? 0 : 1
+        text: header.game.level ? qsTr("Level %1").arg(header.game.level) : `${header.game.size}×${header.game.size}`
     }
 
     Pill {
         id: purse
 
         Accessible.name: qsTr("%n diamond(s)", "", header.game.diamonds)
+        Layout.alignment: Qt.AlignRight
+        Layout.columnSpan: header.columns > 3 ? 1 : 2
         leftPadding: rightPadding + gem.width + Metrics.px(4)
         text: String(header.game.diamonds)
 
@@ -73,9 +79,16 @@ RowLayout {
         }
     }
 
-    HomeButton {}
+    HomeButton {
+        Layout.alignment: Qt.AlignRight
+        Layout.column: header.columns - 2
+        Layout.row: 0
+    }
 
-    PlayerButton {}
+    PlayerButton {
+        Layout.column: header.columns - 1
+        Layout.row: 0
+    }
 
     component Pill: Label {
         Layout.preferredHeight: Math.max(implicitHeight, Metrics.px(38))

@@ -13,7 +13,7 @@ Button {
     fill: current ? "#4fe3ff" : Theme.skin.control
     fillEnd: current ? "#3d9bff" : fill
     horizontalPadding: 0
-    implicitHeight: Metrics.px(54)
+    implicitHeight: Metrics.px(26) + Metrics.font(28)
     implicitWidth: Metrics.px(24)
     ink: current ? "#06163f" : Theme.skin.text
     radius: Metrics.px(12)

@@ -16,8 +16,11 @@ Panel {
     readonly property int gap: Metrics.px(Metrics.low ? 6 : 10)
     readonly property real inner: width - 2 * padding
     readonly property real chrome: sideways ? 0 : status.height + controls.height + 2 * gap
-    readonly property int boardSize: Math.max(Metrics.px(180), Math.min(sideways ? inner / 2 : inner, heightLimit - 2 * padding - chrome))
+    readonly property int boardSize: Math.min(sideways ? inner / 2 : inner, Math.max(Metrics.font(180), heightLimit - 2 * padding - chrome))
     readonly property real textWidth: sideways ? inner - board.width - padding : inner
+
+    readonly property bool stacked: textWidth < Metrics.font(270)
+    property bool showing: false
 
     function focusBoard(): void {
         board.forceActiveFocus();
@@ -30,7 +33,7 @@ Panel {
 
         anchors.right: parent.right
         anchors.rightMargin: card.padding
-        columns: 2
+        columns: card.stacked ? 1 : 2
         rowSpacing: -Metrics.px(3)
         width: card.textWidth
         y: card.padding
@@ -38,12 +41,17 @@ Panel {
         Label {
             Layout.fillWidth: true
             size: 23
-            text: qsTr("Level %1").arg(card.game.level)
+            text: {
+                const puzzle = card.game.puzzle;
+                if (!puzzle.code)
+                    return qsTr("Level %1").arg(card.game.level);
+                return puzzle.daily ? qsTr("Today's Mela") : puzzle.milestone ? qsTr("The Mela board") : puzzle.endless ? qsTr("Endless") : qsTr("Shared puzzle");
+            }
             weight: Font.ExtraBold
         }
 
         Label {
-            Layout.alignment: Qt.AlignRight
+            Layout.alignment: card.stacked ? Qt.AlignLeft : Qt.AlignRight
             color: Theme.gold
             size: 20
             text: qsTr("Moves: %1").arg(card.game.moves)
@@ -64,7 +72,7 @@ Panel {
         }
 
         Label {
-            Layout.alignment: Qt.AlignRight
+            Layout.alignment: card.stacked ? Qt.AlignLeft : Qt.AlignRight
             color: "#7fe7ff"
             size: 14
             text: qsTr("%n still lit", "", card.game.lit.length)
@@ -92,13 +100,26 @@ Panel {
         spacing: card.gap
         width: card.textWidth
 
-        Paragraph {
-            size: Metrics.narrow ? 14 : 15
-            text: qsTr("Put out all the blue crystals. Pressing a tile also flips the tiles around it.")
+        RowLayout {
+            spacing: Metrics.px(4)
+
+            SpeakButton {
+                words: instruction.text
+            }
+
+            Paragraph {
+                id: instruction
+
+                size: Metrics.narrow ? 14 : 15
+                text: qsTr("Put out all the blue crystals. Pressing a tile also flips the tiles around it.")
+            }
+
+            HelpButton {}
         }
 
-        RowLayout {
+        Strip {
             spacing: Metrics.px(8)
+            stacked: card.stacked
 
             Button {
                 Layout.fillWidth: true
@@ -109,6 +130,7 @@ Panel {
             }
 
             IconButton {
+                Layout.fillWidth: card.stacked
                 ink: card.game.moves > 0 ? Theme.skin.text : Qt.alpha(Theme.skin.text, 0.35)
                 implicitWidth: Metrics.px(52)
                 radius: Metrics.px(Theme.skin.buttonRadius)
@@ -122,10 +144,41 @@ Panel {
                 Layout.fillWidth: true
                 horizontalPadding: Metrics.px(6)
                 primary: true
-                text: qsTr("◆ Hint (%1)").arg(card.game.hintCost)
+                text: card.game.hintCost ? qsTr("◆ Hint (%1)").arg(card.game.hintCost) : qsTr("Free hint")
 
                 onClicked: card.game.askHint()
             }
         }
+
+        Strip {
+            stacked: card.stacked
+            visible: card.game.puzzle.code !== ""
+
+            CodeTag {
+                code: card.game.puzzle.code
+                size: 16
+            }
+
+            Button {
+                Accessible.description: qsTr("It earns no reward.")
+                Layout.fillWidth: true
+                text: card.showing ? qsTr("Stop showing") : qsTr("Show me")
+
+                onClicked: card.showing = !card.showing
+            }
+        }
+    }
+
+    // Half a beat for the ring, and half for the press.
+    Timer {
+        readonly property string board: `${card.game.puzzle.code} ${card.game.won}`
+
+        interval: 520
+        repeat: true
+        running: card.showing && !card.game.paused
+        triggeredOnStart: true
+
+        onBoardChanged: card.showing = false
+        onTriggered: card.game.showStep()
     }
 }

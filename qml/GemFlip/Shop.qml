@@ -24,11 +24,8 @@ Rectangle {
         anchors.margins: Metrics.px(12)
         spacing: Metrics.px(6)
 
-        Label {
-            Accessible.role: Accessible.Heading
-            size: 18
+        Heading {
             text: qsTr("Diamond Shop")
-            weight: Font.ExtraBold
         }
 
         Paragraph {

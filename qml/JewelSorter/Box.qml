@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Common
 
@@ -10,13 +11,18 @@ Pressable {
     required property bool small
     required property int room
     required property int sampleSize
-    readonly property color tint: Lessons.boxColor(level.rule, index)
+    readonly property color tint: examples.length ? Themes.sample : Lessons.boxColor(level.rule, index)
+    readonly property var examples: level.boxes[index] ?? []
+    readonly property bool secret: level.rule === "secret"
     readonly property bool byColor: level.rule === "color" || level.rule === "warmth"
     readonly property real nestSize: Math.min(room * 0.42, width * 0.24)
+    readonly property var words: level.clues[index].split("+").map(clue => Lessons.clues[clue])
     property real lift: lifted ? Metrics.px(8) : 0
 
     // The middle of the nth jewel in it, in the field's coordinates. They gather round the picture.
     function nest(rank: int): point {
+        if (secret)
+            return Qt.point(x + width / 2 + (rank - 1) * nestSize * 1.05, y - lift + (room + height) / 2 - Metrics.px(4));
         const across = [-1, 1, -1, 1, 0][rank], down = [0.55, 0.55, -0.4, -0.4, -0.8][rank];
         const reach = Math.min(sample.width / 2 + nestSize * 0.5, (width - nestSize) / 2 - Metrics.px(2));
         return Qt.point(x + width / 2 + across * reach, y - lift + room / 2 + Metrics.px(3) + down * room / 2);
@@ -27,7 +33,7 @@ Pressable {
     }
 
     radius: Metrics.px(20)
-    text: qsTr("Box: %1").arg(label.text)
+    text: qsTr("Box: %1").arg(Lessons.boxName(level, index))
 
     background: Rectangle {
         border.color: bin.tint
@@ -66,14 +72,34 @@ Pressable {
             }
         }
 
-        Sample {
+        Row {
             id: sample
 
             anchors.horizontalCenter: parent.horizontalCenter
-            box: bin.index
-            level: bin.level
-            width: bin.sampleSize
             y: Math.round((bin.room - height) / 2) + Metrics.px(5)
+
+            Repeater {
+                model: bin.examples.length ? [] : [bin.level]
+
+                Sample {
+                    required property var modelData
+
+                    box: bin.index
+                    level: modelData
+                    width: bin.sampleSize
+                }
+            }
+
+            Repeater {
+                model: bin.examples
+
+                Example {
+                    required property var modelData
+
+                    traits: modelData
+                    width: Math.min(bin.sampleSize, Math.floor((bin.width - Metrics.px(8)) / bin.examples.length))
+                }
+            }
         }
 
         Column {
@@ -83,20 +109,22 @@ Pressable {
                 horizontalCenter: parent.horizontalCenter
             }
             spacing: -Metrics.px(bin.small ? 3 : 2)
+            visible: !bin.secret
             width: bin.width - Metrics.px(14)
 
             Line {
                 id: label
 
-                size: bin.small ? 15 : 20
-                text: Lessons.clues[bin.level.clues[bin.index]]
+                size: bin.words[1] ? (bin.small ? 13 : 16) : bin.small ? 15 : 20
+                text: bin.words[0]
                 weight: Font.ExtraBold
             }
 
             Line {
-                color: Theme.skin.mutedText
-                size: bin.small ? 11.5 : 14
-                text: qsTr("Match this clue.")
+                color: bin.words[1] ? Theme.skin.text : Theme.skin.mutedText
+                size: bin.words[1] ? label.size : bin.small ? 11.5 : 14
+                text: bin.words[1] ? `+ ${bin.words[1]}` : qsTr("Match this clue.")
+                weight: bin.words[1] ? Font.ExtraBold : Font.Medium
             }
         }
     }

@@ -9,9 +9,9 @@ Rectangle {
     required property JewelSorterModel game
     readonly property var level: game.level
     readonly property var words: Lessons.challenges[level.number] ?? ["", ""]
-    readonly property bool narrow: width < Metrics.px(700)
+    readonly property bool narrow: width < Metrics.font(700)
     property int secondsLeft: 1
-    readonly property bool timeIsUp: level.seconds > 0 && secondsLeft === 0
+    readonly property bool timeIsUp: game.timed && secondsLeft === 0
 
     border.color: timeIsUp ? "#f5566c" : "#ffc531"
     border.width: Metrics.px(2)
@@ -25,7 +25,7 @@ Rectangle {
     Timer {
         interval: 200
         repeat: true
-        running: panel.secondsLeft > 0 && !panel.game.paused && !panel.game.standing.finished
+        running: panel.game.timed && panel.secondsLeft > 0 && !panel.game.paused && !panel.game.standing.finished
 
         onTriggered: {
             panel.secondsLeft = panel.game.secondsLeft();
@@ -57,13 +57,14 @@ Rectangle {
             weight: Font.Bold
         }
 
-        RowLayout {
+        Strip {
+            stacked: panel.width < Metrics.font(280)
             Layout.fillWidth: panel.narrow
             spacing: Metrics.px(4)
 
             Count {
                 text: qsTr("⏱️ %1 s").arg(panel.secondsLeft)
-                visible: panel.level.seconds > 0
+                visible: panel.game.timed
             }
 
             Count {

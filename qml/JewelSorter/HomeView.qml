@@ -9,9 +9,10 @@ FocusScope {
     id: view
 
     required property int level
-    readonly property bool narrow: width < Metrics.px(600)
+    readonly property bool narrow: width < Metrics.font(720)
     readonly property int padding: Metrics.px(narrow ? 14 : 28)
 
+    signal explorerRequested
     signal started
     signal levelsRequested
 
@@ -27,7 +28,7 @@ FocusScope {
             anchors.centerIn: parent
             height: column.implicitHeight + 2 * view.padding
             radius: Metrics.px(32)
-            width: Math.min(parent.width, Metrics.px(860))
+            width: Math.min(parent.width, Metrics.font(860))
 
             Bubble {
                 color: "#40ff8fbf"
@@ -61,16 +62,16 @@ FocusScope {
                     Button {
                         Accessible.name: qsTr("Change player: %1").arg(Player.name)
                         size: 15
-                        text: `${Player.avatar} ` + qsTr("Players")
+                        text: Player.avatar + (Metrics.crowded ? "" : ` ${qsTr("Players")}`)
 
-                        onClicked: Player.profilesRequested()
+                        onClicked: Player.ask("profiles")
                     }
 
                     IconButton {
                         symbol: "settings"
                         text: qsTr("Settings")
 
-                        onClicked: Player.settingsRequested()
+                        onClicked: Player.ask("settings")
                     }
                 }
 
@@ -132,8 +133,8 @@ FocusScope {
                     Button {
                         Layout.fillWidth: true
                         focus: true
-                        horizontalPadding: Metrics.px(40)
-                        implicitHeight: Metrics.font(56)
+                        horizontalPadding: Metrics.px(view.narrow ? 10 : 40)
+                        verticalPadding: Metrics.px(13)
                         primary: true
                         size: 22
                         text: qsTr("Start Level %1 →").arg(view.level)
@@ -141,12 +142,23 @@ FocusScope {
                         onClicked: view.started()
                     }
 
-                    Button {
-                        Layout.fillWidth: true
-                        horizontalPadding: Metrics.px(24)
-                        text: qsTr("All levels")
+                    ButtonRow {
+                        Layout.topMargin: 0
+                        Layout.preferredWidth: Metrics.font(300)
 
-                        onClicked: view.levelsRequested()
+                        Button {
+                            Layout.fillWidth: true
+                            text: qsTr("All levels")
+
+                            onClicked: view.levelsRequested()
+                        }
+
+                        Button {
+                            Layout.fillWidth: true
+                            text: qsTr("Explorer")
+
+                            onClicked: view.explorerRequested()
+                        }
                     }
                 }
             }

@@ -15,7 +15,9 @@ Draggable {
     required property bool placed
     required property real nestedScale
     readonly property int box: spec.box
-    readonly property string clue: level.clues[box]
+    readonly property string clue: spec.clue
+    // Explorer's own lessons show colour, shape and a third property all at once.
+    readonly property bool mixed: level.number === 0
     // Whether its box has glowed for it.
     property bool glowed: false
     property bool pickedBefore: false
@@ -44,10 +46,12 @@ Draggable {
             Player.sound.play(level.rule === "sound" ? clue : "pick");
         if (clue === "tap" || clue === "ring")
             ripple.restart();
+        if (Player.settings.readAloud && level.rule !== "sound" && !mixed)
+            Player.voice.say(Lessons.clues[clue], false);
     }
 
     Accessible.ignored: placed
-    Accessible.name: qsTr("Jewel %1: %2, %3, %4").arg(index + 1).arg(Lessons.clues[clue]).arg(Lessons.clues[spec.shape].toLowerCase()).arg(Lessons.clues[spec.size].toLowerCase())
+    Accessible.name: qsTr("Jewel %1: %2, %3, %4").arg(index + 1).arg(Lessons.clues[clue]).arg(Lessons.clues[spec.shape].toLowerCase()).arg(Lessons.clues[mixed ? spec.color : spec.size].toLowerCase())
     Accessible.selected: picked
     enabled: !placed
     height: width
@@ -124,8 +128,10 @@ Draggable {
 
         JewelArt {
             anchors.centerIn: parent
+            badge: jewel.mixed ? jewel.spec.color : ""
             clue: jewel.clue
-            silhouette: Lessons.silhouette(jewel.spec.shape, jewel.level.rule)
+            marked: !jewel.mixed || Lessons.markedBesideShape(clue)
+            silhouette: jewel.mixed ? jewel.spec.shape : Lessons.silhouette(jewel.spec.shape, jewel.level.rule)
             tint: Themes.jewels[jewel.spec.color]
             width: Math.round(jewel.artSize * Lessons.bulk(jewel.spec.size, jewel.level.rule))
         }

@@ -10,6 +10,9 @@ Canvas {
     required property color tint
     // "circle", "square", "diamond" or "triangle".
     required property string silhouette
+    // A colour whose mark it wears at its foot, where its own mark is of something else.
+    property string badge
+    property bool marked: true
     readonly property color ink: "#26305c"
 
     // A polygon with rounded corners, traced by angle so that its edge can be waved or toothed.
@@ -107,6 +110,8 @@ Canvas {
 
     height: width
 
+    onBadgeChanged: requestPaint()
+    onMarkedChanged: requestPaint()
     onClueChanged: requestPaint()
     onPaint: {
         getContext("2d").reset();
@@ -116,7 +121,7 @@ Canvas {
         const triangle = silhouette === "triangle";
         context.translate(50, triangle ? 56 : 49);
 
-        const look = Evidence.all[clue] ?? {}, [size, shape, lines] = Marks.all[clue];
+        const look = Evidence.all[clue] ?? {}, [size, shape, lines] = (marked && Marks.all[clue]) || [1, "M0 0"];
         context.save();
         drawBody(look);
         context.restore();
@@ -124,6 +129,11 @@ Canvas {
             context.scale(0.86, 0.86);
         drawScaled(size, 0, [[shape, null, ink, 4.6 / size], [shape, "white"], [lines ?? "M0 0", null, lines && ink, 3.4 / size]]);
         draw(look.above);
+        if (badge) {
+            context.translate(triangle ? 36 : 31, triangle ? 27 : 33);
+            draw([[Marks.disc(0, 0, 15), Qt.darker(tint, 1.15), "white", 2.5]]);
+            drawScaled(0.22, 0, [[Marks.all[badge][1], null, ink, 14], [Marks.all[badge][1], "white"]]);
+        }
     }
     onSilhouetteChanged: requestPaint()
     onTintChanged: requestPaint()

@@ -23,6 +23,20 @@ Page {
         show("play");
     }
 
+    function showLevels(): void {
+        show("levels");
+        game.openCampaign();
+    }
+
+    function explore(kind: string): void {
+        game.explore(kind);
+        show("play");
+    }
+
+    guide: Guide {
+        keys: [["1, 2, 3", qsTr("Put the jewel in that box")]]
+        steps: [["🔍", qsTr("Look at the picture on each box.")], ["👆", qsTr("Drag a jewel into the box that it matches. Or tap the jewel, and then the box.")], ["⭐", qsTr("Get every jewel right at the first try to win three stars.")]]
+    }
     clockRuns: view === "play"
     music: themeId
     skin: theme.dark ? Themes.night : Themes.day
@@ -37,16 +51,26 @@ Page {
         theme: page.theme
     }
 
-    Loader {
-        anchors.centerIn: parent
-        focus: true
-        height: parent.height - 2 * Metrics.px(Metrics.narrow || Metrics.low ? 8 : 16)
-        sourceComponent: ({
-                home,
-                levels,
-                play: lesson
-            })[page.view]
-        width: Math.min(parent.width - 2 * Metrics.px(Metrics.narrow ? 8 : 16), Metrics.px(980))
+    Scroller {
+        id: scroller
+
+        anchors.fill: parent
+        contentHeight: loader.height + 2 * loader.y
+
+        Loader {
+            id: loader
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            focus: true
+            height: Math.max(scroller.height - 2 * y, (item as PlayView)?.leastHeight ?? 0)
+            sourceComponent: ({
+                    home,
+                    levels,
+                    play: lesson
+                })[page.view]
+            width: Math.min(parent.width - 2 * Metrics.px(Metrics.narrow ? 8 : 16), Metrics.font(980))
+            y: Metrics.px(Metrics.narrow || Metrics.low ? 8 : 16)
+        }
     }
 
     Shield {
@@ -59,6 +83,7 @@ Page {
         HomeView {
             level: page.game.level.number
 
+            onExplorerRequested: explorer.open()
             onLevelsRequested: page.show("levels")
             onStarted: page.play(level)
         }
@@ -81,7 +106,8 @@ Page {
         PlayView {
             game: page.game
 
-            onLevelsRequested: page.show("levels")
+            onExplorerRequested: explorer.open()
+            onLevelsRequested: page.showLevels()
         }
     }
 
@@ -96,7 +122,23 @@ Page {
                 page.show("levels");
                 page.game.putAway();
             }
-            onNextChosen: page.play(page.game.level.number + 1)
+            onNextChosen: {
+                const level = page.game.level;
+                if (level.generated)
+                    page.explore(level.number ? "practice" : level.rule);
+                else
+                    page.play(level.number + 1);
+            }
+        }
+    }
+
+    LazyDialog {
+        id: explorer
+
+        Explorer {
+            game: page.game
+
+            onChosen: kind => page.explore(kind)
         }
     }
 }

@@ -25,7 +25,9 @@ QtObject {
             number: [qsTr("NUMBER NEIGHBORS"), qsTr("Sort by number."), qsTr("number")],
             nature: [qsTr("NATURE SORT"), qsTr("Sort leaves, flowers and stones."), qsTr("kind")],
             travel: [qsTr("TRAVEL SORT"), qsTr("Sort by how each travels."), qsTr("way of travel")],
-            mix: [qsTr("MASTER MIX"), qsTr("Use the clue symbols to decide the active rule."), qsTr("clue symbol")]
+            mix: [qsTr("MASTER MIX"), qsTr("Use the clue symbols to decide the active rule."), qsTr("clue symbol")],
+            pair: [qsTr("TWO AT ONCE"), qsTr("Each box wants two things. Look for both."), qsTr("two things at once")],
+            secret: [qsTr("SECRET RULE"), qsTr("What is alike in each box? Find the secret rule."), ""]
         })
     readonly property var clues: ({
             "red": qsTr("RED"),
@@ -103,16 +105,31 @@ QtObject {
         })
 
     function heading(level: var): string {
+        if (level.generated)
+            return level.number ? qsTr("PRACTICE · %1").arg(rules[level.rule][0]) : rules[level.rule][0];
         return qsTr("LEVEL %1 · %2").arg(level.number).arg(rules[level.rule][0]);
     }
 
+    // A secret box is known only by its examples.
+    function boxName(level: var, box: int): string {
+        const kinds = level.rule === "secret" ? Array.from(level.boxes[box], Object.values) : [level.clues[box].split("+")];
+        return kinds.map(kind => kind.map(clue => clues[clue]).join(" + ")).join("; ");
+    }
+
     function instruction(level: var): string {
+        if (level.generated)
+            return rules[level.rule][1];
         return qsTr("Welcome to %1! %2").arg(Themes.all[level.theme].name).arg(rules[level.rule][1]);
     }
 
     // A square stands on its corner, like a cut stone, except where shape is what counts.
     function silhouette(shape: string, rule: string): string {
         return shape === "square" && rule !== "shape" ? "diamond" : shape;
+    }
+
+    // A pattern's mark is a square, which would be taken for the jewel's shape where that counts too.
+    function markedBesideShape(clue: string): bool {
+        return !["plain", "striped", "dotted"].includes(clue);
     }
 
     // Sizes differ only a little unless they are the rule, so that small evidence stays clear.

@@ -69,7 +69,7 @@ FocusScope {
             id: grid
 
             columnSpacing: Metrics.px(10)
-            columns: Math.max(2, Math.floor(width / Metrics.px(176)))
+            columns: Math.max(Metrics.crowded ? 1 : 2, Math.floor(width / Metrics.font(176)))
             rowSpacing: Metrics.px(10)
             uniformCellWidths: true
             width: parent.width - 2 * x
@@ -93,7 +93,7 @@ FocusScope {
                     Layout.fillHeight: true
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
-                    enabled: level.number <= view.game.unlocked
+                    enabled: Array.from(view.game.openLevels).includes(level.number)
                     focus: level.number === view.game.level.number
                     level: modelData
                     stars: view.game.bestStars[index] ?? 0

@@ -27,7 +27,7 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: Metrics.px(card.upright ? 16 : 8)
         columnSpacing: Metrics.px(10)
-        columns: card.upright ? 1 : 2
+        columns: card.upright || Metrics.crowded ? 1 : 2
 
         Row {
             Layout.alignment: Qt.AlignCenter

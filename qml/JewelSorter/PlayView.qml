@@ -12,14 +12,19 @@ FocusScope {
     required property JewelSorterModel game
     readonly property var level: game.level
     readonly property var standing: game.standing
-    readonly property bool sideways: height < Metrics.px(480) && width > height * 1.4
+    readonly property bool sideways: Metrics.windowHeight < Metrics.px(480) && width > Metrics.windowHeight * 1.4 && Metrics.textScale === 1
+    // With large text the page scrolls, rather than squeeze the field.
+    readonly property real leastHeight: Metrics.textScale === 1 ? 0 : above.height + Math.min(Metrics.font(380), Metrics.windowHeight)
 
     signal levelsRequested
+    signal explorerRequested
 
     function tell(message: string, good: bool): void {
         feedback.text = message;
         feedback.good = good;
         feedback.Accessible.announce(message);
+        if (Player.settings.readAloud && !good)
+            Player.voice.say(message, false);
     }
 
     focus: true
@@ -34,7 +39,7 @@ FocusScope {
 
         TopBar {
             level: view.level
-            narrow: above.width < Metrics.px(860)
+            narrow: above.width < Metrics.font(860)
             score: view.standing.score
 
             onLevelsRequested: view.levelsRequested()
@@ -47,6 +52,12 @@ FocusScope {
             weight: Font.ExtraBold
         }
 
+        CodeTag {
+            code: view.game.puzzle.code
+            color: Theme.skin.text
+            visible: code !== "" && above.width < Metrics.font(480)
+        }
+
         Loader {
             Layout.fillWidth: true
             active: view.level.challenge
@@ -57,10 +68,11 @@ FocusScope {
             }
         }
 
-        RowLayout {
-            spacing: Metrics.px(10)
+        Strip {
+            spacing: Metrics.px(4)
 
             Label {
+                rightPadding: Metrics.px(4)
                 text: `${view.standing.placed.length} / ${view.level.count}`
                 weight: Font.ExtraBold
             }
@@ -71,6 +83,35 @@ FocusScope {
                 fraction: view.standing.placed.length / view.level.count
                 implicitHeight: Metrics.px(10)
             }
+
+            CodeTag {
+                Layout.fillWidth: false
+                code: view.game.puzzle.code
+                color: Theme.skin.text
+                visible: code !== "" && above.width >= Metrics.font(480)
+            }
+
+            RowLayout {
+                Layout.fillWidth: false
+                spacing: Metrics.px(4)
+
+                SpeakButton {
+                    fill: Theme.skin.surface
+                    words: Lessons.instruction(view.level) + (view.level.rule === "secret" ? "" : " " + [0, 1, 2].map(box => Lessons.boxName(view.level, box)).join(", "))
+                }
+
+                HelpButton {
+                    fill: Theme.skin.surface
+                }
+
+                IconButton {
+                    primary: true
+                    symbol: "more"
+                    text: qsTr("Explorer")
+
+                    onClicked: view.explorerRequested()
+                }
+            }
         }
     }
 
@@ -80,7 +121,7 @@ FocusScope {
         anchors.fill: parent
         anchors.leftMargin: view.sideways ? above.width + Metrics.px(8) : 0
         anchors.topMargin: view.sideways ? 0 : above.height + Metrics.px(2)
-        anchors.bottomMargin: Metrics.font(width < Metrics.px(480) ? 44 : 34)
+        anchors.bottomMargin: Metrics.font(width < Metrics.font(260) ? 64 : width < Metrics.font(480) ? 44 : 34)
         focus: true
         game: view.game
 

@@ -23,9 +23,9 @@ FocusScope {
     readonly property real boxTop: height * 0.71 - inset
     readonly property real pitchX: (width - 2 * inset) / (1 + Math.max(...jewels.map(jewel => jewel.x)))
     readonly property real pitchY: (boxTop - 1.5 * inset) / (1 + Math.max(...jewels.map(jewel => jewel.y)))
-    readonly property bool smallBoxes: width < Metrics.px(560)
+    readonly property bool smallBoxes: width < Metrics.font(560)
     // The height of a box above its words, and the picture that fits there.
-    readonly property int boxRoom: height * 0.29 - Metrics.font(smallBoxes ? 40 : 50)
+    readonly property int boxRoom: height * 0.29 - Math.min(Metrics.font(smallBoxes ? 40 : 50), width * 0.14)
     readonly property int sampleSize: Math.max(1, Math.min(boxRoom, width * 0.19, jewelSize))
     readonly property int jewelSize: Math.max(1, Math.min(pitchX, pitchY, Metrics.px(112)))
 

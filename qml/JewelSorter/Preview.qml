@@ -15,6 +15,7 @@ Dialog {
     closable: true
     firstFocus: start
     preferredWidth: 480
+    spoken: `${Lessons.instruction(level)} ${Array.from(level.clues, clue => Lessons.clues[clue]).join(", ")}`
     title: Lessons.heading(level)
 
     Paragraph {
@@ -22,7 +23,7 @@ Dialog {
         text: Lessons.instruction(preview.level)
     }
 
-    RowLayout {
+    Strip {
         Layout.alignment: Qt.AlignHCenter
         Layout.fillWidth: false
         spacing: Metrics.px(6)
@@ -70,11 +71,15 @@ Dialog {
         }
     }
 
+    CodeTag {
+        code: preview.level.code
+    }
+
     Button {
         id: start
 
         Layout.fillWidth: true
-        implicitHeight: Metrics.font(54)
+        verticalPadding: Metrics.px(13)
         primary: true
         size: 20
         text: qsTr("Start Level %1 →").arg(preview.level.number)

@@ -9,7 +9,7 @@ Dialog {
     required property JewelSorterModel game
     readonly property var level: game.level
     readonly property var standing: game.standing
-    readonly property bool hasNext: level.number < game.levels.length
+    readonly property bool hasNext: level.generated || level.number < game.levels.length
 
     signal nextChosen
     signal levelsChosen
@@ -17,7 +17,7 @@ Dialog {
     emblem: "🏆"
     firstFocus: hasNext ? next : levels
     spacing: Metrics.px(8)
-    title: qsTr("Level complete!")
+    title: level.generated ? qsTr("Well explored!") : qsTr("Level complete!")
 
     emblemMotion: Bob {
         shown: card.visible
@@ -58,7 +58,7 @@ Dialog {
 
     Paragraph {
         size: 17
-        text: qsTr("You sorted %n jewel(s) by %1.", "", card.level.count).arg(Lessons.rules[card.level.rule][2])
+        text: qsTr("You sorted %n jewel(s) by %1.", "", card.level.count).arg(Lessons.rules[card.level.rule === "secret" ? card.level.rules[0] : card.level.rule][2])
     }
 
     Paragraph {
@@ -72,6 +72,14 @@ Dialog {
         text: qsTr("All levels complete! 🎉")
         visible: !card.hasNext
         weight: Font.Bold
+    }
+
+    Stamp {
+        visible: card.game.puzzle.daily
+    }
+
+    FairButton {
+        visible: card.game.puzzle.daily
     }
 
     ButtonRow {
@@ -90,7 +98,7 @@ Dialog {
             Layout.fillWidth: true
             horizontalPadding: Metrics.px(6)
             primary: true
-            text: qsTr("Next level →")
+            text: card.level.generated ? qsTr("Another →") : qsTr("Next level →")
             visible: card.hasNext
 
             onClicked: {

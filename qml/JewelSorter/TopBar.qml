@@ -9,7 +9,8 @@ GridLayout {
     required property int score
     required property bool narrow
     readonly property var theme: Themes.all[level.theme]
-    readonly property bool cramped: width < Metrics.px(480)
+    readonly property bool cramped: width < Metrics.font(480)
+    readonly property bool stacked: width < Metrics.font(280)
 
     signal levelsRequested
 
@@ -17,7 +18,8 @@ GridLayout {
     columns: narrow ? 1 : 2
     rowSpacing: Metrics.px(4)
 
-    RowLayout {
+    Strip {
+        stacked: bar.stacked
         spacing: Metrics.px(4)
 
         Chip {
@@ -35,7 +37,7 @@ GridLayout {
             Accessible.name: bar.theme.name
             fill: Theme.skin.surface
             leftPadding: Metrics.px(bar.cramped ? 6 : 11)
-            text: bar.theme.emoji + (bar.cramped ? "" : ` ${bar.theme.name}`)
+            text: bar.theme.emoji + (bar.cramped && !bar.stacked ? "" : ` ${bar.theme.name}`)
         }
 
         Chip {
@@ -53,7 +55,7 @@ GridLayout {
 
     RowLayout {
         Layout.fillWidth: bar.narrow
-        Layout.preferredWidth: Metrics.px(360)
+        Layout.preferredWidth: Metrics.px(320) + Metrics.font(40)
         spacing: Metrics.px(4)
 
         IconButton {

@@ -16,7 +16,7 @@ Item {
     Label {
         anchors.centerIn: parent
         color: "#fff6cf"
-        size: 68
+        size: Metrics.crowded ? 34 : 68
         text: `✨ ${answer.value} ✨`
         visible: answer.shown
         weight: Font.ExtraBold

@@ -8,6 +8,10 @@ Page {
     required property NumberMagicModel game
     readonly property int margin: Metrics.px(12)
 
+    guide: Guide {
+        keys: []
+        steps: [["🤫", qsTr("Think of a number, and tell nobody.")], ["🔢", qsTr("Do each sum in your head, then press the big button.")], ["✨", qsTr("At the end the magician knows your answer!")], ["🪄", qsTr("Then see how it works, and try it on a friend.")]]
+    }
     skin: Skin {
         accent: "#ffffff"
         accentEnd: "#ffc9f0"
@@ -37,7 +41,7 @@ Page {
 
             anchors.centerIn: parent
             game: page.game
-            width: Math.min(Metrics.px(500), page.width - 2 * page.margin)
+            width: Math.min(Metrics.font(500), page.width - 2 * page.margin)
         }
 
         // In the window's corners, or in the card's where that leaves no room.

@@ -13,14 +13,18 @@ Rectangle {
     readonly property bool compact: Metrics.windowHeight < Metrics.px(720)
     readonly property int padding: Metrics.px(Metrics.narrow ? 18 : compact ? 22 : 30)
     readonly property bool revealed: game.revealed
+    readonly property var steps: game.steps
+    readonly property var step: steps[game.stage - 1] ?? steps[0]
     readonly property string instruction: ({
             "think": qsTr("Think of any whole number and keep it in your mind. 🤫"),
-            "multiply": qsTr("Now multiply your number by %1. Then press NEXT.").arg(game.operand),
-            "add": qsTr("Now add %1 to it. Then press NEXT.").arg(game.operand),
-            "divide": qsTr("Now divide the whole answer by %1.").arg(game.operand),
+            "multiply": game.stage === 2 ? qsTr("Now multiply your number by %1. Then press NEXT.") : qsTr("Now multiply the whole answer by %1."),
+            "add": qsTr("Now add %1 to it. Then press NEXT."),
+            "subtract": qsTr("Now take %1 away from it."),
+            "divide": qsTr("Now divide the whole answer by %1."),
+            "add-secret": qsTr("Now add the number you first thought of."),
             "subtract-secret": qsTr("Now take away the number you first thought of."),
             "reveal": qsTr("That's it! Now I will tell you your MAGIC ANSWER…")
-        })[game.action]
+        })[step.action].replace("%1", step.operand)
 
     implicitHeight: column.implicitHeight + 2 * padding
     radius: Metrics.px(30)
@@ -109,16 +113,31 @@ Rectangle {
             text: card.game.stage === 1 ? qsTr("Think of any number… I am not looking at your number! 🤫") : qsTr("Do each step carefully — the magic comes at the end! ✨")
         }
 
-        StageDots {
-            Layout.alignment: Qt.AlignHCenter
-            count: card.game.stageCount - 1
-            reached: Math.min(card.game.stage, count)
+        RowLayout {
+            Layout.bottomMargin: -Metrics.px(4)
+            Layout.topMargin: -Metrics.px(12)
+
+            SpeakButton {
+                words: card.revealed ? `${card.instruction} ${card.game.answer}` : card.instruction
+            }
+
+            Item {
+                Layout.fillWidth: true
+
+                StageDots {
+                    anchors.centerIn: parent
+                    count: card.steps.length - 1
+                    reached: Math.min(card.game.stage, count)
+                }
+            }
+
+            HelpButton {}
         }
 
         Rectangle {
             Layout.fillWidth: true
             color: "#730a0628"
-            implicitHeight: Math.max(message.implicitHeight + Metrics.px(16), Metrics.font(card.compact && !Metrics.narrow ? 104 : 128))
+            implicitHeight: Math.max(message.implicitHeight + Metrics.px(16), Metrics.font(card.compact ? (Metrics.narrow ? 116 : 104) : 128) - (card.revealed && card.compact ? Metrics.px(28) : 0))
             radius: Metrics.px(22)
 
             Rim {
@@ -148,7 +167,7 @@ Rectangle {
 
         Answer {
             Layout.fillWidth: true
-            Layout.preferredHeight: Metrics.font(card.compact ? 96 : 116)
+            Layout.preferredHeight: Metrics.font(card.compact ? 84 : 116)
             shown: card.revealed
             value: card.game.answer
             z: 1
@@ -156,7 +175,7 @@ Rectangle {
 
         Item {
             Layout.fillWidth: true
-            implicitHeight: Metrics.font(56)
+            implicitHeight: Math.max(Metrics.font(56), next.implicitHeight, again.implicitHeight)
 
             Button {
                 id: next
@@ -165,7 +184,7 @@ Rectangle {
                 focus: !card.revealed
                 primary: true
                 size: 20
-                text: card.game.stage === 1 ? qsTr("START GAME") : card.game.stage < card.game.stageCount - 1 ? qsTr("NEXT ➜") : qsTr("Show the MAGIC ✨")
+                text: card.game.stage === 1 ? qsTr("START GAME") : card.game.stage < card.steps.length - 1 ? qsTr("NEXT ➜") : qsTr("Show the MAGIC ✨")
                 visible: !card.revealed
 
                 onClicked: if (!shield.visible)
@@ -193,9 +212,49 @@ Rectangle {
             }
         }
 
+        ButtonRow {
+            Layout.topMargin: 0
+            spacing: Metrics.px(6)
+            visible: card.revealed
+
+            Extra {
+                text: qsTr("How does it work?")
+
+                onClicked: explanation.open()
+            }
+
+            Extra {
+                text: qsTr("Another trick")
+
+                onClicked: card.game.another()
+            }
+        }
+
+        CodeTag {
+            code: card.game.puzzle.code
+        }
+
         Paragraph {
+            visible: !card.game.puzzle.code
             size: 13
             text: qsTr("A Magic Game made to surprise your friends")
         }
+    }
+
+    LazyDialog {
+        id: explanation
+
+        Explanation {
+            steps: card.steps
+        }
+    }
+
+    component Extra: Button {
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+        enabled: !shield.visible
+        horizontalPadding: Metrics.px(4)
+        opacity: 1
+        size: 15
     }
 }

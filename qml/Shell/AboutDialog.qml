@@ -20,7 +20,7 @@ Dialog {
     preferredWidth: 520
     title: qsTr("About Ratna Mela")
 
-    RowLayout {
+    Strip {
         spacing: Metrics.px(14)
 
         Picture {
@@ -47,6 +47,7 @@ Dialog {
 
     Note {
         text: qsTr("Saves are kept in %1").arg(dialog.saveFolder)
+        visible: dialog.saveFolder !== ""
     }
 
     ButtonRow {
@@ -76,10 +77,5 @@ Dialog {
         Note {
             id: licenceText
         }
-    }
-
-    component Note: Paragraph {
-        horizontalAlignment: Text.AlignLeft
-        size: 14
     }
 }

@@ -28,6 +28,10 @@ QtObject {
     }
 
     function displayName(profile: var): string {
-        return profile.name || qsTr("Player");
+        return profile.name || (profile.id === "guest" ? qsTr("Guest") : qsTr("Player"));
+    }
+
+    function fullName(profile: var): string {
+        return displayName(profile) + (profile.roll ? ", " + qsTr("Roll no. %1").arg(profile.roll) : "");
     }
 }

@@ -18,8 +18,8 @@ Page {
     readonly property int count: games.entries.length
     readonly property real room: width - 2 * margin + gap
     // Upright stalls in one row where they fit, otherwise wide ones in a column or two.
-    readonly property bool upright: room / count >= Metrics.px(190) && height >= Metrics.px(520) && width > height
-    readonly property int columns: upright ? count : room >= Metrics.px(700) ? 2 : 1
+    readonly property bool upright: room / count >= Metrics.font(190) && height >= Metrics.px(520) && width > height
+    readonly property int columns: upright ? count : room >= Metrics.font(700) ? 2 : 1
 
     Fairground {
         anchors.fill: parent
@@ -48,13 +48,18 @@ Page {
 
             anchors.horizontalCenter: parent.horizontalCenter
             spacing: 0
-            width: Math.min(hub.room, hub.columns * Metrics.px(hub.upright ? 310 : 480)) - hub.gap
+            width: Math.min(hub.room, hub.columns * Metrics.font(hub.upright ? 310 : 480)) - hub.gap
             y: Math.round(Math.max(bar.y + bar.height, (scroller.contentHeight - height) * 0.46))
 
             Signboard {
                 Layout.bottomMargin: hub.gap
                 Layout.fillWidth: true
                 Layout.topMargin: Metrics.narrow ? Metrics.px(20) : 0
+            }
+
+            Extras {
+                Layout.bottomMargin: hub.gap
+                visible: !bar.roomy
             }
 
             GridLayout {

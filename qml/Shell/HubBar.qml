@@ -2,20 +2,23 @@ import QtQuick
 import QtQuick.Layouts
 import Common
 
-RowLayout {
+GridLayout {
     id: bar
 
-    readonly property color fill: "#2b1257"
+    readonly property color fill: Theme.fair.surface
+    readonly property bool roomy: width >= Metrics.font(760)
 
-    spacing: Metrics.px(8)
+    columnSpacing: Metrics.px(8)
+    columns: roomy ? 3 : Metrics.crowded ? 1 : 2
+    rowSpacing: Metrics.px(8)
 
     Button {
         Accessible.name: qsTr("Change player: %1").arg(Player.name)
         Layout.fillWidth: true
-        Layout.maximumWidth: Math.min(implicitWidth, Metrics.px(240))
+        Layout.maximumWidth: Math.min(Math.ceil(implicitWidth), Metrics.font(260))
         fill: bar.fill
         leftPadding: Metrics.px(9)
-        radius: height / 2
+        radius: Metrics.px(22)
         verticalPadding: 0
 
         contentItem: RowLayout {
@@ -29,37 +32,34 @@ RowLayout {
             Label {
                 Accessible.ignored: true
                 Layout.fillWidth: true
-                elide: Text.ElideRight
-                size: 17
+                size: Player.name.length > 14 ? 14 : 17
                 text: Player.name
                 weight: Font.Bold
-                wrapMode: Text.NoWrap
             }
         }
 
-        onClicked: Player.profilesRequested()
+        onClicked: Player.ask("profiles")
     }
 
-    Item {
-        Layout.fillWidth: true
+    Extras {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.fillWidth: false
+        visible: bar.roomy
     }
 
-    // Written in the language that it leads to, for someone who can't read the present one.
-    Button {
-        readonly property var other: Languages.after(Player.settings.language)
+    RowLayout {
+        Layout.alignment: Qt.AlignRight
+        Layout.fillWidth: false
+        spacing: Metrics.px(8)
 
-        fill: bar.fill
-        radius: height / 2
-        text: other.name
+        LanguageButton {}
 
-        onClicked: Player.settings.chooseLanguage(other.code)
-    }
+        IconButton {
+            fill: bar.fill
+            symbol: "settings"
+            text: qsTr("Settings")
 
-    IconButton {
-        fill: bar.fill
-        symbol: "settings"
-        text: qsTr("Settings")
-
-        onClicked: Player.settingsRequested()
+            onClicked: Player.ask("settings")
+        }
     }
 }

@@ -9,6 +9,7 @@ Dialog {
     id: editor
 
     required property ProfilesModel profiles
+    required property bool managing
     property var profile: ({
             id: "",
             name: ""
@@ -17,6 +18,8 @@ Dialog {
     property string problem
 
     signal added
+    signal resetConfirmed
+    signal deleteConfirmed
 
     // A profile with no id is a new one.
     function edit(chosen: var): void {
@@ -34,7 +37,6 @@ Dialog {
         InputMethod.commit();
         problem = profiles.save(profile.id, name.text, roll.text, avatar);
         if (problem) {
-            complaint.Accessible.announce(complaint.text);
             (problem === "long-roll" ? roll : name).input.forceActiveFocus();
             return;
         }
@@ -50,7 +52,7 @@ Dialog {
 
     GridLayout {
         columnSpacing: Metrics.px(10)
-        columns: Metrics.narrow ? 1 : 2
+        columns: editor.width < Metrics.font(440) ? 1 : 2
 
         Field {
             id: name
@@ -73,21 +75,14 @@ Dialog {
         }
     }
 
-    Paragraph {
-        id: complaint
-
-        Accessible.role: Accessible.AlertMessage
-        color: Theme.skin.danger
-        horizontalAlignment: Text.AlignLeft
-        size: 15
+    Complaint {
         text: ({
                 "empty": qsTr("Type a name first."),
                 "long-name": qsTr("That name is too long. Use at most %1 characters.").arg(editor.profiles.nameLimit),
                 "long-roll": qsTr("That roll number is too long. Use at most %1 characters.").arg(editor.profiles.rollLimit),
+                "full": qsTr("One computer holds at most %1 players. Delete an old class first.").arg(editor.profiles.limit),
                 "taken": qsTr("A player with this name and roll number is already here. Change one of them.")
             })[editor.problem] ?? ""
-        visible: text !== ""
-        weight: Font.Bold
     }
 
     GridLayout {
@@ -132,7 +127,7 @@ Dialog {
     }
 
     ButtonRow {
-        visible: editor.profile.id !== ""
+        visible: editor.managing && editor.profile.id !== ""
 
         Button {
             Layout.fillWidth: true
@@ -161,7 +156,7 @@ Dialog {
         title: qsTr("Reset progress?")
 
         onConfirmed: {
-            editor.profiles.reset(editor.profile.id);
+            editor.resetConfirmed();
             editor.close();
         }
     }
@@ -174,7 +169,7 @@ Dialog {
         title: qsTr("Delete player?")
 
         onConfirmed: {
-            editor.profiles.remove(editor.profile.id);
+            editor.deleteConfirmed();
             editor.close();
         }
     }

@@ -7,12 +7,16 @@ FocusScope {
     id: row
 
     required property var profile
-    required property bool current
-    required property bool editable
+    property bool current: false
+    property bool editable: false
+    // For a grid of faces: the name may take two lines, and only the roll number goes with it.
+    property bool brief: false
     readonly property string name: Avatars.displayName(profile)
     readonly property string roll: profile.roll ? qsTr("Roll no. %1").arg(profile.roll) : ""
-    readonly property string fullName: roll ? `${name}, ${roll}` : name
+    readonly property string fullName: Avatars.fullName(profile)
     readonly property string lastPlayed: {
+        if (brief)
+            return "";
         if (profile.daysAway < 0)
             return qsTr("New player");
         if (profile.daysAway === 0)
@@ -23,9 +27,13 @@ FocusScope {
     signal chosen
     signal editRequested
 
+    implicitHeight: line.implicitHeight
+
     RowLayout {
+        id: line
+
         anchors.fill: parent
-        anchors.margins: Metrics.px(4)
+        anchors.margins: row.brief ? Metrics.px(4) : 0
         spacing: Metrics.px(8)
 
         Button {
@@ -35,31 +43,37 @@ FocusScope {
             Accessible.role: Accessible.RadioButton
             Layout.fillHeight: true
             Layout.fillWidth: true
-            fill: row.current ? Qt.alpha(Theme.skin.accent, 0.2) : Theme.skin.control
-            horizontalPadding: Metrics.px(10)
+            fill: row.brief ? Theme.fair.surface : row.current ? Qt.alpha(Theme.skin.accent, 0.2) : Theme.skin.control
+            focus: true
+            horizontalPadding: Metrics.px(8)
             text: row.fullName
+            verticalPadding: row.brief ? 0 : Metrics.px(6)
 
             contentItem: RowLayout {
-                spacing: Metrics.px(10)
+                spacing: Metrics.px(8)
 
                 Emoji {
-                    size: Metrics.px(32)
+                    size: Metrics.px(34)
                     text: Avatars.emoji(row.profile.avatar)
                 }
 
                 ColumnLayout {
-                    spacing: 0
+                    spacing: -Metrics.px(2)
 
                     Line {
+                        Layout.maximumHeight: row.brief ? Metrics.font(50) : Number.POSITIVE_INFINITY
+                        color: Theme.skin.text
+                        fontSizeMode: row.brief ? Text.Fit : Text.FixedSize
+                        minimumPixelSize: Metrics.font(10)
                         size: 18
                         text: row.name
                         weight: Font.Bold
                     }
 
                     Line {
-                        color: Theme.skin.mutedText
                         size: 13
-                        text: row.roll ? `${row.roll} · ${row.lastPlayed}` : row.lastPlayed
+                        text: (row.brief ? [row.roll] : [row.profile.group, row.roll, row.lastPlayed]).filter(Boolean).join(" · ")
+                        visible: text !== ""
                     }
                 }
 
@@ -81,11 +95,7 @@ FocusScope {
         }
     }
 
-    component Line: Label {
+    component Line: Note {
         Accessible.ignored: true
-        Layout.fillWidth: true
-        elide: Text.ElideRight
-        horizontalAlignment: Text.AlignLeft
-        wrapMode: Text.NoWrap
     }
 }

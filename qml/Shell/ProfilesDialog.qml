@@ -1,53 +1,58 @@
 pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Common
 import Ratna.Shell
 
+// For a child, to say who is playing. For a grown-up, `managing`, to edit, reset and delete.
 Dialog {
     id: dialog
 
     required property ProfilesModel profiles
     required property bool editable
+    property bool managing: false
+    readonly property var everyone: profiles.all
+
+    signal resetConfirmed(profileId: string)
+    signal deleteConfirmed(profileId: string)
 
     closable: true
     preferredWidth: 460
-    title: qsTr("Who is playing?")
+    title: managing ? qsTr("Players") : qsTr("Who is playing?")
 
-    onAboutToShow: list.positionViewAtIndex(profiles.currentRow, ListView.Center)
+    onAboutToShow: {
+        search.text = "";
+        list.positionViewAtIndex(everyone.findIndex(each => each.id === profiles.current.id), ListView.Center);
+    }
 
-    ListView {
+    Field {
+        id: search
+
+        label: qsTr("Find a name or roll number")
+        visible: dialog.everyone.length > 20
+    }
+
+    Listing {
         id: list
 
-        Layout.fillWidth: true
-        // The rows' focus rings need room inside the clip.
-        Layout.margins: -Metrics.px(4)
-        Layout.preferredHeight: Math.min(count * Metrics.px(68), dialog.parent.height - Metrics.px(200))
-        boundsBehavior: Flickable.StopAtBounds
-        // Tab reaches only rows that exist, so the next ones must.
-        cacheBuffer: Metrics.px(140)
-        clip: true
-        interactive: contentHeight > height
-        model: dialog.profiles.all
+        model: dialog.everyone.length && search.text.trim() ? dialog.profiles.find("", search.text) : dialog.everyone
+        reserve: search.visible ? 280 : 200
 
-        T.ScrollIndicator.vertical: ScrollMark {}
         delegate: ProfileRow {
-            required property int index
             required property var modelData
 
-            current: modelData.id === dialog.profiles.current.id
+            current: !dialog.managing && modelData.id === dialog.profiles.current.id
             editable: dialog.editable
-            height: Metrics.px(68)
             profile: modelData
-            width: list.width
+            width: list.rowWidth
 
-            onActiveFocusChanged: if (activeFocus && Player.usingKeyboard)
-                list.positionViewAtIndex(index, ListView.Contain)
             onChosen: {
-                dialog.close();
-                dialog.profiles.switchTo(profile.id);
+                if (dialog.managing) {
+                    editRequested();
+                } else {
+                    dialog.close();
+                    dialog.profiles.switchTo(profile.id);
+                }
             }
             onEditRequested: editor.edit(profile)
         }
@@ -70,11 +75,15 @@ Dialog {
     ProfileEditor {
         id: editor
 
+        managing: dialog.managing
         profiles: dialog.profiles
 
-        onAdded: dialog.close()
+        onAdded: if (!dialog.managing)
+            dialog.close()
         // The row that had the keyboard is rebuilt by any edit.
         onClosed: if (dialog.visible)
             dialog.takeFocus()
+        onDeleteConfirmed: dialog.deleteConfirmed(profile.id)
+        onResetConfirmed: dialog.resetConfirmed(profile.id)
     }
 }

@@ -8,16 +8,13 @@ Dialog {
     required property bool fullScreen
     required property bool gameOpen
     required property bool kiosk
-
-    signal aboutRequested
-    signal fullScreenToggled
-    signal gameResetRequested
+    required property bool changeable
 
     closable: true
     spacing: Metrics.px(6)
     title: qsTr("Settings")
 
-    RowLayout {
+    Strip {
         spacing: Metrics.px(10)
 
         Emoji {
@@ -35,10 +32,11 @@ Dialog {
         Button {
             size: 15
             text: qsTr("Change player")
+            visible: dialog.changeable
 
             onClicked: {
                 dialog.close();
-                Player.profilesRequested();
+                Player.ask("profiles");
             }
         }
     }
@@ -76,6 +74,34 @@ Dialog {
     }
 
     Toggle {
+        on: Player.settings.readAloud
+        text: qsTr("Read to me")
+
+        onClicked: Player.settings.setReadAloud(!on)
+    }
+
+    Choice {
+        chosen: String(Player.settings.textPercent)
+        label: qsTr("Text size")
+        labelled: true
+        options: [100, 125, 150, 200].map(percent => ({
+                    code: String(percent),
+                    name: `${percent}%`
+                }))
+        size: 15
+
+        onPicked: code => Player.settings.setTextPercent(Number(code))
+    }
+
+    Toggle {
+        on: Player.settings.relaxedTiming
+        text: qsTr("No hurry")
+        detail: qsTr("No timers, and more time for combos")
+
+        onClicked: Player.settings.relaxTiming(!on)
+    }
+
+    Toggle {
         on: Player.settings.reducedMotion
         text: qsTr("Less motion")
 
@@ -85,6 +111,7 @@ Dialog {
     Toggle {
         on: Player.settings.marks
         text: qsTr("Marks on EVA's crystals")
+        detail: qsTr("For colors that look alike")
 
         onClicked: Player.settings.showMarks(!on)
     }
@@ -105,50 +132,26 @@ Dialog {
         onClicked: Player.settings.useRichLighting(!on)
     }
 
-    Label {
-        Layout.fillWidth: true
-        size: 17
-        text: glow.label
-        weight: Font.Bold
-    }
-
-    Choice {
-        id: glow
-
-        chosen: Player.settings.sortingGlow
-        label: qsTr("The right box glows in Jewel Sorter")
-        options: [
-            {
-                code: "always",
-                name: qsTr("Always")
-            },
-            {
-                code: "after-miss",
-                name: qsTr("After a miss")
-            },
-            {
-                code: "never",
-                name: qsTr("Never")
-            }
-        ]
-        size: 14
-
-        onPicked: code => Player.settings.chooseSortingGlow(code)
-    }
-
     Toggle {
         on: dialog.fullScreen
         text: qsTr("Full screen (F11)")
         visible: !dialog.kiosk
 
-        onClicked: dialog.fullScreenToggled()
+        onClicked: Player.fullScreenToggled()
+    }
+
+    Button {
+        Layout.fillWidth: true
+        text: qsTr("Grown-ups' corner")
+
+        onClicked: Player.ask("corner")
     }
 
     Button {
         Layout.fillWidth: true
         text: qsTr("About Ratna Mela")
 
-        onClicked: dialog.aboutRequested()
+        onClicked: Player.ask("about")
     }
 
     Button {
@@ -157,19 +160,6 @@ Dialog {
         text: qsTr("Reset this game")
         visible: dialog.gameOpen && !dialog.kiosk
 
-        onClicked: resetQuestion.open()
-    }
-
-    Confirmation {
-        id: resetQuestion
-
-        action: qsTr("Yes, reset")
-        message: qsTr("%1 will start this game from the beginning. This can't be undone.").arg(Player.name)
-        title: qsTr("Reset progress?")
-
-        onConfirmed: {
-            dialog.close();
-            dialog.gameResetRequested();
-        }
+        onClicked: Player.ask("reset-game")
     }
 }

@@ -6,6 +6,7 @@ import Common
 ColumnLayout {
     id: sign
 
+    property bool greets: true
     readonly property real size: Metrics.narrow ? 42 : Metrics.low ? 52 : 68
 
     spacing: 0
@@ -47,6 +48,7 @@ ColumnLayout {
         color: "#fbe3ff"
         size: Metrics.narrow ? 16 : 19
         text: qsTr("Welcome to the fair! Pick a stall and play.")
+        visible: sign.greets
         weight: Font.Bold
     }
 

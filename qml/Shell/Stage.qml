@@ -21,6 +21,11 @@ FocusScope {
             forceActiveFocus();
     }
 
+    function startAfresh(): void {
+        lastGame = "";
+        showCurrent();
+    }
+
     function showCurrent(): void {
         loader.sourceComponent = null;
         loader.source = "";

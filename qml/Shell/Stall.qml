@@ -36,12 +36,12 @@ Pressable {
     }
     contentItem: GridLayout {
         columnSpacing: Metrics.px(12)
-        columns: stall.upright ? 1 : 2
+        columns: stall.upright || Metrics.crowded ? 1 : 2
         rowSpacing: Metrics.px(8)
 
         Rectangle {
             Layout.fillHeight: !stall.upright
-            Layout.fillWidth: stall.upright
+            Layout.fillWidth: stall.upright || Metrics.crowded
             Layout.preferredHeight: Metrics.px(!stall.upright ? 116 : Metrics.low ? 150 : 184)
             Layout.preferredWidth: Math.min(stall.width * 0.34, Metrics.px(140))
             radius: Metrics.px(14)

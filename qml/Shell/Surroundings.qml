@@ -11,6 +11,8 @@ Item {
     required property ActivityModel activity
     required property SettingsModel settings
     required property SoundModel sound
+    required property VoiceModel voice
+    required property bool locked
     required property var profile
     required property Skin skin
     required property bool hidden
@@ -19,6 +21,8 @@ Item {
     Component.onCompleted: {
         Player.settings = settings;
         Player.sound = sound;
+        Player.voice = voice;
+        Player.locked = locked;
         Metrics.windowWidth = Qt.binding(() => root.Window.width);
         Metrics.windowHeight = Qt.binding(() => root.Window.height);
         Graphics.accelerated = accelerated;

@@ -8,14 +8,16 @@ GridLayout {
 
     required property StoryMergeModel game
     required property string label
-    readonly property bool tight: width < Metrics.px(420)
+    readonly property bool tight: width < Metrics.font(420)
+    readonly property bool stacked: width < Metrics.font(280)
     readonly property int combo: comboTimer.alive ? game.combo : 1
 
+    signal storyRequested
     signal trophiesRequested
 
     columnSpacing: Metrics.px(6)
-    columns: 3
-    rowSpacing: -Metrics.px(4)
+    columns: stacked ? 2 : 3
+    rowSpacing: stacked ? 0 : -Metrics.px(4)
 
     Timer {
         id: comboTimer
@@ -39,6 +41,7 @@ GridLayout {
 
     Label {
         Accessible.role: Accessible.Heading
+        Layout.columnSpan: header.stacked ? 2 : 1
         Layout.fillWidth: true
         fontSizeMode: Text.HorizontalFit
         size: header.tight ? 25 : 30
@@ -48,20 +51,20 @@ GridLayout {
     }
 
     Button {
-        Accessible.name: qsTr("Trophies: %1").arg(header.game.trophyCount)
+        Accessible.name: header.game.puzzle.code ? qsTr("Back to the story") : qsTr("Trophies: %1").arg(header.game.trophyCount)
         Layout.rowSpan: header.tight ? 1 : 2
         fill: "white"
         horizontalPadding: Metrics.px(10)
         radius: height / 2
-        text: `🏆 ${header.game.trophyCount}`
+        text: header.game.puzzle.code ? "📖" : `🏆 ${header.game.trophyCount}`
 
-        onClicked: header.trophiesRequested()
+        onClicked: header.game.puzzle.code ? header.storyRequested() : header.trophiesRequested()
     }
 
     Rectangle {
         Layout.rowSpan: header.tight ? 1 : 2
         color: "#e6ffffff"
-        implicitHeight: Metrics.target
+        implicitHeight: Math.max(Metrics.target, pill.height)
         implicitWidth: pill.width + Metrics.px(18)
         radius: height / 2
 
@@ -105,7 +108,7 @@ GridLayout {
     }
 
     Paragraph {
-        Layout.columnSpan: header.tight ? 3 : 1
+        Layout.columnSpan: header.tight ? header.columns : 1
         font.capitalization: Font.AllUppercase
         // Spacing would break the line that Devanagari hangs from.
         font.letterSpacing: Qt.uiLanguage === "en" ? Metrics.px(1.2) : 0

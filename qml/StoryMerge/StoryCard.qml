@@ -18,9 +18,20 @@ Panel {
         spacing: Metrics.px(10)
         width: parent.width - Metrics.px(22)
 
-        Emoji {
-            size: Metrics.px(Metrics.narrow ? 34 : 42)
-            text: card.chapter.icon
+        Strip {
+            Layout.fillWidth: false
+            stacked: card.width < Metrics.font(440)
+            spacing: stacked ? 0 : Metrics.px(6)
+
+            Emoji {
+                Layout.alignment: Qt.AlignCenter
+                size: Metrics.px(Metrics.narrow ? 28 : 42)
+                text: card.chapter.icon
+            }
+
+            SpeakButton {
+                words: card.chapter.text
+            }
         }
 
         ColumnLayout {

@@ -10,6 +10,8 @@ GameCard {
     backdrop: "#ffe6ee"
     backdropEnd: "#e6dcff"
     progress: qsTr("🏆 %1 of %2 · Best: %3").arg(summary.done).arg(summary.total).arg(summary.best_score)
+    daily: qsTr("Grow today's garden.")
+    emoji: "🌷"
     teaches: qsTr("Match pairs and grow a garden story.")
     title: "Story Merge"
 

@@ -9,10 +9,16 @@ Page {
     id: page
 
     required property StoryMergeModel game
-    readonly property var chapter: Tale.chapters[game.chapter - 1]
+    readonly property var chapter: puzzle.code ? ({
+            icon: Tale.tokens[puzzle.token],
+            label: qsTr("Code: %1").arg(puzzle.code),
+            title: qsTr("Grown: %1 of %2").arg(puzzle.grown).arg(puzzle.target),
+            text: qsTr("Merge until the garden has %1 of these, or something bigger: %2").arg(puzzle.target).arg(Tale.tokenNames[puzzle.token])
+        }) : Tale.chapters[game.chapter - 1]
+    readonly property var puzzle: game.puzzle
     readonly property int gap: Metrics.px(Metrics.low ? 7 : 12)
     // Too low for one column: the board goes beside the rest.
-    readonly property bool sideways: height < Metrics.px(480) && width > height * 1.4
+    readonly property bool sideways: height < Metrics.font(480) && width > height * 1.4 && width >= Metrics.font(280) + height * 0.7
 
     function hint(): void {
         board.hinted = game.askHint();
@@ -32,6 +38,10 @@ Page {
         board.renew();
     }
 
+    guide: Guide {
+        keys: [["H", qsTr("Hint")], ["N", qsTr("New day")], ["U", qsTr("Take it back")], ["T", qsTr("Trophy collection")]]
+        steps: [["🌱", qsTr("Bring two of a kind together, and they grow into something new.")], ["👆", qsTr("Drag a tile on to its neighbor. Or tap one, and then the other.")], ["🔄", qsTr("Two different neighbors change places.")], ["🔥", qsTr("Merge again quickly to make a combo.")]]
+    }
     skin: Skin {
         accent: "#8352d6"
         accentEnd: "#7040c4"
@@ -68,83 +78,105 @@ Page {
     Garden {
         anchors.fill: parent
         chapter: page.game.chapter
-        plot: Qt.rect(column.x + board.x, column.y + board.y, board.width, board.height)
+        plot: Qt.rect(column.x + board.x, column.y + board.y - scroller.contentY, board.width, board.height)
     }
 
-    Item {
-        id: column
+    Scroller {
+        id: scroller
 
-        readonly property real textWidth: page.sideways ? width - height * board.columns / board.rows - 2 * page.gap : width
-        readonly property real boardTop: page.sideways ? 0 : story.y + story.height + page.gap
-        readonly property real boardRoom: (page.sideways ? height : buttons.y - page.gap) - boardTop
+        anchors.fill: parent
+        contentHeight: column.height + 2 * page.gap
 
-        anchors.centerIn: parent
-        height: parent.height - 2 * page.gap
-        width: Math.min(parent.width - 2 * Metrics.px(10), Metrics.px(page.sideways ? 760 : 520))
+        Item {
+            id: column
 
-        Header {
-            id: header
+            readonly property real textWidth: page.sideways ? width - (scroller.height - 2 * page.gap) * board.columns / board.rows - 2 * page.gap : width
+            readonly property real boardTop: page.sideways ? scroller.contentY : story.y + story.height + page.gap
+            readonly property real boardRoom: page.sideways ? scroller.height - 2 * page.gap : buttons.y - page.gap - boardTop
+            readonly property real wordsHeight: story.y + story.height + buttons.height + 2 * page.gap
 
-            game: page.game
-            label: page.chapter.label
-            width: column.textWidth
+            anchors.horizontalCenter: parent.horizontalCenter
+            // Only large text makes it scroll.
+            height: Math.max(scroller.height - 2 * page.gap, Metrics.textScale === 1 ? 0 : wordsHeight + (page.sideways ? 0 : Math.min(Metrics.px(380), scroller.height * 0.9)))
+            y: page.gap
+            width: Math.min(parent.width - 2 * Metrics.px(10), Metrics.font(page.sideways ? 760 : 520))
 
-            onTrophiesRequested: collection.open()
-        }
+            Header {
+                id: header
 
-        StoryCard {
-            id: story
+                game: page.game
+                label: page.chapter.label
+                width: column.textWidth
 
-            chapter: page.chapter
-            width: column.textWidth
-            y: header.height + page.gap
-        }
-
-        Board {
-            id: board
-
-            focus: true
-            game: page.game
-            height: Math.round(width * rows / columns)
-            width: Math.floor(Math.min(column.width, column.boardRoom * columns / rows))
-            x: page.sideways ? column.width - width : Math.round((column.width - width) / 2)
-            y: Math.round(column.boardTop + (column.boardRoom - height) / 2)
-            z: 1
-        }
-
-        RowLayout {
-            id: buttons
-
-            anchors.bottom: parent.bottom
-            spacing: Metrics.px(6)
-            width: column.textWidth
-
-            HomeButton {
-                fill: "white"
+                onStoryRequested: page.game.openCampaign()
+                onTrophiesRequested: collection.open()
             }
 
-            ButtonRow {
-                Layout.topMargin: 0
+            StoryCard {
+                id: story
+
+                chapter: page.chapter
+                width: column.textWidth
+                y: header.height + page.gap
+            }
+
+            Board {
+                id: board
+
+                focus: true
+                game: page.game
+                height: Math.round(width * rows / columns)
+                width: Math.floor(Math.min(column.width, column.boardRoom * columns / rows))
+                x: page.sideways ? column.width - width : Math.round((column.width - width) / 2)
+                y: Math.round(column.boardTop + (column.boardRoom - height) / 2)
+                z: 1
+            }
+
+            Strip {
+                id: buttons
+
+                stacked: width < Metrics.font(280)
+
+                anchors.bottom: parent.bottom
                 spacing: Metrics.px(6)
+                width: column.textWidth
 
-                Action {
+                RowLayout {
+                    Layout.fillWidth: false
+                    spacing: Metrics.px(4)
+
+                    HomeButton {
+                        fill: "white"
+                    }
+
+                    HelpButton {
+                        fill: "white"
+                    }
+                }
+
+                ButtonRow {
+                    Layout.topMargin: 0
+                    spacing: Metrics.px(6)
+
+                    Action {
+                        fill: "white"
+                        text: qsTr("💡 Hint")
+
+                        onClicked: page.hint()
+                    }
+
+                    Action {
+                        fill: "#ffb0c0"
+                        fillEnd: "#ffab98"
+                        text: page.puzzle.code ? qsTr("↻ Again") : qsTr("↻ New day")
+
+                        onClicked: page.newDay()
+                    }
+                }
+
+                PlayerButton {
                     fill: "white"
-                    text: qsTr("💡 Hint")
-
-                    onClicked: page.hint()
                 }
-
-                Action {
-                    fill: "#ffb0c0"
-                    fillEnd: "#ffab98"
-                    text: qsTr("↻ New day")
-
-                    onClicked: page.newDay()
-                }
-            }
-
-            PlayerButton {
-                fill: "white"
             }
         }
     }
@@ -153,7 +185,7 @@ Page {
     Toast {
         id: toast
 
-        anchors.bottomMargin: page.height - column.y - story.y - (story.height + height) / 2
+        anchors.bottomMargin: Math.min(page.height - height, page.height - column.y - story.y - (story.height + height) / 2 + scroller.contentY)
         anchors.horizontalCenterOffset: (column.textWidth - column.width) / 2
 
         onActionChosen: page.takeBack()
@@ -183,6 +215,15 @@ Page {
         }
     }
 
+    LazyDialog {
+        delay: Motion.ms(420)
+        due: page.puzzle.met && !page.game.paused
+
+        GoalDialog {
+            game: page.game
+        }
+    }
+
     Connections {
         function onMerged(source: int, target: int, level: int, points: int): void {
             const combo = page.game.combo;
@@ -206,6 +247,7 @@ Page {
         }
 
         function onSwapped(): void {
+            board.Accessible.announce(qsTr("Swapped."));
             Player.sound.play("slide");
             toast.hide();
         }
@@ -217,6 +259,6 @@ Page {
         Layout.fillWidth: true
         horizontalPadding: Metrics.px(4)
         implicitHeight: Metrics.font(Metrics.low ? 46 : 52)
-        size: Metrics.narrow ? 17 : 19
+        size: Metrics.narrow ? 16 : 19
     }
 }

@@ -21,5 +21,5 @@ def test_the_check_finds_each_kind_of_fault(tmp_path, source, translation, fault
         (tmp_path / name).mkdir()
     (tmp_path / "qml/Page.qml").write_text('Text { text: qsTr("Level %1") }')
     (tmp_path / "ts/ratna_mela_hi.ts").write_text(TS.format(source, translation), "utf-8")
-    found = translations.problems(tmp_path / "ts", tmp_path / "qml")
+    found = translations.problems(tmp_path / "ts", [tmp_path / "qml"])
     assert [problem.split(": ")[1] for problem in found] == faults

@@ -32,12 +32,18 @@ _LIBRARIES = {
     "libpulse.so.0": "libpulse0",
     "libva.so.2": "libva2",
     "libva-drm.so.2": "libva-drm2",
+    # For reading aloud.
+    "libspeechd.so.2": "libspeechd2",
 }
 _TEST_PROGRAMS = {
     "Xvfb": "xvfb",
     "setpriv": "util-linux",
     "pulseaudio": "pulseaudio",
     "parec": "pulseaudio-utils",
+    "speech-dispatcher": "speech-dispatcher-espeak-ng",
+    "openbox": "openbox",
+    "xdotool": "xdotool",
+    "pdftotext": "poppler-utils",
 }
 
 

@@ -1,28 +1,30 @@
-"""Keeps the .ts files in step with the QML, and finds what a translation has lost."""
+"""Keeps the .ts files in step with the sources, and finds what a translation has lost."""
 
 import re
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
 from kit import ROOT
 
 FOLDER = ROOT / "translations"
+_SOURCES = (ROOT / "qml", ROOT / "python_models")
 # The sources are English, so its file holds only plural forms.
 _SOURCE_LANGUAGE_FILE = "ratna_mela_en.ts"
 
 
-def update(folder: Path, sources: Path = ROOT / "qml") -> None:
+def update(folder: Path, sources: Sequence[Path] = _SOURCES) -> None:
     for path in sorted(folder.glob("*.ts")):
-        flags = ["-silent", "-extensions", "qml", "-locations", "none", "-no-obsolete"]
+        flags = ["-silent", "-extensions", "qml,py", "-locations", "none", "-no-obsolete"]
         if path.name == _SOURCE_LANGUAGE_FILE:
             flags.append("-pluralonly")
-        subprocess.run(["pyside6-lupdate", *flags, sources, "-ts", path], check=True)
+        subprocess.run(["pyside6-lupdate", *flags, *sources, "-ts", path], check=True)
 
 
-def problems(folder: Path = FOLDER, sources: Path = ROOT / "qml") -> list[str]:
+def problems(folder: Path = FOLDER, sources: Sequence[Path] = _SOURCES) -> list[str]:
     found = []
     with tempfile.TemporaryDirectory() as scratch:
         fresh = shutil.copytree(folder, Path(scratch) / "fresh")

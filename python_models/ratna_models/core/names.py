@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 NAME_LIMIT = 40
 ROLL_LIMIT = 12
@@ -24,6 +25,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(kept.split()))
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for two names that a reader would take for the same. Empty if nothing would show."""
     visible = _BLANKS.sub("", re.sub(f"[{_JOINERS}]", "", tidy(name)))
@@ -34,3 +36,8 @@ def name_key(name: str) -> str:
 def roll_key(roll: str) -> str:
     """As `name_key`, and 07 is 7."""
     return re.sub(r"(?<!\d)0+(?=\d)", "", name_key(roll))
+
+
+def natural_order(text: str) -> str:
+    """A key for sorting, by which 2 comes before 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(NAME_LIMIT), name_key(text))

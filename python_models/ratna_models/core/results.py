@@ -29,12 +29,15 @@ class FirstTry:
 class Ending:
     """How an attempt ended, as far as a game's rules know."""
 
+    # 0 for a generated puzzle.
     level: int
     outcome: Outcome
     hints: int = 0
     first_tries: tuple[FirstTry, ...] = ()
     # Only for an attempt that is no longer the one on the clock.
     active_ms: int | None = None
+    # The day whose puzzle this finished.
+    stamp: date | None = None
 
 
 @dataclass(frozen=True)
@@ -112,9 +115,23 @@ class History:
         ledgers = {each.origin: each for each in (*self.ledgers, ledger.plus(result))}
         return History(tuple(ledgers.values()))
 
+    def merged(self, other: "History") -> "History":
+        """The fuller copy of each ledger."""
+        ledgers = {each.origin: each for each in self.ledgers}
+        for theirs in other.ledgers:
+            ours = ledgers.setdefault(theirs.origin, theirs)
+            # Copies can differ at one count only if a folder was put back to an older state.
+            if theirs.count > ours.count or (theirs.count == ours.count and theirs != ours):
+                ledgers[ours.origin] = max(ours, theirs, key=lambda each: (each.count, repr(each)))
+        return History(tuple(ledgers[origin] for origin in sorted(ledgers)))
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
 
 def _rolled_into(weeks: tuple[WeekTotal, ...], result: Result) -> tuple[WeekTotal, ...]:
-    key = (result.day - timedelta(days=result.day.weekday()), result.game)
+    key = (monday_of(result.day), result.game)
     totals = {(week.monday, week.game): week for week in weeks}
     totals[key] = totals.get(key, WeekTotal(*key)).plus(result)
     return tuple(totals.values())

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
-from typing import Literal
+from functools import cached_property
 
 from ratna_models.core.checks import require
-from ratna_models.core.names import NAME_LIMIT, ROLL_LIMIT, name_key, roll_key, tidy
+from ratna_models.core.names import NAME_LIMIT, ROLL_LIMIT, name_key, natural_order, roll_key, tidy
 
 LANGUAGES = ("en", "hi")
+PROFILE_LIMIT = 1000
+# The id of a kiosk's visitor.
+GUEST = "guest"
 AVATARS = (
     *("tiger", "peacock", "elephant", "monkey", "parrot", "rabbit"),
     *("panda", "lion", "butterfly", "turtle", "dolphin", "owl"),
@@ -20,6 +23,7 @@ class NameProblem(StrEnum):
     LONG_NAME = "long-name"
     LONG_ROLL = "long-roll"
     TAKEN = "taken"
+    FULL = "full"
 
 
 @dataclass(frozen=True)
@@ -29,14 +33,17 @@ class Preferences:
     marks: bool = False
     flat_board: bool = False
     rich_lighting: bool = True
-    sorting_glow: Literal["always", "after-miss", "never"] = "always"
     music: bool = True
     music_volume: int = 50
     effects_volume: int = 70
+    text_percent: int = 100
+    relaxed_timing: bool = False
+    read_aloud: bool = False
 
     def __post_init__(self) -> None:
         require(self.language in LANGUAGES, "a known language")
         require(0 <= self.music_volume <= 100 and 0 <= self.effects_volume <= 100, "volumes in %")
+        require(100 <= self.text_percent <= 200, "a text size from 100 to 200%")
 
 
 @dataclass(frozen=True)
@@ -48,10 +55,19 @@ class Profile:
     avatar: str = AVATARS[0]
     preferences: Preferences = Preferences()
     last_played: date | None = None
+    # The name of the child's class, if any.
+    group: str = ""
+    # This child's ids on other computers, once a backup has been matched with them.
+    aliases: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         require(self.id.isascii() and self.id.isalnum(), "an id that is safe in a file name")
         require(self.avatar in AVATARS, "a known avatar")
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """No two named profiles share it."""
+        return name_key(self.name), roll_key(self.roll)
 
 
 @dataclass(frozen=True)
@@ -67,9 +83,25 @@ class Roster:
     def __getitem__(self, profile_id: str) -> Profile:
         return next(profile for profile in self.profiles if profile.id == profile_id)
 
-    @property
+    @cached_property
     def current(self) -> Profile:
         return self[self.current_id]
+
+    @property
+    def players(self) -> list[Profile]:
+        """Everyone but a kiosk's guest."""
+        return [profile for profile in self.profiles if profile.id != GUEST]
+
+    @property
+    def groups(self) -> list[str]:
+        return sorted({profile.group for profile in self.profiles} - {""}, key=natural_order)
+
+    def members(self, group: str) -> list[Profile]:
+        """As in a register: by roll number, then by name."""
+        return sorted(
+            (profile for profile in self.players if profile.group == group),
+            key=lambda each: (not each.roll, natural_order(each.roll), natural_order(each.name)),
+        )
 
     def named(self, name: str) -> list[Profile]:
         key = name_key(name)
@@ -82,6 +114,8 @@ class Roster:
             return NameProblem.LONG_NAME
         if len(tidy(roll)) > ROLL_LIMIT:
             return NameProblem.LONG_ROLL
+        if not own_id and len(self.players) >= PROFILE_LIMIT:
+            return NameProblem.FULL
         twins = [other for other in self.named(name) if roll_key(other.roll) == roll_key(roll)]
         return NameProblem.TAKEN if any(twin.id != own_id for twin in twins) else None
 
@@ -89,13 +123,13 @@ class Roster:
         worn = [profile.avatar for profile in self.profiles]
         return min(AVATARS, key=worn.count)
 
-    def put(self, profile: Profile) -> "Roster":
-        """Adds the profile, or replaces the one with its id."""
-        by_id = {each.id: each for each in self.profiles} | {profile.id: profile}
-        return Roster(tuple(by_id.values()), self.current_id or profile.id)
+    def put(self, *profiles: Profile) -> "Roster":
+        """Adds each profile, or replaces the one with its id."""
+        by_id = {each.id: each for each in (*self.profiles, *profiles)}
+        return Roster(tuple(by_id.values()), self.current_id or next(iter(by_id), ""))
 
-    def without(self, profile_id: str) -> "Roster":
-        others = tuple(profile for profile in self.profiles if profile.id != profile_id)
-        if profile_id != self.current_id:
+    def without(self, *profile_ids: str) -> "Roster":
+        others = tuple(profile for profile in self.profiles if profile.id not in profile_ids)
+        if self.current_id not in profile_ids:
             return replace(self, profiles=others)
         return Roster(others, others[0].id if others else "")

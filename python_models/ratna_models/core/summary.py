@@ -1,6 +1,7 @@
 """What the hub shows of a game without opening it."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -12,3 +13,5 @@ class Summary:
     total: int = 0
     stars: int = 0
     best_score: int = 0
+    # What `done` and `total` count.
+    counts: Literal["levels", "trophies", "tricks"] = "levels"

@@ -64,5 +64,5 @@ def boost(level: Level, attempt: Attempt, booster: Booster, cell: int) -> Move:
 def _resolve(level: Level, attempt: Attempt, clear: Clear, cost: int) -> Move:
     generator = Generator(attempt.generator_state)
     board, tally, steps = cascade.settle(attempt.board, clear, level.luck, generator)
-    left, used = attempt.moves_left - cost, attempt.moves_used + cost
+    left, used = attempt.moves_left - (cost if level.goals else 0), attempt.moves_used + cost
     return Move(Attempt(board, generator.state, left, used, tally), steps)

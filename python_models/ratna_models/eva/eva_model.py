@@ -1,21 +1,27 @@
 """EVA as QML sees it."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 import ratna_models.eva.solids_model  # noqa: F401  (registers a QML singleton)
+from ratna_models.core import shelf
 from ratna_models.core.generator import Generator
+from ratna_models.core.puzzle import Puzzle, dice_for
 from ratna_models.core.section import Section
+from ratna_models.core.stars import open_levels
 from ratna_models.eva import attempt as rules
 from ratna_models.eva import board, boosters, bots, journey
 from ratna_models.eva.boosters import Booster
+from ratna_models.eva.expeditions import EXPEDITION, ZEN, ZEN_BLOOM, scout
 from ratna_models.eva.levels import CHAPTER_LENGTH, LEVELS, Level
 from ratna_models.eva.playback_model import PlaybackModel
+from ratna_models.eva.scout_model import Scout
 from ratna_models.eva.state import SECTION, State
-from ratna_models.game_model import GameModel
+from ratna_models.game_model import GameModel, describe
 from ratna_models.qt_property import Property
 from ratna_models.storage.profile_store import ProfileStore
 
@@ -34,8 +40,10 @@ class EvaModel(GameModel):
     def __init__(self, store: ProfileStore, seed: int) -> None:
         super().__init__(store, seed)
         self._state = store.load(SECTION)
-        if self._state.attempt is None:
-            self._state = journey.start(self._state, self._state.level, self._seeds.draw()).state
+        if self._state.attempt is None or self._state.puzzle:
+            self._state = journey.open_puzzle(self._state, None, self._seeds.draw())
+        self._scout = Scout(self)
+        self._scout.found.connect(self.open_puzzle)
         self._clock.set(self._state.active_ms)
         self._save()
         self._playback = PlaybackModel(self._attempt.board, self._attempt.tally, self)
@@ -62,9 +70,26 @@ class EvaModel(GameModel):
     def level(self) -> int:
         return self._state.level
 
-    @Property(int, notify=changed)
-    def unlocked(self) -> int:
-        return self._state.unlocked
+    @Property("QVariantList", notify=changed)
+    def openLevels(self) -> list[int]:
+        return open_levels(self._state.stars, len(LEVELS), self._terms.all_levels_open)
+
+    @Property("QVariantMap", notify=changed)
+    def puzzle(self) -> dict[str, Any]:
+        puzzle = self._state.puzzle
+        return describe(puzzle) | {
+            "zen": not self._level.goals,
+            "difficulty": puzzle.setting if puzzle else 0,
+            "won": self._state.expeditions_won,
+        }
+
+    @Property(bool, notify=changed)
+    def scouting(self) -> bool:
+        return self._scout.searching
+
+    @Property(int, notify=tallyChanged)
+    def blooms(self) -> int:
+        return self.score // ZEN_BLOOM
 
     @Property("QVariantList", notify=changed)
     def bestStars(self) -> list[int]:
@@ -100,6 +125,8 @@ class EvaModel(GameModel):
 
     @Property(float, notify=tallyChanged)
     def progress(self) -> float:
+        if not self._level.goals:
+            return self.score % ZEN_BLOOM / ZEN_BLOOM
         return self._level.progress(self._playback.tally)
 
     @Property("QVariantList", notify=tallyChanged)
@@ -125,7 +152,7 @@ class EvaModel(GameModel):
 
     @Property(str, notify=settled)
     def outcome(self) -> str:
-        if self._playback.busy or not rules.over(self._level, self._attempt):
+        if self._playback.busy or self.scouting or not rules.over(self._level, self._attempt):
             return ""
         return "won" if rules.won(self._level, self._attempt) else "lost"
 
@@ -143,7 +170,7 @@ class EvaModel(GameModel):
 
     @Slot(int, int)
     def swap(self, first: int, second: int) -> None:
-        if not self._playback.busy:
+        if not (self._playback.busy or self.scouting):
             self._commit(journey.swap(self._state, first, second))
 
     @Slot(int, int)
@@ -153,13 +180,42 @@ class EvaModel(GameModel):
 
     @Slot(int)
     def start(self, level: int) -> None:
-        turn = journey.start(self._state, level, self._seeds.draw())
-        if turn.state is not self._state:
-            self._state = turn.state
-            self._save(turn.ending, restart_clock=True)
-            self._playback.deal(self._attempt.board)
-            self.changed.emit()
-            self.settled.emit()
+        self._deal(
+            journey.start(self._timed, level, self._seeds.draw(), self._terms.all_levels_open)
+        )
+
+    @Slot()
+    def restart(self) -> None:
+        self._deal(journey.restart(self._state, self._seeds.draw()))
+
+    @Slot()
+    def openCampaign(self) -> None:
+        self.open_puzzle(None)
+
+    @Slot()
+    def openZen(self) -> None:
+        if self._level.goals:
+            left = shelf.latest(self._state.shelf, ZEN.kind)
+            self.open_puzzle(left or ZEN.puzzle(0, self._seeds.draw()))
+
+    @Slot(int)
+    def openExpedition(self, difficulty: int) -> None:
+        """The one that was left half way, or else a new one."""
+        if self.outcome == "lost" and self._state.puzzle:
+            self.restart()
+        shelved = journey.open_puzzle(self._state, None, 0).shelf
+        if left := shelf.latest(shelved, EXPEDITION.kind, difficulty):
+            self.open_puzzle(left)
+        else:
+            self._send_scout(difficulty, self._seeds)
+
+    @Slot(object)
+    def open_puzzle(self, puzzle: Puzzle | None) -> None:
+        self._deal(journey.Turn(journey.open_puzzle(self._timed, puzzle, self._seeds.draw())))
+
+    def open_daily(self, day: date) -> None:
+        dice = dice_for(day, EXPEDITION)
+        self._send_scout(dice.below(2), dice, day)
 
     @Slot()
     def dismissDialogue(self) -> None:
@@ -167,12 +223,33 @@ class EvaModel(GameModel):
 
     @property
     def _level(self) -> Level:
-        return LEVELS[self._state.level - 1]
+        return self._state.rules
 
     @property
     def _attempt(self) -> rules.Attempt:
         assert self._state.attempt
         return self._state.attempt
+
+    def _deal(self, turn: journey.Turn) -> None:
+        """Shows another attempt."""
+        self._scout.cancel()
+        self._state = turn.state
+        if turn.ending:
+            self._save(turn.ending, restart_clock=True)
+        else:
+            self._clock.set(turn.state.active_ms)
+            self._save()
+        self._playback.deal(self._attempt.board, self._attempt.tally)
+        self.changed.emit()
+        self.settled.emit()
+
+    def _send_scout(self, difficulty: int, dice: Generator, day: date | None = None) -> None:
+        self._scout.begin(scout(difficulty, dice, day))
+        self.changed.emit()
+        self.settled.emit()
+
+    def _terms_changed(self) -> None:
+        self.changed.emit()
 
     def _commit(self, turn: journey.Turn) -> None:
         self._state = turn.state

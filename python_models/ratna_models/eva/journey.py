@@ -4,14 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ratna_models.core import shelf
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.results import Ending, Outcome
-from ratna_models.core.stars import best, with_best
+from ratna_models.core.shelf import Shelved
+from ratna_models.core.stars import best, open_levels, with_best
 from ratna_models.eva import attempt as rules
 from ratna_models.eva import boosters
 from ratna_models.eva.board import CELLS
 from ratna_models.eva.boosters import Booster
+from ratna_models.eva.expeditions import ZEN
 from ratna_models.eva.levels import LEVELS
-from ratna_models.eva.state import State
+from ratna_models.eva.state import Sitting, State
 from ratna_models.eva.steps import Step
 
 
@@ -21,42 +25,72 @@ class Turn(NamedTuple):
     ending: Ending | None = None
 
 
-def start(state: State, level: int, seed: int) -> Turn:
-    """A loss is recorded only now, since until now a Time Flower could undo it."""
-    if not 1 <= level <= state.unlocked:
+def start(state: State, level: int, seed: int, all_open: bool = False) -> Turn:
+    """A level of the campaign."""
+    state = open_puzzle(state, None, seed) if state.puzzle else state
+    if level != state.level and level not in open_levels(state.stars, len(LEVELS), all_open):
         return Turn(state)
-    ending = None
-    if state.attempt and state.begun and not rules.won(LEVELS[state.level - 1], state.attempt):
-        outcome = Outcome.ABANDONED if state.attempt.moves_left else Outcome.LOST
-        ending = Ending(state.level, outcome, state.boosters_used)
     heard = state.dialogue_dismissed and level == state.level
-    attempt = rules.begin(LEVELS[level - 1], seed)
-    return Turn(
-        State(level, attempt, state.stars, state.stock, dialogue_dismissed=heard), (), ending
-    )
+    fresh = _seated(state, Sitting(rules.begin(LEVELS[level - 1], seed)))
+    return Turn(replace(fresh, level=level, dialogue_dismissed=heard), (), _giving_up(state))
+
+
+def restart(state: State, seed: int) -> Turn:
+    """A puzzle begins on the board that the bot won."""
+    if state.puzzle is None:
+        return start(state, state.level, seed)
+    puzzle = ZEN.puzzle(0, seed) if state.puzzle.kind == ZEN.kind else state.puzzle
+    fresh = _seated(state, Sitting(rules.begin(state.rules, puzzle.seed)))
+    return Turn(replace(fresh, puzzle=puzzle), (), _giving_up(state))
+
+
+def open_puzzle(state: State, puzzle: Puzzle | None, seed: int) -> State:
+    unfinished = state.begun and state.attempt and not rules.won(state.rules, state.attempt)
+    kept = Shelved(state.puzzle, state.sitting) if unfinished or not state.puzzle else None
+    rest, found = shelf.exchange(state.shelf, kept, puzzle)
+    state = replace(state, puzzle=puzzle, shelf=rest)
+    if not (found and found.attempt):
+        found = Sitting(rules.begin(state.rules, puzzle.seed if puzzle else seed))
+    return _seated(state, found)
 
 
 def swap(state: State, first: int, second: int) -> Turn:
     if state.attempt is None:
         return Turn(state)
-    return _judge(state, rules.swap(LEVELS[state.level - 1], state.attempt, first, second))
+    return _judge(state, rules.swap(state.rules, state.attempt, first, second))
 
 
 def boost(state: State, booster: Booster, cell: int) -> Turn:
-    if state.attempt is None or not state.stock[booster] or cell not in CELLS:
+    """Only in the campaign: a puzzle is the same for everyone, and gives no booster back."""
+    if state.attempt is None or state.puzzle or not state.stock[booster] or cell not in CELLS:
         return Turn(state)
-    move = rules.boost(LEVELS[state.level - 1], state.attempt, booster, cell)
+    move = rules.boost(state.rules, state.attempt, booster, cell)
     if move.attempt == state.attempt:
         return Turn(state)
     stock = boosters.changed(state.stock, booster, -1)
     return _judge(replace(state, stock=stock, boosters_used=state.boosters_used + 1), move)
 
 
+def _seated(state: State, sitting: Sitting) -> State:
+    return replace(state, **vars(sitting))
+
+
+def _giving_up(state: State) -> Ending | None:
+    """A loss is recorded only on moving on, since until then a Time Flower could undo it."""
+    if not state.attempt or not state.begun or rules.won(state.rules, state.attempt):
+        return None
+    outcome = Outcome.ABANDONED if state.attempt.moves_left else Outcome.LOST
+    return Ending(0 if state.puzzle else state.level, outcome, state.boosters_used)
+
+
 def _judge(state: State, move: rules.Move) -> Turn:
-    level = LEVELS[state.level - 1]
+    level = state.rules
     if move.attempt == state.attempt or not rules.won(level, move.attempt):
         return Turn(replace(state, attempt=move.attempt), move.steps)
 
+    if state.puzzle:
+        done = replace(state, attempt=move.attempt, expeditions_won=state.expeditions_won + 1)
+        return Turn(done, move.steps, Ending(0, Outcome.WON, stamp=state.puzzle.day))
     stars = level.stars(move.attempt.moves_used)
     before = best(state.stars, state.level)
     stock, returned = state.stock, []

@@ -1,5 +1,6 @@
 """The twenty levels, in four chapters of five. Their names are in the QML."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -40,13 +41,16 @@ class Goal:
 @dataclass(frozen=True)
 class Level:
     moves: int
+    # With none, the level can be neither won nor lost.
     goals: tuple[Goal, ...]
     # The chance, in %, that a refill during a surge completes a three.
     luck: int = 0
 
     def progress(self, tally: Tally) -> float:
-        reached = sum(goal.reached(tally) for goal in self.goals)
-        return reached / sum(goal.target for goal in self.goals)
+        """Each goal counts the same. Whole numbers keep the bots' ties exact."""
+        whole = math.prod(goal.target for goal in self.goals)
+        reached = sum(goal.reached(tally) * (whole // goal.target) for goal in self.goals)
+        return reached / (whole * max(1, len(self.goals)))
 
     def stars(self, moves_used: int) -> int:
         """Against the level's own limit, so that extra moves can't buy stars."""

@@ -53,15 +53,21 @@ class PlaybackModel(QObject):
             self._set_tally(step.tally)
         self.stepBegan.emit(_describe(step, {each.cell: each.kind for each in before}))
 
+    @Slot()
+    def skip(self) -> None:
+        """For a view that has just come, and so missed the step's beginning."""
+        while self._busy:
+            self.next()
+
     def play(self, steps: Sequence[Step]) -> None:
         self._waiting.extend(steps)
         self._set_busy(True)
         self.next()
 
-    def deal(self, board: Board) -> None:
+    def deal(self, board: Board, tally: Tally) -> None:
         """Drops whatever was playing, and rains in a new board."""
         self._waiting.clear()
-        self._set_tally(Tally())
+        self._set_tally(tally)
         self._set_busy(True)
         self._pieces.show(pieces.arriving(board))
         self.stepBegan.emit({"type": "deal", "rows": SIZE})

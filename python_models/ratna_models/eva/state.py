@@ -1,20 +1,43 @@
 """Everything that EVA saves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ratna_models.core import stars
+from ratna_models.core import puzzle, stars
 from ratna_models.core.checks import require
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
+from ratna_models.core.shelf import Shelved
 from ratna_models.core.summary import Summary
-from ratna_models.eva import matches
+from ratna_models.eva import expeditions, matches
 from ratna_models.eva.attempt import Attempt
 from ratna_models.eva.board import CELLS, KINDS
 from ratna_models.eva.boosters import FULL_STOCK, Booster
-from ratna_models.eva.levels import LEVELS
+from ratna_models.eva.expeditions import EXPEDITION, ZEN
+from ratna_models.eva.levels import LEVELS, Level
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """The fields of `State` that belong to one attempt."""
+
+    attempt: Attempt | None = None
+    returned: tuple[Booster, ...] = ()
+    boosters_used: int = 0
+    active_ms: int = 0
+
+    def __post_init__(self) -> None:
+        require(min(self.boosters_used, self.active_ms) >= 0, "no negative count")
+        if self.attempt:
+            board, tally = self.attempt.board, self.attempt.tally
+            require(len(board.kinds) == len(board.specials) == len(CELLS), "a full board")
+            require(set(board.kinds) <= set(KINDS) and matches.playable(board.kinds), "a move")
+            require(len(tally.collected) == len(KINDS), "a count of each kind")
+            require(min(self.attempt.moves_left, self.attempt.moves_used) >= 0, "no negative moves")
 
 
 @dataclass(frozen=True)
 class State:
+    # The campaign's, even while a puzzle is played.
     level: int = 1
     # None until the game is first opened. A won or lost one stays while its card shows.
     attempt: Attempt | None = None
@@ -25,22 +48,26 @@ class State:
     boosters_used: int = 0
     dialogue_dismissed: bool = False
     active_ms: int = 0
+    puzzle: Puzzle | None = None
+    shelf: tuple[Shelved[Sitting], ...] = ()
+    expeditions_won: int = 0
 
     def __post_init__(self) -> None:
         stars.check(self.stars, len(LEVELS))
-        require(1 <= self.level <= self.unlocked, "an unlocked level")
+        require(1 <= self.level <= len(LEVELS), "a level that exists")
         require(len(self.stock) == len(Booster), "a count of each booster")
-        require(min(*self.stock, self.boosters_used, self.active_ms) >= 0, "no negative count")
-        if self.attempt:
-            board, tally = self.attempt.board, self.attempt.tally
-            require(len(board.kinds) == len(board.specials) == len(CELLS), "a full board")
-            require(set(board.kinds) <= set(KINDS) and matches.playable(board.kinds), "a move")
-            require(len(tally.collected) == len(KINDS), "a count of each kind")
-            require(min(self.attempt.moves_left, self.attempt.moves_used) >= 0, "no negative moves")
+        require(min(*self.stock, self.expeditions_won) >= 0, "no negative count")
+        for each in (Shelved(self.puzzle, self.sitting), *self.shelf):
+            puzzle.check(each.puzzle, EXPEDITION, ZEN)
 
     @property
-    def unlocked(self) -> int:
-        return min(len(self.stars) + 1, len(LEVELS))
+    def sitting(self) -> Sitting:
+        return Sitting(self.attempt, self.returned, self.boosters_used, self.active_ms)
+
+    @property
+    def rules(self) -> Level:
+        """Of the level or puzzle in play."""
+        return expeditions.level_of(self.puzzle) if self.puzzle else LEVELS[self.level - 1]
 
     @property
     def begun(self) -> bool:
@@ -52,4 +79,13 @@ SECTION = Section("eva", State)
 
 def summarize(state: State) -> Summary:
     started = bool(state.stars) or state.begun
-    return Summary(started, len(state.stars), len(LEVELS), sum(state.stars))
+    return Summary(started, stars.completed(state.stars), len(LEVELS), sum(state.stars))
+
+
+def merge(ours: State, theirs: State) -> State:
+    best = stars.merged(ours.stars, theirs.stars)
+    if best != ours.stars and not (ours.begun or ours.puzzle):
+        level = stars.next_level(best, len(LEVELS))
+        ours = replace(ours, level=level, attempt=None, dialogue_dismissed=False)
+    won = max(ours.expeditions_won, theirs.expeditions_won)
+    return replace(ours, stars=best, expeditions_won=won)

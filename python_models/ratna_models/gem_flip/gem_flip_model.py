@@ -1,15 +1,19 @@
 """Gem Flip as QML sees it."""
 
 from dataclasses import replace
+from datetime import date
+from typing import Any
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
+from ratna_models.core.stars import open_levels
 from ratna_models.core.turn import Turn
-from ratna_models.game_model import GameModel
-from ratna_models.gem_flip import board, levels, rules, solver
-from ratna_models.gem_flip.state import SECTION, State
+from ratna_models.game_model import GameModel, describe
+from ratna_models.gem_flip import board, endless, levels, rules, solver
+from ratna_models.gem_flip.state import SECTION, Attempt, State
 from ratna_models.qt_property import Property
 from ratna_models.storage.profile_store import ProfileStore
 
@@ -19,7 +23,7 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 @QmlElement
 class GemFlipModel(GameModel):
-    """While `won`, `level`, `moves`, `par` and `lit` still describe the level that was won."""
+    """While `won`, the properties still describe the board that was won."""
 
     changed = Signal()
     flipped = Signal()
@@ -30,20 +34,34 @@ class GemFlipModel(GameModel):
 
     def __init__(self, store: ProfileStore, seed: int) -> None:
         super().__init__(store, seed)
-        self._state = store.load(SECTION)
+        self._state = rules.open_puzzle(store.load(SECTION), None)
         self._clock.set(self._state.attempt.active_ms)
 
-    @Property(int, constant=True)
+    @Property(int, notify=changed)
     def size(self) -> int:
-        return board.SIZE
+        return self._on_show.size
+
+    @Property("QVariantMap", notify=changed)
+    def puzzle(self) -> dict[str, Any]:
+        puzzle, run = self._on_show.puzzle, self._state.run
+        return describe(puzzle) | {
+            "endless": self._state.attempt.puzzle == run.puzzle,
+            "milestone": bool(puzzle and puzzle.setting == endless.MILESTONE),
+            "shown": self._on_show.shown,
+            "solved": run.solved,
+        }
+
+    @Property(bool, notify=changed)
+    def shop(self) -> bool:
+        return self._terms.shop
 
     @Property(int, constant=True)
     def levelCount(self) -> int:
         return levels.LEVEL_COUNT
 
-    @Property(int, constant=True)
+    @Property(int, notify=changed)
     def hintCost(self) -> int:
-        return rules.HINT_COST
+        return rules.hint_cost(self._state, self.shop)
 
     @Property(int, constant=True)
     def winReward(self) -> int:
@@ -57,9 +75,9 @@ class GemFlipModel(GameModel):
     def diamonds(self) -> int:
         return self._state.diamonds
 
-    @Property(int, notify=changed)
-    def unlocked(self) -> int:
-        return self._state.unlocked
+    @Property("QVariantList", notify=changed)
+    def openLevels(self) -> list[int]:
+        return open_levels(self._state.stars, levels.LEVEL_COUNT, self._terms.all_levels_open)
 
     @Property("QVariantList", notify=changed)
     def bestStars(self) -> list[int]:
@@ -75,7 +93,7 @@ class GemFlipModel(GameModel):
 
     @Property(int, notify=changed)
     def level(self) -> int:
-        return (self._state.victory or self._state.attempt).level
+        return self._on_show.level
 
     @Property(int, notify=changed)
     def moves(self) -> int:
@@ -84,7 +102,7 @@ class GemFlipModel(GameModel):
 
     @Property(int, notify=changed)
     def par(self) -> int:
-        return levels.par(self.level)
+        return self._on_show.par
 
     @Property(int, notify=changed)
     def stars(self) -> int:
@@ -98,7 +116,7 @@ class GemFlipModel(GameModel):
     @Property(int, notify=changed)
     def ringCell(self) -> int:
         attempt = self._state.attempt
-        return solver.hint(attempt.board).press if attempt.ring_shown else -1
+        return solver.hint(attempt.board, attempt.size).press if attempt.ring_shown else -1
 
     @Slot(int)
     def press(self, cell: int) -> None:
@@ -116,7 +134,7 @@ class GemFlipModel(GameModel):
 
     @Slot(int)
     def chooseLevel(self, level: int) -> None:
-        self._commit(rules.choose_level(self._state, level))
+        self._commit(rules.choose_level(self._state, level, self._terms.all_levels_open))
 
     @Slot()
     def dismissVictory(self) -> None:
@@ -124,9 +142,9 @@ class GemFlipModel(GameModel):
 
     @Slot()
     def askHint(self) -> None:
-        self._commit(rules.ask_hint(self._state))
+        self._commit(rules.ask_hint(self._state, self.shop))
         if self._state.attempt.ring_shown:
-            self.hinted.emit(solver.hint(self._state.attempt.board).target)
+            self.hinted.emit(solver.hint(self._state.attempt.board, self.size).target)
         elif not self.won:
             self.hintRefused.emit()
 
@@ -138,6 +156,41 @@ class GemFlipModel(GameModel):
             self.bought.emit(pack)
         else:
             self.purchaseRefused.emit()
+
+    @Slot()
+    def showStep(self) -> None:
+        before = self.moves
+        self._commit(rules.show_step(self._state))
+        if self.moves != before:
+            self.flipped.emit()
+
+    @Slot()
+    def openEndless(self) -> None:
+        self._switch(rules.open_endless(self._timed, self._seeds.draw() % endless.MAKER.seeds))
+
+    @Slot()
+    def openCampaign(self) -> None:
+        if self._state.attempt.puzzle:
+            self.open_puzzle(None)
+
+    def open_puzzle(self, puzzle: Puzzle | None) -> None:
+        self._switch(rules.open_puzzle(self._timed, puzzle))
+
+    def open_daily(self, day: date) -> None:
+        self.open_puzzle(endless.daily(day))
+
+    @property
+    def _on_show(self) -> Attempt:
+        return self._state.victory.board_won if self._state.victory else self._state.attempt
+
+    def _switch(self, state: State) -> None:
+        self._state = state
+        self._clock.set(state.attempt.active_ms)
+        self._save()
+        self.changed.emit()
+
+    def _terms_changed(self) -> None:
+        self.changed.emit()
 
     def _commit(self, turn: Turn[State]) -> None:
         if turn.state == self._state:

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from ratna_models.core import shelf
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.results import Ending, Outcome
-from ratna_models.core.stars import with_best
+from ratna_models.core.shelf import Shelved
+from ratna_models.core.stars import next_level, open_levels, with_best
 from ratna_models.core.turn import Turn
-from ratna_models.gem_flip.board import SIZE
-from ratna_models.gem_flip.levels import LEVEL_COUNT, par, stars_for
+from ratna_models.gem_flip import solver
+from ratna_models.gem_flip.levels import LEVEL_COUNT, stars_for
 from ratna_models.gem_flip.state import Attempt, State, Victory
 
 HINT_COST = 5
@@ -17,10 +20,12 @@ DIAMOND_LIMIT = 9999
 
 
 def press(state: State, cell: int) -> Turn[State]:
-    if state.victory or not 0 <= cell < SIZE * SIZE:
+    if state.victory or not 0 <= cell < state.attempt.size**2:
         return Turn(state)
     attempt = replace(state.attempt, presses=(*state.attempt.presses, cell), ring_shown=False)
-    return Turn(replace(state, attempt=attempt)) if attempt.board else _win(state, attempt)
+    if attempt.board:
+        return Turn(replace(state, attempt=attempt))
+    return _solve(state, attempt, attempt.puzzle) if attempt.puzzle else _win(state, attempt)
 
 
 def undo(state: State) -> Turn[State]:
@@ -28,21 +33,55 @@ def undo(state: State) -> Turn[State]:
 
 
 def restart(state: State) -> Turn[State]:
-    return _begin(state, state.attempt.level) if state.attempt.presses else Turn(state)
+    old = state.attempt
+    fresh = Attempt(old.level, puzzle=old.puzzle, shown=old.shown)
+    return _begin(state, fresh) if old.presses else Turn(state)
 
 
-def choose_level(state: State, level: int) -> Turn[State]:
-    if level == state.attempt.level or not 1 <= level <= state.unlocked:
+def choose_level(state: State, level: int, all_open: bool = False) -> Turn[State]:
+    if level == state.attempt.level or level not in open_levels(state.stars, LEVEL_COUNT, all_open):
         return Turn(state)
-    return _begin(state, level)
+    return _begin(state, Attempt(level))
 
 
-def ask_hint(state: State) -> Turn[State]:
+def open_puzzle(state: State, puzzle: Puzzle | None) -> State:
+    old = state.attempt
+    if puzzle == old.puzzle:
+        return replace(state, victory=None) if puzzle else state
+    kept = Shelved(old.puzzle, old) if old.begun or not old.puzzle else None
+    rest, found = shelf.exchange(state.shelf, kept, puzzle)
+    fresh = Attempt(0, puzzle=puzzle) if puzzle else Attempt(next_level(state.stars, LEVEL_COUNT))
+    return replace(state, attempt=found or fresh, victory=None, shelf=rest)
+
+
+def open_endless(state: State, seed: int) -> State:
+    run = state.run if state.run.seed is not None else replace(state.run, seed=seed)
+    return open_puzzle(replace(state, run=run), run.puzzle)
+
+
+def hint_cost(state: State, shop: bool) -> int:
+    """With no shop, a player who can't pay gets it free."""
+    return HINT_COST if shop or state.diamonds >= HINT_COST else 0
+
+
+def ask_hint(state: State, shop: bool = True) -> Turn[State]:
     """Shows the ring, if the player can pay. While it shows, asking again is free."""
-    if state.victory or state.attempt.ring_shown or state.diamonds < HINT_COST:
+    cost = hint_cost(state, shop)
+    if state.victory or state.attempt.ring_shown or state.diamonds < cost:
         return Turn(state)
     attempt = replace(state.attempt, hints=state.attempt.hints + 1, ring_shown=True)
-    return Turn(replace(state, attempt=attempt, diamonds=state.diamonds - HINT_COST))
+    return Turn(replace(state, attempt=attempt, diamonds=state.diamonds - cost))
+
+
+def show_step(state: State) -> Turn[State]:
+    """Rings the next press of a shortest solution, or if it is ringed makes it."""
+    attempt = state.attempt
+    if state.victory or not attempt.puzzle:
+        return Turn(state)
+    state = replace(state, attempt=replace(attempt, shown=True, ring_shown=True))
+    if attempt.ring_shown:
+        return press(state, solver.hint(attempt.board, attempt.size).press)
+    return Turn(state)
 
 
 def buy(state: State, pack: int) -> Turn[State]:
@@ -55,18 +94,36 @@ def dismiss_victory(state: State) -> Turn[State]:
     return Turn(replace(state, victory=None))
 
 
-def _begin(state: State, level: int) -> Turn[State]:
+def _begin(state: State, attempt: Attempt) -> Turn[State]:
     old = state.attempt
     ending = Ending(old.level, Outcome.ABANDONED, old.hints) if old.begun else None
-    return Turn(replace(state, attempt=Attempt(level), victory=None), ending)
+    return Turn(replace(state, attempt=attempt, victory=None), ending)
 
 
 def _win(state: State, attempt: Attempt) -> Turn[State]:
     level, moves = attempt.level, len(attempt.presses)
-    won = State(
+    won = replace(
+        state,
         diamonds=state.diamonds + WIN_REWARD,
-        stars=with_best(state.stars, level, stars_for(moves, par(level))),
+        stars=with_best(state.stars, level, stars_for(moves, attempt.par)),
         attempt=Attempt(min(level + 1, LEVEL_COUNT)),
         victory=Victory(level, moves),
     )
     return Turn(won, Ending(level, Outcome.WON, attempt.hints))
+
+
+def _solve(state: State, attempt: Attempt, puzzle: Puzzle) -> Turn[State]:
+    moves, earned, run, following = len(attempt.presses), not attempt.shown, state.run, puzzle
+    if puzzle == run.puzzle:
+        good = earned and not attempt.hints and stars_for(moves, attempt.par) >= 2
+        run = run.after(solved=earned, good=good)
+        following = run.puzzle
+    solved = replace(
+        state,
+        diamonds=state.diamonds + WIN_REWARD * earned,
+        attempt=Attempt(0, puzzle=following),
+        victory=Victory(0, moves, puzzle, attempt.shown),
+        run=run,
+    )
+    outcome = Outcome.WON if earned else Outcome.ABANDONED
+    return Turn(solved, Ending(0, outcome, attempt.hints, stamp=puzzle.day if earned else None))

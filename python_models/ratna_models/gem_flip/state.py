@@ -1,44 +1,69 @@
 """Everything that Gem Flip saves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from ratna_models.core import stars
+from ratna_models.core import puzzle, stars
 from ratna_models.core.checks import require
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
+from ratna_models.core.shelf import Shelved
 from ratna_models.core.summary import Summary
+from ratna_models.gem_flip import endless, levels
 from ratna_models.gem_flip.board import SIZE, after
-from ratna_models.gem_flip.levels import LEVEL_COUNT, opening_board
+from ratna_models.gem_flip.endless import Run
+from ratna_models.gem_flip.levels import LEVEL_COUNT
 
 
 @dataclass(frozen=True)
 class Attempt:
+    # 0 for a puzzle.
     level: int = 1
     presses: tuple[int, ...] = ()
     hints: int = 0
     ring_shown: bool = False
     active_ms: int = 0
+    puzzle: Puzzle | None = None
+    # Whether "Show me" has made a press.
+    shown: bool = False
 
     def __post_init__(self) -> None:
-        require(1 <= self.level <= LEVEL_COUNT, "a level that exists")
-        require(all(0 <= cell < SIZE * SIZE for cell in self.presses), "presses on the board")
-        require(min(self.hints, self.active_ms) >= 0, "no negative count")
+        puzzle.check(self.puzzle, endless.MAKER)
+        require(bool(self.puzzle) or 1 <= self.level <= LEVEL_COUNT, "a level that exists")
+        require(all(0 <= cell < self.size**2 for cell in self.presses), "presses on the board")
+        require(min(self.level, self.hints, self.active_ms) >= 0, "no negative count")
+
+    @property
+    def size(self) -> int:
+        return endless.size(self.puzzle) if self.puzzle else SIZE
+
+    @property
+    def par(self) -> int:
+        return endless.par(self.puzzle) if self.puzzle else levels.par(self.level)
 
     @property
     def board(self) -> int:
-        return after(opening_board(self.level), self.presses)
+        if self.puzzle:
+            return after(endless.opening_board(self.puzzle), self.presses, self.size)
+        return after(levels.opening_board(self.level), self.presses)
 
     @property
     def begun(self) -> bool:
-        return bool(self.presses or self.hints)
+        return bool(self.presses or self.hints or self.shown)
 
 
 @dataclass(frozen=True)
 class Victory:
     level: int
     moves: int
+    puzzle: Puzzle | None = None
+    shown: bool = False
 
     def __post_init__(self) -> None:
-        require(1 <= self.level <= LEVEL_COUNT and self.moves > 0, "a level won in some moves")
+        require(self.moves > 0 and not self.board_won.presses, "a board won in some moves")
+
+    @property
+    def board_won(self) -> Attempt:
+        return Attempt(self.level, puzzle=self.puzzle, shown=self.shown)
 
 
 @dataclass(frozen=True)
@@ -46,23 +71,29 @@ class State:
     diamonds: int = 25
     stars: tuple[int, ...] = ()
     attempt: Attempt = Attempt()
-    # A win whose dialog is still open. `attempt` is already the level that follows it.
+    # A win whose dialog is still open. `attempt` is already the board that follows it.
     victory: Victory | None = None
+    run: Run = field(default_factory=Run)
+    shelf: tuple[Shelved[Attempt], ...] = ()
 
     def __post_init__(self) -> None:
         require(self.diamonds >= 0, "no debt")
         stars.check(self.stars, LEVEL_COUNT)
-        require(self.attempt.level <= self.unlocked, "an unlocked level")
-        require(self.attempt.board != 0, "an attempt that is not yet won")
-
-    @property
-    def unlocked(self) -> int:
-        return min(len(self.stars) + 1, LEVEL_COUNT)
+        attempts = (self.attempt, *(each.play for each in self.shelf))
+        require(all(each.board for each in attempts), "attempts that are not yet won")
 
 
 SECTION = Section("gem-flip", State)
 
 
 def summarize(state: State) -> Summary:
-    started = bool(state.stars) or state.attempt.begun
-    return Summary(started, len(state.stars), LEVEL_COUNT, sum(state.stars))
+    started = bool(state.stars or state.run.solved) or state.attempt.begun
+    return Summary(started, stars.completed(state.stars), LEVEL_COUNT, sum(state.stars))
+
+
+def merge(ours: State, theirs: State) -> State:
+    best, attempt = stars.merged(ours.stars, theirs.stars), ours.attempt
+    if best != ours.stars and not (attempt.begun or attempt.puzzle):
+        attempt = Attempt(stars.next_level(best, LEVEL_COUNT))
+    diamonds, run = max(ours.diamonds, theirs.diamonds), ours.run.merged(theirs.run)
+    return replace(ours, diamonds=diamonds, stars=best, attempt=attempt, run=run)

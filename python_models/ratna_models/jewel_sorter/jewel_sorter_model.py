@@ -2,15 +2,19 @@
 
 import math
 from dataclasses import asdict, replace
+from datetime import date
 from typing import Any
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ratna_models.core import shelf
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
+from ratna_models.core.stars import next_level, open_levels
 from ratna_models.core.turn import Turn
-from ratna_models.game_model import GameModel
-from ratna_models.jewel_sorter import layout, rules
+from ratna_models.game_model import GameModel, describe
+from ratna_models.jewel_sorter import explorer, practice, rules
 from ratna_models.jewel_sorter.levels import LEVELS, Level
 from ratna_models.jewel_sorter.state import SECTION, Attempt, Drop, State
 from ratna_models.qt_property import Property
@@ -29,7 +33,7 @@ class JewelSorterModel(GameModel):
 
     def __init__(self, store: ProfileStore, seed: int) -> None:
         super().__init__(store, seed)
-        self._state = store.load(SECTION)
+        self._state = rules.open_puzzle(store.load(SECTION), None)
         self._clock.set(self._state.active_ms)
 
     @Property("QVariantList", constant=True)
@@ -38,19 +42,35 @@ class JewelSorterModel(GameModel):
 
     @Property("QVariantMap", notify=levelChanged)
     def level(self) -> dict[str, Any]:
-        return _describe(self._level)
+        lesson = self._attempt.lesson
+        boxes = [list(box) for box in lesson.boxes]
+        return _describe(lesson.level) | {"rules": list(lesson.rules), "boxes": boxes}
+
+    @Property("QVariantMap", notify=levelChanged)
+    def puzzle(self) -> dict[str, Any]:
+        return describe(self._state.puzzle)
+
+    @Property(bool, notify=changed)
+    def timed(self) -> bool:
+        return self._level.seconds > 0 and not self._terms.relaxed
+
+    @Property(int, notify=changed)
+    def explored(self) -> int:
+        return self._state.explored
 
     @Property("QVariantList", notify=levelChanged)
     def jewels(self) -> list[dict[str, Any]]:
-        return [asdict(jewel) for jewel in layout.jewels(self._level)]
+        return [asdict(jewel) for jewel in self._attempt.lesson.jewels]
 
     @Property(bool, notify=changed)
     def underWay(self) -> bool:
         return self._state.attempt is not None
 
-    @Property(int, notify=changed)
-    def unlocked(self) -> int:
-        return self._state.unlocked
+    @Property("QVariantList", notify=changed)
+    def openLevels(self) -> list[int]:
+        """With the one under way, which a code may have opened."""
+        opened = open_levels(self._state.stars, len(LEVELS), self._terms.all_levels_open)
+        return [*opened, self._attempt.level]
 
     @Property("QVariantList", notify=changed)
     def bestStars(self) -> list[int]:
@@ -72,11 +92,38 @@ class JewelSorterModel(GameModel):
 
     @Slot(int)
     def start(self, level: int) -> None:
-        self._begin(rules.start(self._state, level))
+        self._begin(rules.start(self._timed, level, self._terms.all_levels_open))
+
+    @Slot(result="QVariantList")
+    def shakyRules(self) -> list[str]:
+        return [LEVELS[number - 1].rule for number in practice.shaky(self._store.history)]
+
+    @Slot(str)
+    def explore(self, kind: str) -> None:
+        """ "pair", "secret" or "practice": the one that was left half way, or else a new one."""
+        maker = {"pair": explorer.PAIR, "secret": explorer.SECRET}.get(kind, explorer.PRACTICE)
+        setting = 0
+        if maker is explorer.PRACTICE:
+            setting = practice.choose(self._store.history, self._state.stars, self._seeds) - 1
+        left = shelf.latest(rules.open_puzzle(self._state, None).shelf, maker.kind)
+        self.open_puzzle(left or maker.puzzle(setting, self._seeds.draw()))
+
+    @Slot()
+    def openCampaign(self) -> None:
+        self.open_puzzle(None)
+
+    def open_puzzle(self, puzzle: Puzzle | None) -> None:
+        if puzzle and explorer.LESSON.makes(puzzle):
+            self._begin(rules.start(self._timed, puzzle.setting + 1, all_open=True))
+        else:
+            self._begin(Turn(rules.open_puzzle(self._timed, puzzle)))
+
+    def open_daily(self, day: date) -> None:
+        self.open_puzzle(explorer.daily(day))
 
     @Slot()
     def putAway(self) -> None:
-        self._begin(rules.put_away(self._state))
+        self._begin(rules.put_away(self._timed))
 
     @Slot(int, int, bool, result=bool)
     def drop(self, jewel: int, box: int, glowed: bool) -> bool:
@@ -88,18 +135,21 @@ class JewelSorterModel(GameModel):
 
     @property
     def _attempt(self) -> Attempt:
-        return self._state.attempt or Attempt(self._state.unlocked)
+        return self._state.attempt or Attempt(next_level(self._state.stars, len(LEVELS)))
 
     @property
     def _level(self) -> Level:
-        return LEVELS[self._attempt.level - 1]
+        return self._attempt.lesson.level
 
     def _begin(self, turn: Turn[State]) -> None:
-        if turn.state is not self._state:
-            self._state = turn.state
-            self._save(turn.ending, restart_clock=True)
-            self.levelChanged.emit()
-            self.changed.emit()
+        self._state = turn.state
+        self._clock.set(turn.state.active_ms)
+        self._save(turn.ending)
+        self.levelChanged.emit()
+        self.changed.emit()
+
+    def _terms_changed(self) -> None:
+        self.changed.emit()
 
     def _snapshot(self, active_ms: int) -> tuple[Section[State], State]:
         return SECTION, replace(self._state, active_ms=active_ms)
@@ -110,4 +160,6 @@ def _describe(level: Level) -> dict[str, Any]:
     return {field: getattr(level, field) for field in fields} | {
         "clues": list(level.clues),
         "count": level.jewel_count,
+        "generated": bool(level.seed),
+        "code": "" if level.seed else explorer.LESSON.puzzle(level.number - 1, 0).code,
     }

@@ -5,8 +5,8 @@ Saves name jewels by number, so what this gives for a level must never change.
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import cycle, islice
 
 from ratna_models.core.generator import Generator
@@ -29,17 +29,23 @@ class Jewel:
     # Its cell's corner. A cell is 1 by 1, and no two overlap.
     x: float
     y: float
+    # The property that it shows besides its colour, shape and size.
+    clue: str
 
 
-@cache
+@lru_cache(maxsize=32)
 def jewels(level: Level) -> tuple[Jewel, ...]:
-    generator = Generator(level.number)
-    looks = _looks(level, generator)
-    columns = level.jewel_count // _ROWS
+    generator = Generator(level.seed or level.number)
+    return scatter(_looks(level, generator), level.variant, generator)
+
+
+def scatter(looks: list[Jewel], variant: str, generator: Generator) -> tuple[Jewel, ...]:
+    """Numbers and places them so that neither tells a box."""
+    columns, numbers = len(looks) // _ROWS, range(len(looks))
     while True:
         looks = generator.shuffled(looks)
-        cells = generator.shuffled(range(level.jewel_count))
-        boxes, numbers = [box for box, *_ in looks], range(level.jewel_count)
+        cells = generator.shuffled(numbers)
+        boxes = [look.box for look in looks]
         giveaways = (
             [cell // columns for cell in cells],
             [cell % columns for cell in cells],
@@ -48,10 +54,9 @@ def jewels(level: Level) -> tuple[Jewel, ...]:
             [number // columns for number in numbers],
         )
         if all(best_guess(each, boxes) < 0.56 for each in giveaways):
-            placed = zip(looks, cells, strict=True)
-            return tuple(
-                Jewel(*look, *_place(level.variant, cell, columns)) for look, cell in placed
-            )
+            places = (_place(variant, cell, columns) for cell in cells)
+            placed = zip(looks, places, strict=True)
+            return tuple(replace(look, x=x, y=y) for look, (x, y) in placed)
 
 
 def best_guess(evidence: Sequence[Hashable], boxes: Sequence[int]) -> float:
@@ -60,7 +65,7 @@ def best_guess(evidence: Sequence[Hashable], boxes: Sequence[int]) -> float:
     return sum(max(pairs[seen, box] for box in range(BOXES)) for seen in set(evidence)) / len(boxes)
 
 
-def _looks(level: Level, generator: Generator) -> list[tuple[int, str, str, str]]:
+def _looks(level: Level, generator: Generator) -> list[Jewel]:
     """Every box gets the same mix of each look that isn't the rule."""
     each = level.jewel_count // BOXES
     mixes = {look: generator.shuffled(values) for look, values in _LOOKS.items()}
@@ -72,7 +77,7 @@ def _looks(level: Level, generator: Generator) -> list[tuple[int, str, str, str]
         colors, shapes, sizes = (
             generator.shuffled(islice(cycle(choices[look]), each)) for look in _LOOKS
         )
-        looks += [(box, *look) for look in zip(colors, shapes, sizes, strict=True)]
+        looks += [Jewel(box, *look, 0, 0, clue) for look in zip(colors, shapes, sizes, strict=True)]
     return looks
 
 

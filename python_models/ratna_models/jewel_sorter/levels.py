@@ -5,7 +5,7 @@ from dataclasses import dataclass
 THEMES = ("garden", "workshop", "safari", "harbor", "cove")
 VARIANTS = ("rows", "waves", "bricks", "arch")
 
-_CLUES = {
+_CLUE_WORDS = {
     "color": "red blue yellow",
     "shape": "circle square triangle",
     "size": "small medium large",
@@ -27,16 +27,20 @@ _CLUES = {
     "travel": "land water air",
     "mix": "by-color by-shape by-size",
 }
+CLUES = {rule: tuple(clues.split()) for rule, clues in _CLUE_WORDS.items()}
 # The challenge levels and their timers, in seconds. 0 is no timer.
 _CHALLENGES = {17: 45, 18: 0, 19: 50, 20: 60}
 
 
 @dataclass(frozen=True)
 class Level:
+    # 0 where it teaches none of the twenty rules.
     number: int
     rule: str
     # One for each box, from the left.
     clues: tuple[str, ...]
+    # Set where it is generated, and not the campaign's own.
+    seed: int = 0
 
     @property
     def jewel_count(self) -> int:
@@ -44,22 +48,19 @@ class Level:
 
     @property
     def theme(self) -> str:
-        return THEMES[(self.number - 1) % len(THEMES)]
+        return THEMES[((self.seed or self.number) - 1) % len(THEMES)]
 
     @property
     def variant(self) -> str:
-        return VARIANTS[(self.number - 1) % len(VARIANTS)]
+        return VARIANTS[((self.seed or self.number) - 1) % len(VARIANTS)]
 
     @property
     def challenge(self) -> bool:
-        return self.number in _CHALLENGES
+        return self.number in _CHALLENGES and not self.seed
 
     @property
     def seconds(self) -> int:
-        return _CHALLENGES.get(self.number, 0)
+        return _CHALLENGES[self.number] if self.challenge else 0
 
 
-LEVELS = tuple(
-    Level(number, rule, tuple(clues.split()))
-    for number, (rule, clues) in enumerate(_CLUES.items(), 1)
-)
+LEVELS = tuple(Level(number, rule, clues) for number, (rule, clues) in enumerate(CLUES.items(), 1))

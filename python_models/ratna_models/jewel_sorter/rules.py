@@ -3,12 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from ratna_models.core import shelf
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.results import Ending, FirstTry, Outcome
-from ratna_models.core.stars import with_best
+from ratna_models.core.shelf import Shelved
+from ratna_models.core.stars import open_levels, with_best
 from ratna_models.core.turn import Turn
-from ratna_models.jewel_sorter.layout import BOXES, jewels
+from ratna_models.jewel_sorter.layout import BOXES
 from ratna_models.jewel_sorter.levels import LEVELS
-from ratna_models.jewel_sorter.state import Attempt, Drop, State
+from ratna_models.jewel_sorter.state import Attempt, Drop, Sitting, State
 
 
 class Standing(NamedTuple):
@@ -32,10 +35,10 @@ class Standing(NamedTuple):
 
 
 def standing(attempt: Attempt) -> Standing:
-    level = LEVELS[attempt.level - 1]
+    level, jewels = attempt.lesson.level, attempt.lesson.jewels
     placed, missed, score, streak, mistakes = [], set(), 0, 0, 0
     for each in attempt.drops:
-        if jewels(level)[each.jewel].box == each.box:
+        if jewels[each.jewel].box == each.box:
             placed.append(each.jewel)
             streak += 1
             score += 1 + (min(streak // 3, 2) if level.challenge else 0)
@@ -46,21 +49,42 @@ def standing(attempt: Attempt) -> Standing:
 
 
 def glows(attempt: Attempt, jewel: int, setting: str) -> bool:
-    return setting == "always" or (setting == "after-miss" and jewel in standing(attempt).missed)
+    """A secret rule would be no secret if its box glowed at once."""
+    if setting == "always" and attempt.lesson.level.rule != "secret":
+        return True
+    return setting != "never" and jewel in standing(attempt).missed
 
 
-def start(state: State, level: int) -> Turn[State]:
-    """Goes back to the attempt under way if it is at that level."""
-    old = state.attempt if state.attempt and not standing(state.attempt).finished else None
-    if not 1 <= level <= state.unlocked or (old and old.level == level):
+def start(state: State, level: int, all_open: bool = False) -> Turn[State]:
+    """Goes back to the campaign's attempt if it is under way at that level."""
+    state = open_puzzle(state, None)
+    old = _under_way(state)
+    if (old and old.level == level) or level not in open_levels(state.stars, len(LEVELS), all_open):
         return Turn(state)
     ending = _ending(old, Outcome.ABANDONED) if old and old.drops else None
-    return Turn(State(state.stars, Attempt(level)), ending)
+    if ending:
+        ending = replace(ending, active_ms=state.active_ms)
+    return Turn(replace(state, attempt=Attempt(level), active_ms=0), ending)
+
+
+def open_puzzle(state: State, puzzle: Puzzle | None) -> State:
+    if not puzzle and not state.puzzle and state.attempt:
+        return state
+    old = _under_way(state)
+    worth_keeping = old if old and (old.drops or not old.puzzle) else None
+    kept = Shelved(state.puzzle, Sitting(worth_keeping, state.active_ms)) if worth_keeping else None
+    rest, found = shelf.exchange(state.shelf, kept, puzzle)
+    if found:
+        return replace(state, attempt=found.attempt, active_ms=found.active_ms, shelf=rest)
+    fresh = Attempt(0, puzzle=puzzle) if puzzle else None
+    return replace(state, attempt=fresh, active_ms=0, shelf=rest)
 
 
 def put_away(state: State) -> Turn[State]:
     """Closes a finished attempt's result card."""
-    return Turn(State(state.stars) if state.attempt and standing(state.attempt).finished else state)
+    if state.attempt is None or _under_way(state):
+        return Turn(state)
+    return Turn(open_puzzle(replace(state, attempt=None), None))
 
 
 def drop(state: State, made: Drop) -> Turn[State]:
@@ -73,15 +97,24 @@ def drop(state: State, made: Drop) -> Turn[State]:
     after = standing(attempt)
     if not after.finished:
         return Turn(replace(state, attempt=attempt))
-    stars = with_best(state.stars, attempt.level, after.stars)
-    return Turn(replace(state, stars=stars, attempt=attempt), _ending(attempt, Outcome.WON))
+    if attempt.puzzle:
+        state = replace(state, explored=state.explored + 1)
+    else:
+        state = replace(state, stars=with_best(state.stars, attempt.level, after.stars))
+    return Turn(replace(state, attempt=attempt), _ending(attempt, Outcome.WON))
+
+
+def _under_way(state: State) -> Attempt | None:
+    return state.attempt if state.attempt and not standing(state.attempt).finished else None
 
 
 def _ending(attempt: Attempt, outcome: Outcome) -> Ending:
-    level = LEVELS[attempt.level - 1]
+    level, jewels = attempt.lesson.level, attempt.lesson.jewels
     firsts: dict[int, FirstTry] = {}
-    for each in attempt.drops:
-        wanted = level.clues[jewels(level)[each.jewel].box]
+    # A miss on a pair or a secret rule says nothing of any one idea.
+    for each in attempt.drops if level.number else ():
+        wanted = level.clues[jewels[each.jewel].box]
         firsts.setdefault(each.jewel, FirstTry(wanted, level.clues[each.box], each.glowed))
     hints = sum(each.glowed for each in attempt.drops)
-    return Ending(attempt.level, outcome, hints, tuple(firsts.values()))
+    stamp = attempt.puzzle.day if attempt.puzzle else None
+    return Ending(attempt.level, outcome, hints, tuple(firsts.values()), stamp=stamp)

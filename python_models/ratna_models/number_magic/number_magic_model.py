@@ -1,15 +1,17 @@
 """Number Magic as QML sees it."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.results import Ending, Outcome
 from ratna_models.core.section import Section
-from ratna_models.game_model import GameModel
-from ratna_models.number_magic import rules
-from ratna_models.number_magic.rules import SECTION, TRICK, State
+from ratna_models.game_model import GameModel, describe
+from ratna_models.number_magic import rules, tricks
+from ratna_models.number_magic.rules import SECTION, State
 from ratna_models.qt_property import Property
 from ratna_models.storage.profile_store import ProfileStore
 
@@ -23,28 +25,29 @@ class NumberMagicModel(GameModel):
 
     def __init__(self, store: ProfileStore, seed: int) -> None:
         super().__init__(store, seed)
-        self._state = store.load(SECTION)
+        self._state = rules.open_puzzle(store.load(SECTION), None)
         self._clock.set(self._state.active_ms)
 
-    @Property(int, constant=True)
-    def stageCount(self) -> int:
-        return len(TRICK)
+    @Property("QVariantMap", notify=changed)
+    def puzzle(self) -> dict[str, Any]:
+        return describe(self._state.puzzle)
 
-    @Property(int, constant=True)
+    @Property("QVariantList", notify=changed)
+    def steps(self) -> list[dict[str, Any]]:
+        """Each with the bags and coins that it leaves."""
+        trick = self._state.trick
+        return [
+            {"action": step.action.value, "operand": step.operand, **amount._asdict()}
+            for step, amount in zip(trick, tricks.amounts(trick), strict=True)
+        ]
+
+    @Property(int, notify=changed)
     def answer(self) -> int:
-        return rules.answer(TRICK)
+        return tricks.answer(self._state.trick)
 
     @Property(int, notify=changed)
     def stage(self) -> int:
         return self._state.stage
-
-    @Property(str, notify=changed)
-    def action(self) -> str:
-        return TRICK[self.stage - 1].action.value
-
-    @Property(int, notify=changed)
-    def operand(self) -> int:
-        return TRICK[self.stage - 1].operand
 
     @Property(bool, notify=changed)
     def revealed(self) -> bool:
@@ -55,13 +58,23 @@ class NumberMagicModel(GameModel):
         if self.revealed:
             return
         self._state = rules.advance(self._state)
-        self._save(Ending(1, Outcome.WON) if self.revealed else None)
+        self._save(Ending(int(not self._state.puzzle), Outcome.WON) if self.revealed else None)
         self.changed.emit()
 
     @Slot()
     def restart(self) -> None:
-        if self.revealed:
-            self._state = rules.restart(self._state)
+        self._begin(rules.restart(self._state))
+
+    @Slot()
+    def another(self) -> None:
+        self.open_puzzle(rules.another(self._state, self._seeds))
+
+    def open_puzzle(self, puzzle: Puzzle | None) -> None:
+        self._begin(rules.open_puzzle(self._state, puzzle))
+
+    def _begin(self, state: State) -> None:
+        if state != self._state:
+            self._state = state
             self._save(restart_clock=True)
             self.changed.emit()
 

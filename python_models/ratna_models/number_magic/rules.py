@@ -1,54 +1,16 @@
-"""The trick, and where the player is in it."""
+"""Where the player is in the trick."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-from fractions import Fraction
+from dataclasses import dataclass, replace
 
+from ratna_models.core import puzzle as puzzles
+from ratna_models.core import shelf
 from ratna_models.core.checks import require
+from ratna_models.core.generator import Generator
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
+from ratna_models.core.shelf import Shelved
 from ratna_models.core.summary import Summary
-
-
-class Action(StrEnum):
-    THINK = "think"
-    MULTIPLY = "multiply"
-    ADD = "add"
-    DIVIDE = "divide"
-    SUBTRACT_SECRET = "subtract-secret"
-    REVEAL = "reveal"
-
-
-@dataclass(frozen=True)
-class Step:
-    action: Action
-    operand: int = 0
-
-
-TRICK = (
-    Step(Action.THINK),
-    Step(Action.MULTIPLY, 2),
-    Step(Action.ADD, 16),
-    Step(Action.DIVIDE, 2),
-    Step(Action.SUBTRACT_SECRET),
-    Step(Action.REVEAL),
-)
-
-
-def answer(trick: tuple[Step, ...]) -> int:
-    """Follows `secrets * x + rest` through the steps. In a true trick, x drops out."""
-    secrets, rest = Fraction(1), Fraction(0)
-    for step in trick:
-        match step.action:
-            case Action.MULTIPLY:
-                secrets, rest = secrets * step.operand, rest * step.operand
-            case Action.DIVIDE:
-                secrets, rest = secrets / step.operand, rest / step.operand
-            case Action.ADD:
-                rest += step.operand
-            case Action.SUBTRACT_SECRET:
-                secrets -= 1
-    require(secrets == 0 and rest.denominator == 1, "one whole answer for every secret number")
-    return int(rest)
+from ratna_models.number_magic.tricks import MAKER, TRICK, Trick, answer, trick_of
 
 
 @dataclass(frozen=True)
@@ -56,14 +18,23 @@ class State:
     stage: int = 1
     performances: int = 0
     active_ms: int = 0
+    puzzle: Puzzle | None = None
+    # The stage at which each was left.
+    shelf: tuple[Shelved[int], ...] = ()
 
     def __post_init__(self) -> None:
-        require(1 <= self.stage <= len(TRICK), "a stage of the trick")
+        for each in (Shelved(self.puzzle, self.stage), *self.shelf):
+            puzzles.check(each.puzzle, MAKER)
+            require(1 <= each.play <= len(trick_of(each.puzzle)), "a stage of the trick")
         require(min(self.performances, self.active_ms) >= 0, "no negative count")
 
     @property
+    def trick(self) -> Trick:
+        return trick_of(self.puzzle)
+
+    @property
     def revealed(self) -> bool:
-        return self.stage == len(TRICK)
+        return self.stage == len(self.trick)
 
 
 SECTION = Section("number-magic", State)
@@ -72,13 +43,33 @@ SECTION = Section("number-magic", State)
 def advance(state: State) -> State:
     if state.revealed:
         return state
-    stage = state.stage + 1
-    return State(stage, state.performances + (stage == len(TRICK)))
+    after = replace(state, stage=state.stage + 1)
+    return replace(after, performances=state.performances + after.revealed)
 
 
 def restart(state: State) -> State:
-    return State(performances=state.performances) if state.revealed else state
+    """Back to the first trick's beginning."""
+    return replace(open_puzzle(state, None), stage=1) if state.revealed else state
+
+
+def open_puzzle(state: State, puzzle: Puzzle | None) -> State:
+    under_way = not state.puzzle or (state.stage > 1 and not state.revealed)
+    kept = Shelved(state.puzzle, state.stage) if under_way else None
+    rest, stage = shelf.exchange(state.shelf, kept, puzzle)
+    return replace(state, stage=stage or 1, puzzle=puzzle, shelf=rest)
+
+
+def another(state: State, dice: Generator) -> Puzzle:
+    """One that was left half way; else a new one, whose answer the friend hasn't just heard."""
+    puzzle = shelf.latest(state.shelf, MAKER.kind)
+    while not puzzle or answer(trick_of(puzzle)) in (answer(state.trick), answer(TRICK)):
+        puzzle = MAKER.puzzle(0, dice.draw())
+    return puzzle
 
 
 def summarize(state: State) -> Summary:
-    return Summary(started=state.stage > 1, done=state.performances)
+    return Summary(started=state.stage > 1, done=state.performances, counts="tricks")
+
+
+def merge(ours: State, theirs: State) -> State:
+    return replace(ours, performances=max(ours.performances, theirs.performances))

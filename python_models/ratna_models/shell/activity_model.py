@@ -1,6 +1,7 @@
 """Whether anyone is at the window, and what they are playing with."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QInputDevice, QInputEvent
 from PySide6.QtQml import QmlElement
 
 from ratna_models.qt_property import Property
@@ -9,9 +10,9 @@ QML_IMPORT_NAME = "Ratna.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 REST_AFTER_MS = 20_000
-
 _PRESSES = {QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin}
 _MOVES = {QEvent.Type.MouseMove, QEvent.Type.TouchUpdate, QEvent.Type.Wheel}
+_RELEASES = {QEvent.Type.KeyRelease, QEvent.Type.MouseButtonRelease, QEvent.Type.TouchEnd}
 
 
 @QmlElement
@@ -19,10 +20,13 @@ class ActivityModel(QObject):
     """An event filter for the window: QML has no way to see every key and touch."""
 
     changed = Signal()
+    stirred = Signal()
+    # A key, button or finger came up.
+    released = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._using_keyboard = False
+        self._using_keyboard = self._using_touch = False
         self.rest_timer = QTimer(self, singleShot=True, interval=REST_AFTER_MS)
         self.rest_timer.timeout.connect(self.changed)
         self.rest_timer.start()
@@ -35,13 +39,22 @@ class ActivityModel(QObject):
     def usingKeyboard(self) -> bool:
         return self._using_keyboard
 
+    @Property(bool, notify=changed)
+    def usingTouch(self) -> bool:
+        return self._using_touch
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in _PRESSES or kind in _MOVES:
-            before = (self.resting, self._using_keyboard)
+        if kind in _RELEASES:
+            self.released.emit()
+        elif (kind in _PRESSES or kind in _MOVES) and isinstance(event, QInputEvent):
+            before = (self.resting, self._using_keyboard, self._using_touch)
             self.rest_timer.start()
             if kind in _PRESSES:
                 self._using_keyboard = kind == QEvent.Type.KeyPress
-            if before != (False, self._using_keyboard):
+            if kind != QEvent.Type.KeyPress:
+                self._using_touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+            if before != (False, self._using_keyboard, self._using_touch):
                 self.changed.emit()
+            self.stirred.emit()
         return False

@@ -1,6 +1,6 @@
 """Formats that QLocale lacks. Each takes the language, so that a binding follows a switch."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
@@ -19,3 +19,9 @@ class Formats(QObject):
 
         away = -timedelta(days=days)
         return format_timedelta(away, "day", threshold=1, add_direction=True, locale=language)
+
+    @Slot(str, str, str, result=str)
+    def day(self, iso_day: str, pattern: str, language: str) -> str:
+        from babel.dates import format_date
+
+        return format_date(date.fromisoformat(iso_day), pattern, f"{language}_IN")

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.game_model import GameEntry, GameModel
 from ratna_models.qt_property import Property
 from ratna_models.storage.app_store import AppStore
@@ -20,6 +21,7 @@ QML_IMPORT_MAJOR_VERSION = 1
 @QmlElement
 class GamesModel(QObject):
     currentChanged = Signal()
+    entriesChanged = Signal()
 
     def __init__(
         self, store: AppStore, catalog: Sequence[GameEntry], next_seed: Callable[[], int]
@@ -29,12 +31,27 @@ class GamesModel(QObject):
         self._catalog = {entry.id: entry for entry in catalog}
         self._next_seed = next_seed
         self._current: GameModel | None = None
-        self._current_id = ""
+        self._current_id = self._due_id = ""
+        self._due_puzzle: Puzzle | None = None
+        self._locked = False
+        self._hidden = store.policy.hidden_games
         store.progressReplaced.connect(self._reopen)
+        store.rosterChanged.connect(self._follow_terms)
+        store.policyChanged.connect(self._follow_terms)
 
     @Property("QVariantList", constant=True)
+    def catalog(self) -> list[dict[str, str]]:
+        return [_row(entry) for entry in self._catalog.values()]
+
+    @Property("QVariantList", notify=entriesChanged)
     def entries(self) -> list[dict[str, str]]:
-        return [{"id": each.id, "folder": each.qml_folder} for each in self._catalog.values()]
+        """The games that show."""
+        return [_row(entry) for entry in self.offered()]
+
+    @Property(bool, constant=True)
+    def locked(self) -> bool:
+        """To one game, with no way to the hub."""
+        return self._locked
 
     @Property("QVariantMap", notify=currentChanged)
     def summaries(self) -> dict[str, dict[str, Any]]:
@@ -58,14 +75,12 @@ class GamesModel(QObject):
 
     @Slot(str)
     def open(self, game_id: str) -> None:
-        if self._current is None:
-            self._show(game_id)
+        self.open_with(game_id, lambda _: None)
 
     @Slot()
     def leave(self) -> None:
-        if self._current is not None:
-            self._current.leave()
-            self._show("")
+        if not self._locked:
+            self.close()
 
     @Slot()
     def resetCurrent(self) -> None:
@@ -74,18 +89,63 @@ class GamesModel(QObject):
         self._store.progress().save(section, section.kind())
         self._reopen()
 
+    def offered(self) -> list[GameEntry]:
+        if self._locked:
+            return [self._catalog[self._due_id]]
+        return [entry for entry in self._catalog.values() if entry.id not in self._hidden]
+
+    def set_due(self, game_id: str, puzzle: Puzzle | None, *, locked: bool) -> None:
+        """What opens once it is known who plays: the first time, or if `locked` every time."""
+        self._due_id, self._due_puzzle, self._locked = game_id, puzzle, locked
+
+    def open_due(self) -> None:
+        game_id, puzzle = self._due_id, self._due_puzzle
+        if not self._locked:
+            self._due_id = ""
+        self.open_with(game_id, lambda game: game.open_puzzle(puzzle) if puzzle else None)
+
+    def open_with(self, game_id: str, prepare: Callable[[GameModel], None]) -> None:
+        """`prepare` gets the model before its page is shown."""
+        if game_id and self._current is None:
+            self._show(game_id, prepare)
+
+    def close(self) -> None:
+        if self._current is not None:
+            try:
+                self._current.leave()
+            finally:
+                self._show("")
+
     @Slot()
     def _reopen(self) -> None:
         # No `leave` here: after a reset it would save the old progress over the new.
         self._show(self._current_id)
 
-    def _show(self, game_id: str) -> None:
-        previous, self._current, self._current_id = self._current, None, game_id
+    @Slot()
+    def _follow_terms(self) -> None:
+        if self._current is not None:
+            self._current.set_terms(self._store.terms)
+        if self._hidden != self._store.policy.hidden_games:
+            self._hidden = self._store.policy.hidden_games
+            self.entriesChanged.emit()
+            if self._current_id in self._hidden:
+                self.leave()
+
+    def _show(self, game_id: str, prepare: Callable[[GameModel], None] = lambda _: None) -> None:
+        game = None
         if game_id:
-            model = pkgutil.resolve_name(self._catalog[game_id].model)
-            self._current = model(self._store.progress(), self._next_seed())
-            self._current.setParent(self)
+            game = pkgutil.resolve_name(self._catalog[game_id].model)(
+                self._store.progress(), self._next_seed()
+            )
+            game.setParent(self)
+            game.set_terms(self._store.terms)
+            prepare(game)
             self._store.update(replace(self._store.roster.current, last_played=date.today()))
+        previous, self._current, self._current_id = self._current, game, game_id
         self.currentChanged.emit()
         if previous is not None:
             previous.deleteLater()
+
+
+def _row(entry: GameEntry) -> dict[str, str]:
+    return {"id": entry.id, "title": entry.title, "folder": entry.qml_folder}

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.core.names import NAME_LIMIT, ROLL_LIMIT, tidy
-from ratna_models.core.roster import AVATARS, Preferences, Profile
+from ratna_models.core.names import NAME_LIMIT, ROLL_LIMIT, name_key, roll_key, tidy
+from ratna_models.core.roster import AVATARS, PROFILE_LIMIT, Preferences, Profile
 from ratna_models.qt_property import Property
 from ratna_models.storage.app_store import AppStore
 
@@ -24,6 +24,7 @@ class ProfilesModel(QObject):
         super().__init__()
         self._store = store
         store.rosterChanged.connect(self.changed)
+        store.policyChanged.connect(self.changed)
 
     @Property("QVariantList", constant=True)
     def avatars(self) -> list[str]:
@@ -37,17 +38,34 @@ class ProfilesModel(QObject):
     def rollLimit(self) -> int:
         return ROLL_LIMIT
 
+    @Property(int, constant=True)
+    def limit(self) -> int:
+        return PROFILE_LIMIT
+
+    @Property(bool, notify=changed)
+    def shown(self) -> bool:
+        """Whether a child may see who else plays here."""
+        return self._store.shows_profiles
+
     @Property("QVariantList", notify=changed)
     def all(self) -> list[dict[str, Any]]:
-        return [_row(profile) for profile in self._store.roster.profiles]
+        return [_row(profile) for profile in self._store.roster.players]
+
+    @Property("QVariantList", notify=changed)
+    def groups(self) -> list[str]:
+        return self._store.roster.groups
 
     @Property("QVariantMap", notify=changed)
     def current(self) -> dict[str, Any]:
         return _row(self._store.roster.current)
 
-    @Property(int, notify=changed)
-    def currentRow(self) -> int:
-        return self._store.roster.profiles.index(self._store.roster.current)
+    @Slot(str, str, result="QVariantList")
+    def find(self, group: str, typed: str) -> list[dict[str, Any]]:
+        """A class; or, once something is typed, all who have it in their name or as their roll."""
+        roster, name, roll = self._store.roster, name_key(typed), roll_key(typed)
+        if not name:
+            return [_row(profile) for profile in roster.members(group)]
+        return [_row(each) for each in roster.players if name in each.key[0] or roll == each.key[1]]
 
     @Slot(result=str)
     def spareAvatar(self) -> str:
@@ -70,14 +88,6 @@ class ProfilesModel(QObject):
     def switchTo(self, profile_id: str) -> None:
         self._store.switch(profile_id)
 
-    @Slot(str)
-    def reset(self, profile_id: str) -> None:
-        self._store.reset(profile_id)
-
-    @Slot(str)
-    def remove(self, profile_id: str) -> None:
-        self._store.delete(profile_id)
-
 
 def _row(profile: Profile) -> dict[str, Any]:
     played = profile.last_played
@@ -86,5 +96,6 @@ def _row(profile: Profile) -> dict[str, Any]:
         "name": profile.name,
         "roll": profile.roll,
         "avatar": profile.avatar,
+        "group": profile.group,
         "daysAway": max((date.today() - played).days, 0) if played else -1,
     }

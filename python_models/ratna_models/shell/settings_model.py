@@ -22,6 +22,7 @@ class SettingsModel(QObject):
         super().__init__()
         self._store = store
         store.rosterChanged.connect(self.changed)
+        store.policyChanged.connect(self.changed)
 
     @Property(str, notify=changed)
     def language(self) -> str:
@@ -45,7 +46,20 @@ class SettingsModel(QObject):
 
     @Property(str, notify=changed)
     def sortingGlow(self) -> str:
-        return self._preferences.sorting_glow
+        policy = self._store.policy
+        return policy.class_glow if self._store.roster.current.group else policy.glow
+
+    @Property(int, notify=changed)
+    def textPercent(self) -> int:
+        return self._preferences.text_percent
+
+    @Property(bool, notify=changed)
+    def relaxedTiming(self) -> bool:
+        return self._preferences.relaxed_timing
+
+    @Property(bool, notify=changed)
+    def readAloud(self) -> bool:
+        return self._preferences.read_aloud
 
     @Property(bool, notify=changed)
     def music(self) -> bool:
@@ -79,9 +93,17 @@ class SettingsModel(QObject):
     def useRichLighting(self, rich: bool) -> None:
         self._prefer(rich_lighting=rich)
 
-    @Slot(str)
-    def chooseSortingGlow(self, when: str) -> None:
-        self._prefer(sorting_glow=when)
+    @Slot(int)
+    def setTextPercent(self, percent: int) -> None:
+        self._prefer(text_percent=percent)
+
+    @Slot(bool)
+    def relaxTiming(self, relaxed: bool) -> None:
+        self._prefer(relaxed_timing=relaxed)
+
+    @Slot(bool)
+    def setReadAloud(self, on: bool) -> None:
+        self._prefer(read_aloud=on)
 
     @Slot(bool)
     def playMusic(self, on: bool) -> None:

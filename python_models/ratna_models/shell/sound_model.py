@@ -24,6 +24,7 @@ class SoundModel(QObject):
         self._music = ""
         self._speaker: Speaker | None = None
         store.rosterChanged.connect(self._apply)
+        store.policyChanged.connect(self._apply)
 
     @Slot()
     def prepare(self) -> None:
@@ -67,5 +68,6 @@ class SoundModel(QObject):
         if music and not self._speaker:
             self.prepare()
         if self._speaker:
-            self._speaker.set_effects_volume(0 if self._hidden else preferences.effects_volume)
-            self._speaker.loop(music, preferences.music_volume)
+            cap = 0 if self._hidden else self._store.policy.volume_cap
+            self._speaker.set_effects_volume(preferences.effects_volume * cap // 100)
+            self._speaker.loop(music, preferences.music_volume * cap // 100)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from ratna_models.core.checks import require
 from ratna_models.core.names import tidy
-from ratna_models.core.roster import Preferences, Profile, Roster
+from ratna_models.core.policy import Policy, Terms
+from ratna_models.core.roster import GUEST, Preferences, Profile, Roster
 from ratna_models.core.section import Section
 from ratna_models.storage.profile_store import ProfileStore
 from ratna_models.storage.save_file import SaveFile
@@ -34,19 +35,25 @@ class AppSettings:
 
 
 APP = Section("app", AppSettings)
+POLICY = Section("policy", Policy)
 ROSTER = Section("roster", Roster)
 
 
 class AppStore(QObject):
+    policyChanged = Signal()  # noqa: N815
     rosterChanged = Signal()  # noqa: N815
     # Another player's turn began, or this player's progress was reset.
     progressReplaced = Signal()  # noqa: N815
 
-    def __init__(self, folder: SaveFolder, games: list[Section[Any]]) -> None:
+    def __init__(
+        self, folder: SaveFolder, games: list[Section[Any]], *, kiosk: bool = False
+    ) -> None:
         super().__init__()
         self.folder = folder
+        self.kiosk = kiosk
+        self.guest_language = "en"
         self._games = games
-        self._file = folder.open("settings.ini", [APP, ROSTER])
+        self._file = folder.open("settings.ini", [APP, POLICY, ROSTER])
         # Without the index, any profile written now would be an orphan.
         folder.frozen |= self._file.frozen
         if not self.settings.installation:
@@ -60,11 +67,32 @@ class AppStore(QObject):
     def roster(self) -> Roster:
         return self._file.get(ROSTER)
 
+    @property
+    def policy(self) -> Policy:
+        return self._file.get(POLICY)
+
+    @property
+    def terms(self) -> Terms:
+        policy = self.policy
+        return Terms(
+            all_levels_open=policy.all_levels_open,
+            shop=not self.kiosk if policy.shop is None else policy.shop,
+            relaxed=self.roster.current.preferences.relaxed_timing or not policy.timers,
+        )
+
+    @property
+    def shows_profiles(self) -> bool:
+        return not self.kiosk or self.policy.kiosk_profiles
+
     def progress(self, profile_id: str = "") -> ProfileStore:
         profile_id = profile_id or self.roster.current_id
         return ProfileStore(
             self.folder, self._file, profile_id, self.settings.installation, self._games
         )
+
+    def readable(self, profile: Profile) -> bool:
+        with self.folder.briefly():
+            return not any(file.frozen for file in self.progress(profile.id).open_all())
 
     def files_in_use(self) -> list[SaveFile]:
         return [self._file, *self.progress().files]
@@ -72,6 +100,17 @@ class AppStore(QObject):
     def save_settings(self, settings: AppSettings) -> None:
         self._file.put(APP, settings)
         self.folder.flush()
+
+    def save_policy(self, policy: Policy) -> None:
+        self._file.put(POLICY, policy)
+        self.folder.flush()
+        self.policyChanged.emit()
+
+    def seat_new_guest(self) -> None:
+        """The last visitor's progress and settings go."""
+        guest = Profile(GUEST, preferences=Preferences(self.guest_language, music=False))
+        self.progress(GUEST).erase()
+        self._save_roster(replace(self.roster.put(guest), current_id=GUEST), replaced=True)
 
     def adopt_unlisted(self, preferences: Preferences) -> None:
         """After the index is lost for good, lists the profiles whose files remain, unnamed."""
@@ -89,8 +128,10 @@ class AppStore(QObject):
         profile = Profile(new_id(), tidy(name), tidy(roll), avatar, preferences)
         self._save_roster(replace(self.roster.put(profile), current_id=profile.id))
 
-    def update(self, profile: Profile) -> None:
-        self._save_roster(self.roster.put(profile))
+    def update(self, *profiles: Profile) -> None:
+        """Also adds those that are new."""
+        if not self.roster.profiles or profiles != (self.roster.current,):
+            self._save_roster(self.roster.put(*profiles))
 
     def switch(self, profile_id: str) -> None:
         self._save_roster(replace(self.roster, current_id=profile_id))
@@ -101,16 +142,19 @@ class AppStore(QObject):
         if profile_id == self.roster.current_id:
             self.progressReplaced.emit()
 
-    def delete(self, profile_id: str) -> None:
-        roster = self.roster.without(profile_id)
+    def delete(self, *profile_ids: str) -> None:
+        roster = self.roster.without(*profile_ids)
         if not roster.profiles:
             language = self.roster.current.preferences.language
             roster = roster.put(Profile(new_id(), preferences=Preferences(language)))
-        self.progress(profile_id).erase()
+        if self.kiosk and self.roster.current_id in profile_ids:
+            roster = replace(roster, current_id=GUEST)
+        for profile_id in profile_ids:
+            self.progress(profile_id).erase()
         self._save_roster(roster)
 
-    def _save_roster(self, roster: Roster) -> None:
-        turn_changed = roster.current_id != self.roster.current_id
+    def _save_roster(self, roster: Roster, *, replaced: bool = False) -> None:
+        turn_changed = replaced or roster.current_id != self.roster.current_id
         self._file.put(ROSTER, roster)
         # Opening the player's files may repair them, which this flush should write too.
         self.progress()

@@ -1,16 +1,19 @@
 """One profile's games and results."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, TypeVar
 
 from ratna_models.core.results import Ending, History, Result
 from ratna_models.core.section import Section
+from ratna_models.core.stamps import STAMPS
 from ratna_models.storage.save_file import SaveFile
 from ratna_models.storage.save_folder import SaveFolder
 
 T = TypeVar("T")
+
+_OUTBOX_ROOM = 4
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,10 @@ class Outbox:
     """Results on their way to the results file, saved in the same write as the game itself."""
 
     results: tuple[Result, ...] = ()
+    # The ledger that they go to: its origin, its count, and the folder in which it was begun.
+    origin: str = ""
+    count: int = 0
+    home: str = ""
 
 
 OUTBOX = Section("outbox", Outbox)
@@ -25,6 +32,8 @@ HISTORY = Section("history", History)
 
 
 class ProfileStore:
+    """The results file is large, so neither a start nor a move touches it."""
+
     def __init__(
         self,
         folder: SaveFolder,
@@ -35,31 +44,50 @@ class ProfileStore:
     ) -> None:
         self._folder = folder
         self._installation = installation
-        self._games = folder.open(f"profiles/{profile_id}.games.ini", [*games, OUTBOX], index)
-        self._results = folder.open(f"profiles/{profile_id}.results.ini", [HISTORY], self._games)
-        self._deliver_outbox()
+        self._results_name = f"profiles/{profile_id}.results.ini"
+        sections = [*games, STAMPS, OUTBOX]
+        self._games = folder.open(f"profiles/{profile_id}.games.ini", sections, index)
 
     @property
     def files(self) -> list[SaveFile]:
-        return [self._games, self._results]
+        """Those opened so far."""
+        results = self._folder.opened_file(self._results_name)
+        return [self._games, results] if results else [self._games]
 
     @property
     def history(self) -> History:
-        return self._results.get(HISTORY)
+        history = self._results.get(HISTORY)
+        for result in self._games.get(OUTBOX).results:
+            history = history.plus(result)
+        return history
+
+    def open_all(self) -> list[SaveFile]:
+        return [self._games, self._results]
 
     def load(self, game: Section[T]) -> T:
         return self._games.get(game)
 
-    def save(self, game: Section[T], state: T) -> None:
+    def put(self, game: Section[T], state: T) -> None:
+        """For the next flush to write."""
         self._games.put(game, state)
+
+    def put_history(self, history: History) -> None:
+        self._results.put(HISTORY, history)
+
+    def save(self, game: Section[T], state: T) -> None:
+        self.put(game, state)
         self._folder.flush()
 
     def save_ending(self, game: Section[T], state: T, ending: Ending, seconds: int) -> None:
-        """Saves the state and the result together: a kill loses both or neither."""
-        origin = self._origin()
+        """Saves the state, the result and any stamp together: a kill loses all or none."""
+        outbox = self._games.get(OUTBOX)
+        # A copied folder begins its own ledger, or two machines would number results alike.
+        if outbox.home != self._folder.identity:
+            origin = f"{self._installation}-{secrets.token_hex(4)}"
+            outbox = Outbox(outbox.results, origin, 0, self._folder.identity)
         result = Result(
-            origin=origin,
-            number=self.history.ledger(origin).count + 1,
+            origin=outbox.origin,
+            number=outbox.count + 1,
             game=game.key,
             level=ending.level,
             day=date.today(),
@@ -68,24 +96,24 @@ class ProfileStore:
             hints=ending.hints,
             first_tries=ending.first_tries,
         )
-        undelivered = self._games.get(OUTBOX).results if self._results.dirty else ()
-        self._games.put(OUTBOX, Outbox((*undelivered, result)))
-        self._deliver_outbox()
+        self.put(OUTBOX, replace(outbox, results=(*outbox.results, result), count=result.number))
+        if ending.stamp:
+            self.put(STAMPS, self.load(STAMPS).plus(game.key, ending.stamp))
         self.save(game, state)
+
+    def file_results(self) -> None:
+        """Empties a full outbox into the results file. Call it when nobody waits for a move."""
+        outbox = self._games.get(OUTBOX)
+        if len(outbox.results) >= _OUTBOX_ROOM:
+            self.put_history(self.history)
+            self._folder.flush()
+            if not self._results.dirty:
+                self.save(OUTBOX, replace(outbox, results=()))
 
     def erase(self) -> None:
         self._games.erase()
         self._results.erase()
 
-    def _deliver_outbox(self) -> None:
-        history = self.history
-        for result in self._games.get(OUTBOX).results:
-            history = history.plus(result)
-        if history is not self.history:
-            self._results.put(HISTORY, history)
-
-    def _origin(self) -> str:
-        """The random part keeps ids apart between profiles, and when a reset restarts the count."""
-        prefix = f"{self._installation}-"
-        own = (each.origin for each in self.history.ledgers if each.origin.startswith(prefix))
-        return next(own, prefix + secrets.token_hex(4))
+    @property
+    def _results(self) -> SaveFile:
+        return self._folder.open(self._results_name, [HISTORY], self._games)

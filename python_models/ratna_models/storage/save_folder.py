@@ -1,10 +1,14 @@
 """The data folder: it has one writer, and keeps trying to save whatever is still unsaved."""
 
 import os
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal, Slot
 
 from ratna_models.core.section import Section
 from ratna_models.storage.save_file import SaveFile
@@ -27,6 +31,12 @@ class SaveFolder(QObject):
         self._lock.setStaleLockTime(1)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.flush)
+
+    @cached_property
+    def identity(self) -> str:
+        """Tells this folder from a copy of it, here or on another computer."""
+        machine = bytes(QSysInfo.machineUniqueId().data()) + QSysInfo.machineHostName().encode()
+        return f"{zlib.crc32(machine + os.fsencode(self.path.absolute())):08x}"
 
     @property
     def files(self) -> list[SaveFile]:
@@ -60,6 +70,20 @@ class SaveFolder(QObject):
             self._files[name] = SaveFile(self.path / name, sections, follows)
             self.opened.emit(self._files[name])
         return self._files[name]
+
+    def opened_file(self, name: str) -> SaveFile | None:
+        return self._files.get(name)
+
+    @contextmanager
+    def briefly(self) -> Iterator[None]:
+        """Files first opened inside are let go afterwards, so that a whole school isn't held."""
+        before = set(self._files)
+        try:
+            yield
+        finally:
+            for name in set(self._files) - before:
+                if not (self._files[name].dirty or self._files[name].fault):
+                    del self._files[name]
 
     @Slot()
     def flush(self) -> None:

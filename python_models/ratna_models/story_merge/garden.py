@@ -10,6 +10,7 @@ from ratna_models.core.grid import Grid
 GRID = Grid(columns=5, rows=7)
 TOKENS = SEEDLING, LEAF, FLOWER, TULIP, TREE, HOUSE = range(6)
 COMBO_MS = 3500
+RELAXED_COMBO_MS = 10 * COMBO_MS
 # The merges at which each chapter opens.
 CHAPTERS = (0, 8, 18, 32)
 
@@ -35,8 +36,8 @@ class Day:
     def chapter(self) -> int:
         return bisect(CHAPTERS, self.merges)
 
-    def combo_left_ms(self, now_ms: int) -> int:
-        return 0 if self.merged_at_ms is None else max(0, self.merged_at_ms + COMBO_MS - now_ms)
+    def combo_left_ms(self, now_ms: int, window_ms: int = COMBO_MS) -> int:
+        return 0 if self.merged_at_ms is None else max(0, self.merged_at_ms + window_ms - now_ms)
 
 
 def fresh_token(generator: Generator) -> int:
@@ -57,10 +58,10 @@ def dawn(seed: int) -> Day:
     return Day(tuple(fresh_token(generator) for _ in GRID.cells), generator.state)
 
 
-def merge(day: Day, source: int, target: int, now_ms: int) -> Day:
+def merge(day: Day, source: int, target: int, now_ms: int, window_ms: int = COMBO_MS) -> Day:
     generator, tiles, level = Generator(day.generator_state), list(day.tiles), day.tiles[source]
     tiles[source], tiles[target] = min(level + 1, HOUSE), refill_token(generator)
-    combo = day.combo + 1 if day.combo_left_ms(now_ms) else 1
+    combo = day.combo + 1 if day.combo_left_ms(now_ms, window_ms) else 1
     score = day.score + (level + 1) * combo
     return Day(
         tuple(tiles), generator.state, score, day.merges + 1, combo, now_ms, now_ms, day.hints

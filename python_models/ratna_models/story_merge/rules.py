@@ -2,22 +2,29 @@
 
 from dataclasses import replace
 
+from ratna_models.core import shelf
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.results import Ending, Outcome
+from ratna_models.core.shelf import Shelved
 from ratna_models.core.turn import Turn
 from ratna_models.story_merge import garden
-from ratna_models.story_merge.garden import CHAPTERS, GRID, TREE, Day
+from ratna_models.story_merge.garden import CHAPTERS, COMBO_MS, GRID, TREE, Day
 from ratna_models.story_merge.state import MILESTONES, State, Trophy
 
 
-def move(state: State, source: int, target: int, now_ms: int) -> Turn[State]:
+def move(
+    state: State, source: int, target: int, now_ms: int, window_ms: int = COMBO_MS
+) -> Turn[State]:
     """Merges equal neighbours, and swaps unequal ones."""
     day = state.day
-    if day is None or not GRID.adjacent(source, target):
+    if day is None or state.goal_met or not GRID.adjacent(source, target):
         return Turn(state)
     if day.tiles[source] != day.tiles[target]:
         return _go_on(state, garden.swap(day, source, target))
 
-    after = garden.merge(day, source, target, now_ms)
+    after = garden.merge(day, source, target, now_ms, window_ms)
+    if state.puzzle:
+        return _go_on(state, after)
     earned = {trophy: after.score >= points for trophy, points in MILESTONES.items()} | {
         Trophy.STREAK_KEEPER: after.combo >= 5,
         Trophy.GOLDEN_GARDEN: day.tiles[source] >= TREE,
@@ -33,15 +40,31 @@ def ask_hint(state: State) -> Turn[State]:
     if state.day is None:
         return Turn(state)
     day = replace(state.day, hints=state.day.hints + 1)
+    if state.puzzle:
+        return Turn(replace(state, day=day))
     state = replace(state, day=day, hints_ever=state.hints_ever + 1)
     return Turn(_award(state, {Trophy.HIDDEN_HELPER: state.hints_ever >= 3}))
 
 
 def new_day(state: State, seed: int) -> Turn[State]:
-    """Pressed twice, it still keeps the last day that was played."""
+    """Pressed twice, it still keeps the last day that was played. A puzzle begins again."""
+    if state.puzzle and state.day:
+        given_up = state.day.merges and not state.goal_met
+        ending = Ending(0, Outcome.ABANDONED, state.day.hints, active_ms=state.day.active_ms)
+        fresh = replace(state, day=garden.dawn(state.puzzle.seed))
+        return Turn(fresh, ending if given_up else None)
     played = state.day if state.day and state.day.merges else state.yesterday
     milestones = tuple(dialog for dialog in state.dialogs if dialog in MILESTONES)
     return Turn(replace(state, day=garden.dawn(seed), yesterday=played, dialogs=milestones))
+
+
+def open_puzzle(state: State, puzzle: Puzzle | None, seed: int) -> State:
+    day = state.day
+    unfinished = day and (not state.puzzle or (day.merges and not state.goal_met))
+    kept = Shelved(state.puzzle, day) if day and unfinished else None
+    rest, found = shelf.exchange(state.shelf, kept, puzzle)
+    day = found or garden.dawn(puzzle.seed if puzzle else seed)
+    return replace(state, day=day, puzzle=puzzle, shelf=rest)
 
 
 def take_back(state: State) -> Turn[State]:
@@ -61,6 +84,10 @@ def _award(state: State, earned: dict[Trophy, bool]) -> State:
 def _go_on(state: State, day: Day) -> Turn[State]:
     """Yesterday is now over for good, so this is when its result is recorded."""
     ending = None
+    if puzzle := state.puzzle:
+        state = replace(state, day=day)
+        won = Ending(0, Outcome.WON, day.hints, stamp=puzzle.day)
+        return Turn(state, won if state.goal_met else None)
     if old := state.yesterday:
         outcome = Outcome.WON if old.chapter == len(CHAPTERS) else Outcome.ABANDONED
         ending = Ending(old.chapter, outcome, old.hints, active_ms=old.active_ms)

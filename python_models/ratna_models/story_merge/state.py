@@ -1,12 +1,16 @@
 """Everything that Story Merge saves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from ratna_models.core import puzzle
 from ratna_models.core.checks import require
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
+from ratna_models.core.shelf import Shelved
 from ratna_models.core.summary import Summary
 from ratna_models.story_merge.garden import CHAPTERS, Day
+from ratna_models.story_merge.goals import GOALS, MAKER, Goal
 
 
 class Trophy(StrEnum):
@@ -40,11 +44,24 @@ class State:
     hints_ever: int = 0
     # Those still to be shown: a chapter's number, or a milestone.
     dialogs: tuple[int | Trophy, ...] = ()
+    # Set while `day` is a garden with a goal, which earns no trophy and tells no story.
+    puzzle: Puzzle | None = None
+    shelf: tuple[Shelved[Day], ...] = ()
 
     def __post_init__(self) -> None:
         require(min(self.best_score, self.hints_ever) >= 0, "no negative count")
         known = (*MILESTONES, *range(1, len(CHAPTERS) + 1))
         require(all(dialog in known for dialog in self.dialogs), "known dialogs")
+        for each in (self.puzzle, *(shelved.puzzle for shelved in self.shelf)):
+            puzzle.check(each, MAKER)
+
+    @property
+    def goal(self) -> Goal | None:
+        return GOALS[self.puzzle.setting] if self.puzzle else None
+
+    @property
+    def goal_met(self) -> bool:
+        return bool(self.goal and self.day and self.goal.met(self.day))
 
 
 SECTION = Section("story-merge", State)
@@ -52,5 +69,18 @@ SECTION = Section("story-merge", State)
 
 def summarize(state: State) -> Summary:
     return Summary(
-        state.best_score > 0, len(state.trophies), len(Trophy), best_score=state.best_score
+        state.best_score > 0,
+        len(state.trophies),
+        len(Trophy),
+        best_score=state.best_score,
+        counts="trophies",
+    )
+
+
+def merge(ours: State, theirs: State) -> State:
+    return replace(
+        ours,
+        trophies=tuple(each for each in Trophy if each in (*ours.trophies, *theirs.trophies)),
+        best_score=max(ours.best_score, theirs.best_score),
+        hints_ever=max(ours.hints_ever, theirs.hints_ever),
     )

@@ -1,17 +1,19 @@
 """Story Merge as QML sees it."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
 from ratna_models.core.turn import Turn
-from ratna_models.game_model import GameModel
+from ratna_models.game_model import GameModel, describe
 from ratna_models.qt_property import Property
 from ratna_models.storage.profile_store import ProfileStore
-from ratna_models.story_merge import garden, rules
+from ratna_models.story_merge import garden, goals, rules
 from ratna_models.story_merge.garden import GRID, Day
 from ratna_models.story_merge.state import MILESTONES, SECTION, State, Trophy
 
@@ -30,8 +32,8 @@ class StoryMergeModel(GameModel):
     def __init__(self, store: ProfileStore, seed: int) -> None:
         super().__init__(store, seed)
         self._state = store.load(SECTION)
-        if self._state.day is None:
-            self._state = rules.new_day(self._state, self._seeds.draw()).state
+        if self._state.day is None or self._state.puzzle:
+            self._state = rules.open_puzzle(self._state, None, self._seeds.draw())
         self._clock.set(self._day.active_ms)
         self._save()
 
@@ -42,6 +44,12 @@ class StoryMergeModel(GameModel):
     @Property(int, constant=True)
     def rows(self) -> int:
         return GRID.rows
+
+    @Property("QVariantMap", notify=changed)
+    def puzzle(self) -> dict[str, Any]:
+        goal = self._state.goal
+        progress = {**goal._asdict(), "grown": goal.grown(self._day)} if goal else {}
+        return describe(self._state.puzzle) | progress | {"met": self._state.goal_met}
 
     @Property("QVariantList", notify=changed)
     def tiles(self) -> list[int]:
@@ -70,7 +78,7 @@ class StoryMergeModel(GameModel):
 
     @Property(bool, notify=changed)
     def canTakeBack(self) -> bool:
-        return self._state.yesterday is not None
+        return self._state.yesterday is not None and not self._state.puzzle
 
     @Property(int, notify=changed)
     def trophyCount(self) -> int:
@@ -83,19 +91,21 @@ class StoryMergeModel(GameModel):
     @Property("QVariantMap", notify=changed)
     def dialog(self) -> dict[str, Any]:
         """The next to show: a trophy, a `chapter`, or empty."""
-        if not self._state.dialogs:
+        if not self._state.dialogs or self._state.puzzle:
             return {}
         first = self._state.dialogs[0]
         return self._describe(first) if isinstance(first, Trophy) else {"chapter": first}
 
     @Slot(result=int)
     def comboLeftMs(self) -> int:
-        return self._day.combo_left_ms(self._clock.elapsed_ms)
+        return self._day.combo_left_ms(self._clock.elapsed_ms, self._window_ms)
 
     @Slot(int, int)
     def move(self, source: int, target: int) -> None:
         before = self._day
-        self._commit(rules.move(self._state, source, target, self._clock.elapsed_ms))
+        self._commit(
+            rules.move(self._state, source, target, self._clock.elapsed_ms, self._window_ms)
+        )
         if self._day.merges > before.merges:
             self.merged.emit(source, target, before.tiles[source], self.score - before.score)
         elif self._day.tiles != before.tiles:
@@ -110,8 +120,7 @@ class StoryMergeModel(GameModel):
 
     @Slot()
     def newDay(self) -> None:
-        _, timed = self._snapshot(self._clock.elapsed_ms)
-        self._change_day(rules.new_day(timed, self._seeds.draw()))
+        self._change_day(rules.new_day(self._timed, self._seeds.draw()))
 
     @Slot()
     def takeBack(self) -> None:
@@ -121,6 +130,20 @@ class StoryMergeModel(GameModel):
     @Slot()
     def dismissDialog(self) -> None:
         self._commit(rules.dismiss_dialog(self._state))
+
+    @Slot()
+    def openCampaign(self) -> None:
+        self.open_puzzle(None)
+
+    def open_puzzle(self, puzzle: Puzzle | None) -> None:
+        self._change_day(Turn(rules.open_puzzle(self._timed, puzzle, self._seeds.draw())))
+
+    def open_daily(self, day: date) -> None:
+        self.open_puzzle(goals.daily(day))
+
+    @property
+    def _window_ms(self) -> int:
+        return garden.RELAXED_COMBO_MS if self._terms.relaxed else garden.COMBO_MS
 
     @property
     def _day(self) -> Day:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from kit.robot import Robot
-from kit.tour import eva, gem_flip, jewel_sorter, number_magic, shell, story_merge
+from kit.tour import corner, eva, gem_flip, jewel_sorter, number_magic, puzzles, shell, story_merge
 from kit.tour.words import said
 from ratna_mela.application import Application
 from ratna_mela.command_line import Options
@@ -21,24 +22,41 @@ PARTS: dict[str, Callable[[Robot], Iterator[str]]] = {
     "eva": eva.scenes,
     "story-merge": story_merge.scenes,
     "number-magic": number_magic.scenes,
+    "puzzles": puzzles.scenes,
+    "corner": corner.scenes,
 }
 
 
-def walk(folder: Path, options: Options, parts: list[str]) -> Iterator[tuple[str, Robot]]:
-    """Stops at each scene, with its name."""
-    with _running(folder, options) as robot:
+def walk(
+    folder: Path, options: Options, parts: list[str], *, text_percent: int = 100, calm: bool = False
+) -> Iterator[tuple[str, Robot]]:
+    """Stops at each scene, with its name. `calm` is for less motion, and so less waiting."""
+
+    @contextmanager
+    def running(name: str, *, kiosk: bool = False) -> Iterator[Robot]:
+        with closing(Application(SaveFolder(folder / name), replace(options, kiosk=kiosk))) as app:
+
+            def prefer() -> None:
+                app.settings.setTextPercent(text_percent)
+                app.settings.reduceMotion(calm)
+
+            robot = Robot(app)
+            if options.size:
+                robot.resize(*options.size)
+            app.store.progressReplaced.connect(prefer)
+            prefer()
+            yield robot
+
+    with running("home") as robot:
         for part in parts:
-            for scene in PARTS[part](robot):
-                yield scene, robot
+            yield from ((scene, robot) for scene in PARTS[part](robot))
+    if "corner" in parts:
+        with running("kiosk", kiosk=True) as robot:
+            yield from ((scene, robot) for scene in corner.kiosk_scenes(robot))
     if "shell" in parts:
-        (folder / "settings.ini").write_text("[General]\nformat=9999\n")
-        with _running(folder, options) as robot:
+        (folder / "home" / "settings.ini").write_text("[General]\nformat=9999\n")
+        with running("home") as robot:
+            robot.find(said("SaveFaultDialog", "OK"))
             yield "save-notice", robot
             robot.click(said("SaveFaultDialog", "OK"))
             yield "not-saving", robot
-
-
-@contextmanager
-def _running(folder: Path, options: Options) -> Iterator[Robot]:
-    with closing(Application(SaveFolder(folder), options)) as application:
-        yield Robot(application)

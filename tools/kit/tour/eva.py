@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kit.robot import Robot, wait_until
 from kit.tour import words
-from kit.tour.words import said, stall
+from kit.tour.words import help_scene, said, stall
 from ratna_mela.application import Application
 from ratna_models.eva import attempt as rules
 from ratna_models.eva.board import Special
@@ -36,6 +36,7 @@ def swap(robot: Robot, game: EvaModel, first: int, second: int) -> None:
 def scenes(robot: Robot) -> Iterator[str]:
     robot.click(stall("EVA: Crystal Journey"))
     yield "eva"
+    yield from help_scene(robot, "eva")
     robot.click(said("Hud", "Pause"))
     yield "eva-paused"
     robot.click(said("PauseCard", "Resume"))

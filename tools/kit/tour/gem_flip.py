@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from kit.robot import Robot
-from kit.tour.words import said, stall
+from kit.tour.words import help_scene, said, stall
 
 
 def flip(robot: Robot, *cells: int) -> None:
@@ -18,12 +18,13 @@ def scenes(robot: Robot) -> Iterator[str]:
     hint = said("PlayCard", "◆ Hint (%1)", 5)
     robot.click(stall("Gem Flip"))
     yield "gem-flip"
+    yield from help_scene(robot, "gem-flip")
     for _ in range(5):
         robot.click(hint)
         flip(robot, 0)
     robot.click(hint)
     yield "gem-flip-no-diamonds"
-    robot.click(said("GemFlipPage", "OK"))
+    robot.click(said("Notice", "OK"))
     flip(robot, 6, 12, 18, 24)
     robot.find(said("WinDialog", "Later"))
     robot.settle()

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from PySide6.QtQuick import QQuickItem
 
 from kit.robot import Robot
-from kit.tour.words import open_on, said, stall
+from kit.tour.corner import pass_gate
+from kit.tour.words import help_scene, open_on, said, stall
 from ratna_models.jewel_sorter import layout
 from ratna_models.jewel_sorter.levels import LEVELS
 from ratna_models.jewel_sorter.state import SECTION, Attempt, Drop, State
@@ -32,6 +33,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.click(said("HomeView", "Start Level %1 →", 1))
     robot.drag(jewel(0), robot.point(boxes(robot)[layout.jewels(LEVELS[0])[0].box - 1]))
     yield "sorter-mistake"
+    yield from help_scene(robot, "sorter")
     robot.click(
         said(
             "PlayerButton",
@@ -40,8 +42,9 @@ def scenes(robot: Robot) -> Iterator[str]:
         )
     )
     robot.click(said("SettingsDialog", "Reset this game"))
+    pass_gate(robot)
     yield "sorter-reset"
-    robot.keys("Esc", "Esc")
+    robot.keys("Esc")
     open_on(robot.app, SECTION, part_sorted(8, 5))
     yield "sorter-materials"
     robot.click(said("TopBar", "All levels"))

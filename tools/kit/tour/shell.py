@@ -28,10 +28,11 @@ def scenes(robot: Robot) -> Iterator[str]:
     yield "players"
     robot.click(said("ProfileRow", "Edit %1", said("Avatars", "Player")))
     yield "edit-player"
-    robot.click(said("ProfileEditor", "Reset progress"))
-    yield "reset-player"
-    robot.keys("Esc")
-    robot.click(said("ProfileEditor", "Delete player"))
-    yield "delete-player"
+    robot.click(said("Field", "Touch keyboard for %1", said("ProfileEditor", "Name")))
+    robot.click("क ख")
+    yield "keyboard"
     robot.keys("Esc", "Esc")
     robot.click(close)
+    robot.app.voice.voiceMissing.emit()
+    yield "no-voice"
+    robot.keys("Esc")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kit.robot import Robot
-from kit.tour.words import open_on, said, stall
+from kit.tour.words import help_scene, open_on, said, stall
 from ratna_models.story_merge import garden
 from ratna_models.story_merge.state import SECTION, State, Trophy
 
@@ -20,6 +20,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.click(said("StoryMergePage", "💡 Hint"))
     robot.click(tile(17))
     yield "merge"
+    yield from help_scene(robot, "merge")
 
     day = replace(
         garden.dawn(1), tiles=(4, 4, *(n * n % 11 % 6 for n in range(33))), merges=31, score=98

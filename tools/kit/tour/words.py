@@ -1,11 +1,14 @@
 """What the scenes share: naming things in the language on show, and opening a game on a save."""
 
 import re
+from collections.abc import Iterator
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication
 
+from kit.robot import Robot
 from ratna_mela.application import Application
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
 from ratna_models.game_model import GameModel
 
@@ -30,3 +33,15 @@ def open_on(app: Application, section: Section[T], state: T) -> GameModel | None
     app.store.progress().save(section, state)
     app.games.open(section.key)
     return app.games.current
+
+
+def open_puzzle(app: Application, puzzle: Puzzle) -> GameModel | None:
+    app.games.leave()
+    app.puzzles.openCode(puzzle.code)
+    return app.games.current
+
+
+def help_scene(robot: Robot, name: str) -> Iterator[str]:
+    robot.click(said("HelpButton", "How to play"))
+    yield f"{name}-help"
+    robot.keys("Esc")

@@ -1,0 +1,154 @@
+"""The commands that need no window: set-pin, export, import and report."""
+
+import getpass
+import os
+import sys
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+
+from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_mela.command_line import PROGRAM, Options, UsageError
+from ratna_models.classroom.backup import LIMIT_MEGABYTES
+from ratna_models.classroom.files import Trouble, TroubleError
+from ratna_models.classroom.transfer import Arrival, Match, Transfer
+from ratna_models.core import pin
+from ratna_models.core.names import name_key
+from ratna_models.core.roster import PROFILE_LIMIT
+from ratna_models.shell.gate_model import store_pin
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.save_folder import SaveFolder
+
+_CAUSES = {
+    Trouble.MISSING: "there is no such file",
+    Trouble.UNREADABLE: "the file can't be read",
+    Trouble.UNWRITABLE: "it can't be written: its folder is missing or read-only",
+    Trouble.DISK_FULL: "the disk is full or read-only",
+    Trouble.OVERSIZED: f"a backup can be at most {LIMIT_MEGABYTES} MB",
+    Trouble.FOREIGN: "it is not a Ratna Mela backup",
+    Trouble.DAMAGED: "the backup is damaged or cut short; export it again",
+    Trouble.NEWER: "the backup is from a newer Ratna Mela; update this one",
+    Trouble.NOBODY: "the data folder has no players",
+    Trouble.TOO_MANY: f"that would make more than {PROFILE_LIMIT} players",
+    Trouble.SAVES_BLOCKED: "the saves are newer, unreadable or read-only; see --doctor",
+}
+_MATCHES = {Match.NEW: "new", Match.KNOWN: "known", Match.BY_NAME: "same name and roll number"}
+
+
+class CommandError(Exception):
+    """The message is one line, and the exit status is 1."""
+
+
+def connect(options: Options) -> QCoreApplication:
+    if options.command != "report":
+        QCoreApplication.setApplicationName(PROGRAM)
+        return QCoreApplication([PROGRAM])
+    from ratna_mela import display
+
+    # Laying out text needs fonts, but no screen.
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    return display.connect()
+
+
+def run(data_dir: Path, options: Options) -> None:
+    folder = SaveFolder(data_dir)
+    writes = options.command == "set-pin" or (options.command == "import" and not options.preview)
+    if writes and folder.in_use_elsewhere:
+        raise CommandError(f"the app is open with the saves in {data_dir}; close it first")
+    with closing(folder):
+        store = AppStore(folder, SECTIONS)
+        try:
+            if folder.frozen:
+                raise TroubleError(Trouble.SAVES_BLOCKED)
+            {"set-pin": _set_pin, "export": _export, "import": _import, "report": _report}[
+                options.command or ""
+            ](store, options)
+        except TroubleError as error:
+            raise CommandError(f"{options.file or data_dir}: {_CAUSES[error.trouble]}") from error
+        finally:
+            # Whatever was meant to be saved has been. Reading alone changes no file.
+            folder.frozen = True
+            for file in folder.files:
+                if file.fault:
+                    print(f"{PROGRAM}: warning: {file.path}: {file.fault}", file=sys.stderr)
+
+
+def _set_pin(store: AppStore, options: Options) -> None:
+    if sys.stdin.isatty():
+        typed = getpass.getpass("New PIN: ")
+    else:
+        typed = sys.stdin.buffer.readline(200).decode(errors="replace")
+    if not store_pin(store, typed):
+        raise UsageError(f"a PIN is {pin.SHORTEST} to {pin.LONGEST} digits, on standard input")
+    if store.folder.unsaved:
+        raise TroubleError(Trouble.DISK_FULL)
+    print("The PIN is set.")
+
+
+def _export(store: AppStore, options: Options) -> None:
+    chosen = [each for group in _groups(store, options) for each in store.roster.members(group)]
+    count = Transfer(store, GAMES).export(chosen, _file(options))
+    print(f"Players exported to {options.file}: {count}")
+
+
+def _import(store: AppStore, options: Options) -> None:
+    transfer = Transfer(store, GAMES)
+    arrivals = transfer.preview(_file(options))
+    for arrival in arrivals:
+        print(f"{_who(arrival)}: {_MATCHES[arrival.match]}")
+    if options.preview:
+        return
+    namesakes = [arrival for arrival in arrivals if arrival.match is Match.BY_NAME]
+    apart = [each.record.profile.id for each in namesakes if not _same_child(each, options)]
+    transfer.apply(arrivals, apart)
+    added = Counter(arrival.match for arrival in arrivals)[Match.NEW] + len(apart)
+    print(f"Players added: {added}. Merged: {len(arrivals) - added}.")
+
+
+def _report(store: AppStore, options: Options) -> None:
+    import shiboken6
+    from PySide6.QtQml import QQmlEngine
+
+    from ratna_mela import corner, language, resources
+
+    resources.install()
+    engine = QQmlEngine()
+    roster = store.roster
+    usual = roster.current.preferences.language if roster.profiles else "en"
+    language.LanguageSwitch(engine).use(options.lang or usual)
+    try:
+        corner.reports(store, engine).write(_groups(store, options), _file(options))
+    finally:
+        shiboken6.delete(engine)
+    print(f"Report written to {options.file}")
+
+
+def _groups(store: AppStore, options: Options) -> list[str]:
+    groups = store.roster.groups
+    if options.group is None:
+        return [*groups, ""]
+    if found := [group for group in groups if name_key(group) == name_key(options.group)]:
+        return found
+    raise UsageError(f"argument --class: {options.group!r} is none of: {', '.join(groups)}")
+
+
+def _same_child(arrival: Arrival, options: Options) -> bool:
+    if options.keep_apart or not sys.stdin.isatty():
+        return not options.keep_apart
+    try:
+        answer = input(f"Is {_who(arrival)} the child of that name here? [Y/n] ")
+    except EOFError as error:
+        raise CommandError("no answer, so nothing was imported") from error
+    return not answer.strip().lower().startswith("n")
+
+
+def _who(arrival: Arrival) -> str:
+    profile = arrival.record.profile
+    return (profile.name or "Player") + (f" ({profile.roll})" if profile.roll else "")
+
+
+def _file(options: Options) -> Path:
+    assert options.file
+    return options.file

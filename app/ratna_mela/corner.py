@@ -1,0 +1,39 @@
+"""Puts the grown-ups' corner together. It is imported only when that is first opened."""
+
+from functools import partial
+
+import shiboken6
+from PySide6.QtCore import QObject
+from PySide6.QtQml import QQmlComponent, QQmlEngine
+
+from ratna_mela import catalog
+from ratna_mela.resources import BrokenInstallError
+from ratna_models.classroom.classroom_model import ClassroomModel
+from ratna_models.classroom.reports import Reports
+from ratna_models.classroom.transfer import Transfer
+from ratna_models.classroom.wording import Syllabus, Vocabulary
+from ratna_models.shell.corner_model import CornerModel
+from ratna_models.storage.app_store import AppStore
+
+
+def models(store: AppStore, engine: QQmlEngine) -> dict[str, QObject]:
+    return {
+        "corner": CornerModel(store, catalog.GAME_IDS),
+        "classroom": ClassroomModel(store, reports(store, engine), Transfer(store, catalog.GAMES)),
+    }
+
+
+def reports(store: AppStore, engine: QQmlEngine) -> Reports:
+    syllabus = Syllabus(catalog.IDEAS, catalog.IDEA_CODES)
+    return Reports(store, catalog.GAMES, syllabus, partial(_vocabulary, engine))
+
+
+def _vocabulary(engine: QQmlEngine) -> Vocabulary:
+    """The game's own words, so that a report calls things what the children see them called."""
+    component = QQmlComponent(engine, catalog.IDEA_WORDS)
+    words = component.create()
+    if words is None:
+        raise BrokenInstallError(component.errorString())
+    ideas, clues = (words.property(name).toVariant() for name in ("ideas", "clues"))
+    shiboken6.delete(words)
+    return Vocabulary(engine.uiLanguage(), ideas, clues)

@@ -1,0 +1,79 @@
+"""The process that speaks for `VoiceModel`.
+
+It reads one JSON order a line, and answers "SERIAL speaking", "SERIAL done" or "SERIAL no-voice".
+"""
+
+import json
+import sys
+import threading
+
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal, Slot
+from PySide6.QtTextToSpeech import QTextToSpeech
+
+
+class _Voice(QObject):
+    ordered = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._serial = 0
+        self._language = ""
+        self._speech: QTextToSpeech | None = None
+        self.ordered.connect(self._obey)
+
+    def read_orders(self) -> None:
+        for line in sys.stdin:
+            self.ordered.emit(line)
+        self.ordered.emit("")
+
+    @Slot(str)
+    def _obey(self, line: str) -> None:
+        self._serial = 0
+        if self._speech:
+            self._speech.stop()
+        if not line:
+            QCoreApplication.exit(0)
+            return
+        order = json.loads(line)
+        self._serial = order["serial"]
+        if not order["text"]:
+            self._tell("done")
+        elif speech := self._speech_in(order["language"]):
+            speech.setVolume(order["volume"])
+            speech.say(order["text"])
+        else:
+            self._tell("no-voice")
+
+    def _speech_in(self, language: str) -> QTextToSpeech | None:
+        if self._speech and language == self._language:
+            return self._speech
+        engines = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
+        wanted = QLocale(f"{language}_IN")
+        for speech in [self._speech] if self._speech else map(QTextToSpeech, engines):
+            offered = [e for e in speech.availableLocales() if e.language() == wanted.language()]
+            if offered:
+                usual = (wanted, QLocale(f"{language}_GB"), QLocale(language))
+                speech.setLocale(next((each for each in usual if each in offered), offered[0]))
+                speech.setRate(-0.15)
+                if speech is not self._speech:
+                    speech.stateChanged.connect(self._report)
+                self._speech, self._language = speech, language
+                return speech
+        # A voice may be installed before the next try.
+        self._speech = None
+        return None
+
+    @Slot(QTextToSpeech.State)
+    def _report(self, state: QTextToSpeech.State) -> None:
+        states = QTextToSpeech.State
+        self._tell({states.Ready: "done", states.Error: "no-voice"}.get(state, "speaking"))
+
+    def _tell(self, news: str) -> None:
+        print(self._serial, news, flush=True)
+
+
+def serve() -> int:
+    qt = QCoreApplication([])
+    voice = _Voice()
+    threading.Thread(target=voice.read_orders, daemon=True).start()
+    return qt.exec()

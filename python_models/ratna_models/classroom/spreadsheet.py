@@ -1,0 +1,63 @@
+"""A report as CSV: one row a child."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication
+
+# What a spreadsheet would take for a formula, a number, a date or a truth value.
+_NOT_TEXT = re.compile(
+    r"[=+\-@＝＋－＠'#]|[(.$₹]?\d|(true|false)$"
+    r"|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ /-]?\d",
+    re.IGNORECASE,
+)
+
+
+def encode(groups: Sequence[dict[str, Any]]) -> bytes:
+    """UTF-8 with a byte-order mark, without which Excel garbles Hindi."""
+    out = io.StringIO()
+    table = csv.writer(out)
+    table.writerow(_headings(groups[0]))
+    for group in groups:
+        table.writerows(_row(group, child) for child in group["children"])
+    return out.getvalue().encode("utf-8-sig")
+
+
+def as_text(typed: str) -> str:
+    """An apostrophe keeps it text. A plain whole number needs none: it comes back the same."""
+    plain_number = re.fullmatch(r"[1-9][0-9]{0,8}", typed)
+    return f"'{typed}" if _NOT_TEXT.match(typed) and not plain_number else typed
+
+
+def _headings(group: dict[str, Any]) -> list[str]:
+    right = QCoreApplication.translate("Spreadsheet", "% right")
+    tries = QCoreApplication.translate("Spreadsheet", "tries")
+    minutes = QCoreApplication.translate("Spreadsheet", "minutes")
+    progress = QCoreApplication.translate("Spreadsheet", "progress")
+    titles = [game["title"] for game in group["children"][0]["games"]]
+    return [
+        QCoreApplication.translate("Spreadsheet", "Class"),
+        QCoreApplication.translate("Spreadsheet", "Roll no."),
+        QCoreApplication.translate("Spreadsheet", "Name"),
+        QCoreApplication.translate("Spreadsheet", "Last played"),
+        QCoreApplication.translate("Spreadsheet", "Needs help with"),
+        QCoreApplication.translate("Spreadsheet", "Mixes up"),
+        QCoreApplication.translate("Spreadsheet", "Play next"),
+        *(f"{idea}: {what}" for idea in group["ideas"] for what in (right, tries)),
+        *(f"{title}: {what}" for title in titles for what in (progress, minutes)),
+    ]
+
+
+def _row(group: dict[str, Any], child: dict[str, Any]) -> list[object]:
+    return [
+        *map(as_text, (group["title"], child["roll"], child["name"])),
+        child["lastPlayed"],
+        child["help"],
+        "; ".join(child["mixUps"]),
+        child["next"],
+        *(cell[what] for cell in child["cells"] for what in ("percent", "tries")),
+        *(v for game in child["games"] for v in (game["progress"], round(game["seconds"] / 60))),
+    ]

@@ -1,0 +1,139 @@
+"""Hands a shared computer from one child to the next: a kiosk's visitors, or a class."""
+
+from enum import StrEnum
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ratna_models.core.roster import GUEST
+from ratna_models.qt_property import Property
+from ratna_models.shell.games_model import GamesModel
+from ratna_models.shell.gate_model import GateModel
+from ratna_models.storage.app_store import AppStore
+
+QML_IMPORT_NAME = "Ratna.Shell"
+QML_IMPORT_MAJOR_VERSION = 1
+
+WARNING_SECONDS = 20
+
+
+class Phase(StrEnum):
+    PLAYING = "playing"
+    WARNING = "warning"
+    INVITING = "inviting"
+    CHOOSING = "choosing"
+
+
+@QmlElement
+class VisitModel(QObject):
+    changed = Signal()
+    # Whatever the last child left open must go.
+    ended = Signal()
+
+    def __init__(
+        self, store: AppStore, games: GamesModel, gate: GateModel, idle_seconds: int | None
+    ) -> None:
+        super().__init__()
+        self._store, self._games, self._gate = store, games, gate
+        self._idle_seconds = idle_seconds
+        self._phase = Phase.PLAYING
+        self._seconds_left = 0
+        self.idle_timer = QTimer(self, singleShot=True)
+        self.idle_timer.timeout.connect(self._fall_idle)
+        self.countdown = QTimer(self, interval=1000)
+        self.countdown.timeout.connect(self._count_down)
+        gate.openChanged.connect(self._review)
+        store.policyChanged.connect(self._follow_policy)
+
+    @Property(bool, constant=True)
+    def kiosk(self) -> bool:
+        return self._store.kiosk
+
+    @Property(str, notify=changed)
+    def phase(self) -> str:
+        return self._phase.value
+
+    @Property(int, notify=changed)
+    def secondsLeft(self) -> int:
+        return self._seconds_left
+
+    @Property(bool, notify=changed)
+    def asksWho(self) -> bool:
+        """Whether there is a class, whose children must say who they are."""
+        return self._store.shows_profiles and bool(self._store.roster.groups)
+
+    def begin(self, player_is_known: bool) -> None:
+        self._enter(Phase.CHOOSING if self.asksWho and not player_is_known else Phase.PLAYING)
+
+    @Slot()
+    def stir(self) -> None:
+        self.idle_timer.start(1000 * (self._idle_seconds or self._store.policy.idle_seconds))
+
+    @Slot()
+    def resume(self) -> None:
+        """Someone is there: the countdown stops, or the slideshow ends."""
+        if self._phase in (Phase.WARNING, Phase.INVITING):
+            self.begin(player_is_known=self._phase is Phase.WARNING)
+
+    @Slot()
+    def askWho(self) -> None:
+        self._games.close()
+        self._enter(Phase.CHOOSING)
+
+    @Slot(str)
+    def choose(self, profile_id: str) -> None:
+        self._store.switch(profile_id)
+        self._enter(Phase.PLAYING)
+
+    def end(self) -> None:
+        self._games.close()
+        if self.kiosk:
+            self._store.seat_new_guest()
+        self._enter(Phase.INVITING if self.kiosk else Phase.CHOOSING)
+        self.ended.emit()
+
+    def _enter(self, phase: Phase) -> None:
+        self._phase = phase
+        self.countdown.stop()
+        self.stir()
+        if phase is Phase.PLAYING and not self._gate.needsPin:
+            self._games.open_due()
+        self.changed.emit()
+
+    @Slot()
+    def _review(self) -> None:
+        """A grown-up hands the computer back, perhaps with a first class or without the last."""
+        player = self._store.roster.current
+        if self._gate.open:
+            return
+        if not self._store.shows_profiles and player.id != GUEST:
+            self._store.switch(GUEST)
+        if self.asksWho and (self._phase is Phase.CHOOSING or not player.group):
+            self.askWho()
+        else:
+            self._enter(Phase.PLAYING)
+
+    @Slot()
+    def _follow_policy(self) -> None:
+        self.stir()
+        if self._phase is Phase.PLAYING:
+            self._enter(self._phase)
+
+    @Slot()
+    def _fall_idle(self) -> None:
+        if self._gate.open or self._gate.needsPin or not (self.kiosk or self.asksWho):
+            return
+        if self._phase is Phase.PLAYING:
+            self._seconds_left = WARNING_SECONDS
+            self._enter(Phase.WARNING)
+            self.countdown.start()
+        elif self._phase is Phase.CHOOSING and self.kiosk:
+            self.end()
+
+    @Slot()
+    def _count_down(self) -> None:
+        self._seconds_left -= 1
+        if self._seconds_left:
+            self.changed.emit()
+        else:
+            self.end()

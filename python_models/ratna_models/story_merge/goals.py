@@ -1,0 +1,29 @@
+"""Gardens with a goal. Codes name these, so the goals and their order must never change."""
+
+from datetime import date
+from typing import NamedTuple
+
+from ratna_models.core.puzzle import Maker, Puzzle, dice_for
+from ratna_models.story_merge.garden import HOUSE, TREE, TULIP, Day
+
+
+class Goal(NamedTuple):
+    """To have this many of the token, or of later ones, on the board at once."""
+
+    token: int
+    target: int
+
+    def grown(self, day: Day) -> int:
+        return min(sum(tile >= self.token for tile in day.tiles), self.target)
+
+    def met(self, day: Day) -> bool:
+        return self.grown(day) == self.target
+
+
+GOALS = (Goal(TULIP, 4), Goal(TULIP, 6), Goal(TREE, 2), Goal(TREE, 3), Goal(HOUSE, 1))
+MAKER = Maker("G", len(GOALS))
+
+
+def daily(day: date) -> Puzzle:
+    dice = dice_for(day, MAKER)
+    return MAKER.puzzle(dice.below(len(GOALS)), dice.draw(), day)

@@ -1,0 +1,11 @@
+import QtQuick
+
+// A puzzle's code, to be copied on to a blackboard.
+Paragraph {
+    required property string code
+
+    size: 14
+    text: qsTr("Code: %1").arg(code)
+    visible: code !== ""
+    weight: Font.Bold
+}

@@ -1,0 +1,7 @@
+import QtQuick
+
+// Small print.
+Paragraph {
+    horizontalAlignment: Text.AlignLeft
+    size: 14
+}

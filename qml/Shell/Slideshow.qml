@@ -1,0 +1,102 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Common
+import Ratna.Shell
+
+// Invites a passer-by. Between slides it draws nothing.
+Cover {
+    id: show
+
+    required property GamesModel games
+    property int slide: 0
+    readonly property var entry: games.entries[slide % games.entries.length]
+    readonly property GameCard card: art.item as GameCard
+
+    signal touched
+
+    function showCard(): void {
+        art.setSource(`../${entry.folder}/${entry.folder}Card.qml`, {
+            summary: games.summaries[entry.id]
+        });
+        arrival.restart();
+    }
+
+    title: qsTr("Ratna Mela")
+
+    Component.onCompleted: showCard()
+    onEntryChanged: showCard()
+
+    Timer {
+        interval: 5000
+        repeat: true
+        running: true
+
+        onTriggered: show.slide++
+    }
+
+    Bunting {
+        width: parent.width
+    }
+
+    ColumnLayout {
+        anchors.centerIn: parent
+        spacing: Metrics.px(8)
+        width: Math.min(parent.width - Metrics.px(24), Metrics.px(520))
+
+        Signboard {
+            Layout.fillWidth: true
+            greets: false
+        }
+
+        Rectangle {
+            Layout.alignment: Qt.AlignHCenter
+            color: show.card?.backdropEnd ?? "black"
+            implicitHeight: Math.max(Metrics.px(60), Math.min(show.height - Metrics.px(300), show.width * 0.7, Metrics.px(380)))
+            implicitWidth: implicitHeight
+            radius: Metrics.px(28)
+
+            Shadow {}
+
+            Rim {
+                border.color: Theme.gold
+                border.width: Metrics.px(3)
+            }
+
+            Loader {
+                id: art
+
+                anchors.fill: parent
+                anchors.margins: parent.width * 0.1
+
+                NumberAnimation on opacity {
+                    id: arrival
+
+                    duration: Motion.ms(400)
+                    from: 0
+                    to: 1
+                }
+            }
+        }
+
+        Paragraph {
+            color: "white"
+            size: 26
+            text: show.card?.title ?? ""
+            weight: Font.ExtraBold
+        }
+
+        // In both languages, since nobody knows yet who will come.
+        Button {
+            Layout.fillWidth: true
+            focus: true
+            primary: true
+            radius: height / 2
+            size: Metrics.narrow ? 19 : 26
+            text: "👆 छूकर खेलो · Touch to play"
+            verticalPadding: Metrics.px(10)
+
+            onClicked: show.touched()
+        }
+    }
+}

@@ -1,0 +1,86 @@
+"""Walks every screen and dialog, and holds each to `kit.audit` at every size and text size.
+
+uv run tools/audit.py [--langs hi] [--parts shell] [--out FOLDER]
+"""
+
+import argparse
+import itertools
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QtMsgType
+
+from kit import audit, tour
+from kit.robot import Robot
+from ratna_mela import display, qt_messages, renderer
+from ratna_mela.command_line import Options
+from ratna_models.core.roster import LANGUAGES
+
+_SIZES = (*tour.SIZES, (640, 360))
+_TEXT_PERCENTS = (100, 200)
+# Something may still be springing into place.
+_FRAMES_OF_GRACE = 25
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Finds cut text, small targets and lost names.")
+    parser.add_argument("--langs", nargs="+", choices=LANGUAGES, default=LANGUAGES)
+    parser.add_argument("--parts", nargs="+", choices=tour.PARTS, default=list(tour.PARTS))
+    parser.add_argument("--texts", nargs="+", type=int, default=_TEXT_PERCENTS, metavar="PERCENT")
+    parser.add_argument("--out", type=Path, help="keep a picture of each fault here")
+    asked = parser.parse_args()
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    qt = display.connect()
+    renderer.choose("software")
+    found: list[str] = []
+
+    def note(kind: QtMsgType, message: str) -> bool:
+        if "qrc:" in message:
+            found.append(message)
+        return True
+
+    screens = 0
+    with qt_messages.intercepted(note), tempfile.TemporaryDirectory() as saves:
+        options = Options(size=(1024, 600), lang="en", seed=1, mute=True)
+        for scene, robot in tour.walk(Path(saves), options, asked.parts, calm=True):
+            for variant in _variants(robot, asked.langs, asked.texts):
+                screens += 1
+                if faults := _lasting_faults(robot):
+                    found.append(f"{scene} {variant}: {'; '.join(faults)}")
+                    if asked.out:
+                        robot.window.contentItem().setOpacity(1)
+                        robot.window.grabWindow().save(str(asked.out / f"{scene}-{variant}.png"))
+    qt.shutdown()
+    print(*found, f"{screens} screens, {len(found)} with faults", sep="\n")
+    return 1 if found else 0
+
+
+def _variants(robot: Robot, languages: list[str], percents: list[int]) -> Iterator[str]:
+    settings, content, usual = robot.app.settings, robot.window.contentItem(), robot.window.size()
+    for width, height in _SIZES:
+        # Only the layout matters, so nothing is painted.
+        content.setOpacity(0)
+        robot.window.resize(width, height)
+        for language, percent in itertools.product(languages, percents):
+            settings.chooseLanguage(language)
+            settings.setTextPercent(percent)
+            yield f"{width}x{height}-{language}-{percent}"
+    settings.chooseLanguage("en")
+    settings.setTextPercent(100)
+    content.setOpacity(1)
+    robot.resize(usual.width(), usual.height())
+
+
+def _lasting_faults(robot: Robot) -> list[str]:
+    for _ in range(_FRAMES_OF_GRACE):
+        robot.next_frame()
+        if not (faults := list(audit.faults(robot))):
+            break
+    return faults
+
+
+if __name__ == "__main__":
+    sys.exit(main())

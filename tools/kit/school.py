@@ -1,0 +1,41 @@
+"""Made-up classes and results, for the gallery, the benchmarks and the tests."""
+
+from datetime import date, timedelta
+
+from ratna_mela.catalog import GAME_IDS, IDEAS
+from ratna_models.core.generator import Generator
+from ratna_models.core.results import FirstTry, History, Outcome, Result
+from ratna_models.core.roster import AVATARS, Profile
+
+# Ten a week, for forty weeks.
+A_YEAR = 400
+
+
+def history(seed: int, results: int = A_YEAR) -> History:
+    """Every second result is a lesson of Jewel Sorter."""
+    dice, made = Generator(seed), History()
+    for number in range(1, results + 1):
+        lesson = number // 2 % len(IDEAS)
+        clues, slips = list(IDEAS.values())[lesson], dice.choice((0, 0, 15, 70))
+        tries = tuple(
+            FirstTry(wanted, dice.choice(clues) if dice.chance(slips) else wanted, glowed=False)
+            for wanted in clues * 4
+        )
+        day = date.today() - timedelta(days=(results - number) * 7 // 10)
+        game = dice.choice(GAME_IDS) if number % 2 else "jewel-sorter"
+        seconds, tries = 60 + dice.below(300), () if number % 2 else tries
+        result = Result(
+            f"school-{seed}", number, game, lesson + 1, day, Outcome.WON, seconds, 0, tries
+        )
+        made = made.plus(result)
+    return made
+
+
+def children(count: int) -> list[Profile]:
+    """In classes of 45."""
+    return [
+        Profile(
+            f"{n:016x}", f"बच्चा {n}", str(n % 45 + 1), AVATARS[n % 12], group=f"Class {n // 45 + 1}"
+        )
+        for n in range(count)
+    ]

@@ -1,0 +1,141 @@
+"""The grown-ups' corner, and a class."""
+
+import re
+from collections.abc import Iterator
+
+from kit import school
+from kit.robot import Robot, wait_until
+from kit.tour.words import said
+
+PIN = "2468"
+NAMES = "1\tआशा वर्मा\n2\tRavi Kumar\n3\tलड्डू मूँछ Sharma\n4\tMeenakshi Sundaram Venkataraman\n2\tRavi Kumar"
+
+
+def pass_gate(robot: Robot) -> None:
+    """With the PIN, or else the long press and the sum."""
+    gate = robot.app.gate
+    if not gate.hasPin:
+        point = robot.point(said("GateDialog", "Press and hold"))
+        robot.touch(press={0: point})
+        robot.wait_gone(said("GateDialog", "Press and hold"))
+        robot.touch(release={0: point})
+    first, second = map(int, re.findall(r"\d+", gate.sum))
+    type_digits(robot, PIN if gate.hasPin else str(first * second))
+    wait_until(lambda: gate.open)
+    robot.settle()
+
+
+def type_digits(robot: Robot, digits: str) -> None:
+    for name in (*digits, said("DigitEntry", "OK")):
+        robot.tap(name)
+
+
+def enter(robot: Robot, room: str = "") -> None:
+    """From the hub, or from "Who is playing?"."""
+    if robot.app.visit.phase != "choosing":
+        robot.click(said("HubBar", "Settings"))
+    robot.click(said("SettingsDialog", "Grown-ups' corner"))
+    pass_gate(robot)
+    if room:
+        robot.click(said("Corner", room))
+
+
+def scenes(robot: Robot) -> Iterator[str]:
+    robot.click(said("HubBar", "Settings"))
+    robot.click(said("SettingsDialog", "Grown-ups' corner"))
+    yield "gate"
+    pass_gate(robot)
+    yield "corner"
+    robot.click(said("Corner", "Games"))
+    yield "corner-games"
+    robot.keys("Esc")
+    robot.click(said("Corner", "This computer"))
+    yield "corner-computer"
+    robot.click(said("Computer", "Set a PIN"))
+    type_digits(robot, "1")
+    yield "new-pin"
+    robot.keys("Esc", "Esc")
+    robot.click(said("Corner", "Players"))
+    robot.click(re.compile(said("ProfileRow", "Edit %1", ".*")))
+    yield "manage-player"
+    robot.click(said("ProfileEditor", "Reset progress"))
+    yield "reset-player"
+    robot.keys("Esc")
+    robot.click(said("ProfileEditor", "Delete player"))
+    yield "delete-player"
+    robot.keys("Esc", "Esc", "Esc")
+    yield from _class_scenes(robot)
+
+
+def _class_scenes(robot: Robot) -> Iterator[str]:
+    store = robot.app.store
+    robot.click(said("Corner", "Classes"))
+    robot.click(said("Classes", "+ New class"))
+    robot.fill(said("ClassList", "Name of the class"), "3 A")
+    robot.fill(said("ClassList", "Names, one a line. Roll numbers may stand beside them."), NAMES)
+    yield "class-list"
+    robot.click(said("ClassList", "Check the list"))
+    yield "class-preview"
+    robot.click(said("ClassList", "Add %1", 4))
+    yield "classes"
+    robot.click(said("Classes", "Delete the class %1", "3 A"))
+    yield "delete-class"
+    robot.keys("Esc", "Esc")
+    for seed, child in enumerate(store.roster.members("3 A")):
+        store.progress(child.id).put_history(school.history(seed, results=24))
+    robot.click(said("Corner", "Report"))
+    yield "report"
+    robot.click(said("Report", "Child by child"))
+    yield "report-grid"
+    robot.click("आशा वर्मा (1)")
+    yield "report-child"
+    robot.keys("Esc", "Esc")
+    robot.click(said("Corner", "Back up and merge"))
+    yield "backups"
+    robot.click(said("Backups", "Back up some"))
+    yield "back-up-some"
+    robot.keys("Esc", "Esc", "Esc")
+    robot.find(said("WhoIsPlaying", "Who is playing?"))
+    yield "who-is-playing"
+    robot.click(said("GroupChoice", "Class: %1", "3 A"))
+    yield "choose-class"
+    robot.keys("Esc")
+    store.delete(*(child.id for child in store.roster.members("3 A")))
+    robot.app.visit.choose(store.roster.current_id)
+
+
+def kiosk_scenes(robot: Robot) -> Iterator[str]:
+    """For an app started as a kiosk, on new saves."""
+    app = robot.app
+    robot.find(said("PinDialog", "New PIN"))
+    yield "kiosk-pin"
+    type_digits(robot, PIN)
+    type_digits(robot, PIN)
+    robot.click(said("HubBar", "Settings"))
+    robot.click(said("SettingsDialog", "Grown-ups' corner"))
+    type_digits(robot, "1111")
+    yield "gate-pin"
+    pass_gate(robot)
+    robot.click(said("Corner", "Back up and merge"))
+    robot.click(said("Backups", "Merge a backup"))
+    yield "no-folder"
+    robot.keys("Esc")
+    app.store.add("Asha", "7", "owl", app.store.roster.current.preferences)
+    models = app.gate.corner()
+    models["corner"].choose("export_folder", str(app.store.folder.path))  # type: ignore[attr-defined]
+    robot.click(said("Backups", "Back up everyone"))
+    yield "saved"
+    robot.keys("Esc")
+    app.store.delete(app.store.roster.current_id)
+    app.store.add("Asha", "7", "owl", app.store.roster.current.preferences)
+    robot.click(said("Backups", "Merge a backup"))
+    yield "choose-backup"
+    robot.click(re.compile(r"ratna-mela-.*"))
+    yield "arrivals"
+    robot.keys("Esc", "Esc", "Esc")
+    app.visit.idle_timer.start(1)
+    robot.find(said("Covers", "Still playing?"))
+    app.visit.countdown.stop()
+    yield "still-playing"
+    app.visit.end()
+    yield "slideshow"
