@@ -69,6 +69,7 @@ T.ApplicationWindow {
         voice.stop();
     }
     onMusicChanged: sound.loop(music)
+    onPausedChanged: Qt.callLater(() => activity.watch(window))
     onSharedChanged: if (visible)
         loadCovers()
     // Only now are the size and the player known, so the first page is laid out once.

@@ -1,4 +1,5 @@
 import os
+import tempfile
 from contextlib import ExitStack
 
 import pytest
@@ -14,6 +15,7 @@ from ratna_models.core.roster import Preferences
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 from support.process import Puppet
+from support.pulse import Pulse
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -108,3 +110,12 @@ def start(qapp, qtbot, tmp_path):
     yield start_app
     for application in running:
         application.close()
+
+
+@pytest.fixture
+def pulse(qapp):
+    # Not under tmp_path, which can be too long for a socket's name.
+    with tempfile.TemporaryDirectory() as folder:
+        server = Pulse(folder)
+        yield server
+        server.stop()

@@ -1,6 +1,6 @@
 """Walks every screen and dialog, and holds each to `kit.audit` at every size and text size.
 
-uv run tools/audit.py [--langs hi] [--parts shell] [--out FOLDER]
+uv run tools/audit.py [--langs hi] [--parts shell] [--texts 150] [--quick] [--out FOLDER]
 """
 
 import argparse
@@ -21,6 +21,13 @@ from ratna_models.core.roster import LANGUAGES
 
 _SIZES = (*tour.SIZES, (640, 360))
 _TEXT_PERCENTS = (100, 200)
+# The layout scales with the window, so these differ little from others that are kept.
+_SLOW_AND_ALIKE = {
+    *(((640, 360), language, 200) for language in LANGUAGES),
+    *((size, "en", 200) for size in ((800, 1280), (1920, 1080))),
+    ((1366, 768), "hi", 200),
+    ((640, 360), "en", 100),
+}
 # Something may still be springing into place.
 _FRAMES_OF_GRACE = 25
 
@@ -30,6 +37,7 @@ def main() -> int:
     parser.add_argument("--langs", nargs="+", choices=LANGUAGES, default=LANGUAGES)
     parser.add_argument("--parts", nargs="+", choices=tour.PARTS, default=list(tour.PARTS))
     parser.add_argument("--texts", nargs="+", type=int, default=_TEXT_PERCENTS, metavar="PERCENT")
+    parser.add_argument("--quick", action="store_true", help="fewer combinations, as in the tests")
     parser.add_argument("--out", type=Path, help="keep a picture of each fault here")
     asked = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -42,11 +50,14 @@ def main() -> int:
             found.append(message)
         return True
 
+    combinations = list(itertools.product(_SIZES, asked.langs, asked.texts))
+    if asked.quick:
+        combinations = [each for each in combinations if each not in _SLOW_AND_ALIKE]
     screens = 0
     with qt_messages.intercepted(note), tempfile.TemporaryDirectory() as saves:
         options = Options(size=(1024, 600), lang="en", seed=1, mute=True)
         for scene, robot in tour.walk(Path(saves), options, asked.parts, calm=True):
-            for variant in _variants(robot, asked.langs, asked.texts):
+            for variant in _variants(robot, combinations):
                 screens += 1
                 if faults := _lasting_faults(robot):
                     found.append(f"{scene} {variant}: {'; '.join(faults)}")
@@ -58,16 +69,16 @@ def main() -> int:
     return 1 if found else 0
 
 
-def _variants(robot: Robot, languages: list[str], percents: list[int]) -> Iterator[str]:
+def _variants(robot: Robot, combinations: list[tuple[tuple[int, int], str, int]]) -> Iterator[str]:
     settings, content, usual = robot.app.settings, robot.window.contentItem(), robot.window.size()
-    for width, height in _SIZES:
+    # A change of language costs most, so it comes least often.
+    for (width, height), language, percent in sorted(combinations, key=lambda each: each[1]):
         # Only the layout matters, so nothing is painted.
         content.setOpacity(0)
+        settings.chooseLanguage(language)
+        settings.setTextPercent(percent)
         robot.window.resize(width, height)
-        for language, percent in itertools.product(languages, percents):
-            settings.chooseLanguage(language)
-            settings.setTextPercent(percent)
-            yield f"{width}x{height}-{language}-{percent}"
+        yield f"{width}x{height}-{language}-{percent}"
     settings.chooseLanguage("en")
     settings.setTextPercent(100)
     content.setOpacity(1)

@@ -68,12 +68,12 @@ class Application:
         self.settings.changed.connect(self._follow_language)
 
         self.window = self._load_window(accelerated)
-        self.window.installEventFilter(self.activity)
+        self.activity.watch(self.window)
         self.keeper = WindowKeeper(self.window, self.store, options)
         if options.kiosk:
-            self._guard = KioskGuard(self.window, self.activity, self.games)
+            self.guard = KioskGuard(self.window, self.activity, self.games)
             # Queued, because the page that failed is still at work.
-            self.errors.logged.connect(self._guard.recover, Qt.ConnectionType.QueuedConnection)
+            self.errors.logged.connect(self.guard.recover, Qt.ConnectionType.QueuedConnection)
 
     def close(self) -> None:
         self.keeper.remember()

@@ -111,10 +111,12 @@ def _report(store: AppStore, options: Options) -> None:
     import shiboken6
     from PySide6.QtQml import QQmlEngine
 
+    import ratna_mela.application  # noqa: F401  (registers the types that the QML uses)
     from ratna_mela import corner, language, resources
 
     resources.install()
     engine = QQmlEngine()
+    engine.addImportPath("qrc:/qml")
     roster = store.roster
     usual = roster.current.preferences.language if roster.profiles else "en"
     language.LanguageSwitch(engine).use(options.lang or usual)

@@ -9,6 +9,8 @@ Paragraph {
     visible: text !== ""
     weight: Font.Bold
 
-    onTextChanged: if (text)
-        Accessible.announce(text)
+    onTextChanged: words => {
+        if (words)
+            Accessible.announce(words);
+    }
 }

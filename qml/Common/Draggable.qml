@@ -30,9 +30,10 @@ MultiPointTouchArea {
         tapped();
     }
     onCanceled: dragging = false
-    // So that a page which scrolls can't take the finger away.
-    onGestureStarted: gesture => gesture.grab()
-    onPressed: grabbed()
+    onPressed: {
+        Player.fingerOnPiece = finger;
+        grabbed();
+    }
     onReleased: {
         const dragged = dragging;
         dragging = false;

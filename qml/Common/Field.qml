@@ -33,10 +33,9 @@ ColumnLayout {
 
         // Qt gives a password field no name, so it has these two instead.
         Accessible.description: caption.Accessible.ignored ? "" : field.label
-        Accessible.labelledBy: caption.Accessible.ignored ? null : caption
+        Accessible.labelledBy: caption
         Accessible.name: field.label
         Layout.fillWidth: true
-        focus: field.focus
         color: Theme.skin.text
         font.family: "Mela Text"
         font.pixelSize: Metrics.font(19)

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Shapes
 
 // One line of lettering, filled with a gradient. It shrinks to fit, and can't hold emoji.
 Item {
@@ -14,51 +13,39 @@ Item {
 
     Accessible.name: text
     Accessible.role: Accessible.Heading
-    implicitHeight: Math.ceil(outline.font.pixelSize * 1.2)
-    implicitWidth: Math.ceil(outline.width) + 2
+    implicitHeight: Math.ceil(metrics.font.pixelSize * 1.2)
+    implicitWidth: Math.ceil(metrics.advanceWidth) + 2
 
-    Shape {
+    TextMetrics {
+        id: metrics
+
+        font.family: "Mela Text"
+        font.pixelSize: Metrics.font(heading.size)
+        font.weight: Font.ExtraBold
+        text: heading.text
+    }
+
+    Canvas {
+        // Whatever the painting depends on.
+        readonly property string look: [heading.text, heading.from, heading.via, heading.to, metrics.font.pixelSize].join()
+
         anchors.centerIn: parent
-        height: Math.ceil(outline.height) + 2
-        // The curve renderer would be smooth by itself, but cracks where letters overlap.
-        layer.enabled: GraphicsInfo.api !== GraphicsInfo.Software
-        layer.samples: 4
-        layer.smooth: true
-        scale: Math.min(1, heading.width / Math.max(1, width))
-        width: Math.ceil(outline.width) + 2
+        height: Math.ceil(metrics.font.pixelSize * 1.4)
+        width: Math.max(1, Math.min(heading.width, heading.implicitWidth))
 
-        ShapePath {
-            fillRule: ShapePath.WindingFill
-            strokeWidth: -1
-
-            fillGradient: LinearGradient {
-                x2: heading.downward ? 0 : outline.width
-                y2: heading.downward ? outline.height : 0
-
-                GradientStop {
-                    position: 0
-                    color: heading.from
-                }
-                GradientStop {
-                    position: 0.5
-                    color: heading.via
-                }
-                GradientStop {
-                    position: 1
-                    color: heading.to
-                }
-            }
-
-            PathText {
-                id: outline
-
-                font.family: "Mela Text"
-                font.pixelSize: Metrics.font(heading.size)
-                font.weight: Font.ExtraBold
-                text: heading.text
-                x: 1
-                y: 1
-            }
+        onLookChanged: requestPaint()
+        onPaint: {
+            const pen = getContext("2d"), ink = metrics.tightBoundingRect, fit = width / heading.implicitWidth;
+            pen.reset();
+            pen.translate(0, height / 2);
+            pen.scale(fit, fit);
+            const fill = heading.downward ? pen.createLinearGradient(0, -ink.height / 2, 0, ink.height / 2) : pen.createLinearGradient(0, 0, heading.implicitWidth, 0);
+            [heading.from, heading.via, heading.to].forEach((shade, place) => fill.addColorStop(place / 2, shade));
+            pen.fillStyle = fill;
+            pen.fillRule = Qt.WindingFill;
+            pen.font = `800 ${metrics.font.pixelSize}px "Mela Text"`;
+            pen.text(heading.text, 1, -ink.y - ink.height / 2);
+            pen.fill();
         }
     }
 }

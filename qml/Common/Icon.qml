@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Shapes
 
 // A line drawing on a 24×24 grid.
 Item {
@@ -37,21 +36,10 @@ Item {
     implicitHeight: Metrics.px(24)
     implicitWidth: implicitHeight
 
-    Shape {
-        preferredRendererType: Shape.CurveRenderer
-        scale: icon.width / 24
-        transformOrigin: Item.TopLeft
-
-        ShapePath {
-            capStyle: ShapePath.RoundCap
-            fillColor: "transparent"
-            joinStyle: ShapePath.RoundJoin
-            strokeColor: icon.color
-            strokeWidth: 2.2
-
-            PathSvg {
-                path: icon.paths[icon.name] ?? ""
-            }
-        }
+    // A picture, since the software renderer doesn't clip a Shape that has scrolled out of view.
+    Picture {
+        anchors.fill: parent
+        opacity: icon.color.a
+        source: Svg.url(24, 24, `<path d="${icon.paths[icon.name]}" fill="none" stroke="${Svg.paint(icon.color)}" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/>`)
     }
 }

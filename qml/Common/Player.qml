@@ -9,6 +9,8 @@ QtObject {
     property bool usingKeyboard: false
     // To one game, so that there is no way home.
     property bool locked: false
+    // The last to touch a piece. While it is down no page scrolls, which would take it away.
+    property TouchPoint fingerOnPiece
     property SettingsModel settings
     property SoundModel sound
     property VoiceModel voice

@@ -24,7 +24,7 @@ Flickable {
     clip: overflows
     contentWidth: width
     flickableDirection: Flickable.VerticalFlick
-    interactive: overflows && !locked
+    interactive: overflows && !locked && !Player.fingerOnPiece?.pressed
 
     T.ScrollIndicator.vertical: ScrollMark {}
 

@@ -9,6 +9,10 @@ MouseArea {
         timer.restart();
     }
 
+    function lower(): void {
+        timer.stop();
+    }
+
     anchors.fill: parent
     objectName: "shield"
     visible: timer.running

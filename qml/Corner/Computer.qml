@@ -76,7 +76,7 @@ Dialog {
         label: qsTr("Folder for reports and backups")
         latin: true
 
-        onEdited: if (usable)
+        onPathChanged: if (path === "" || dialog.classroom.isFolder(path))
             dialog.corner.choose("export_folder", path)
     }
 

@@ -62,7 +62,16 @@ Dialog {
     Choice {
         chosen: dialog.grid ? "grid" : "needs"
         label: dialog.title
-        options: [{code: "needs", name: qsTr("Who needs help")}, {code: "grid", name: qsTr("Child by child")}]
+        options: [
+            {
+                code: "needs",
+                name: qsTr("Who needs help")
+            },
+            {
+                code: "grid",
+                name: qsTr("Child by child")
+            }
+        ]
         size: 16
 
         onPicked: code => dialog.grid = code === "grid"
@@ -95,7 +104,6 @@ Dialog {
         text: dialog.report.noNeeds
         visible: !dialog.grid && dialog.report.needs.length === 0
     }
-
 
     Note {
         text: dialog.grid ? `${qsTr("First tries in Jewel Sorter, % right")}:  ${dialog.report.legend}` : dialog.report.method

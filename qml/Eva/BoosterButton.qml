@@ -13,6 +13,7 @@ Button {
     // Light enough for the dark hammer and bomb to stand out.
     fill: primary ? Theme.skin.accent : "#54489c"
     horizontalPadding: 0
+    implicitHeight: Metrics.target + topPadding
     topPadding: Metrics.font(24) - Metrics.px(24)
     text: qsTr("%1, %2 left").arg(Lore.boosters[index]).arg(count)
     verticalPadding: 0

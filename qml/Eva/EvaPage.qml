@@ -110,7 +110,7 @@ Page {
 
                     aimed: board.aimed
                     game: page.game
-                    width: (page.sideways ? Metrics.font(340) : column.width) - 2 * page.margin
+                    width: (page.sideways ? Metrics.font(350) : column.width) - 2 * page.margin
                     x: page.margin
                     y: page.margin
                     z: 1

@@ -61,8 +61,9 @@ ColumnLayout {
         PlayerButton {}
     }
 
-    Strip {
-        stacked: hud.stacked
+    GridLayout {
+        columnSpacing: Metrics.px(6)
+        columns: hud.stacked ? 2 : 3
 
         Stat {
             emoji: "⭐"
@@ -79,6 +80,7 @@ ColumnLayout {
 
         RowLayout {
             Layout.alignment: Qt.AlignHCenter
+            Layout.columnSpan: hud.stacked ? 2 : 1
             Layout.fillWidth: false
             spacing: Metrics.px(4)
 
@@ -201,7 +203,7 @@ ColumnLayout {
         Paragraph {
             Accessible.name: hud.puzzle.code ? qsTr("Code: %1").arg(text) : text
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 10
+            minimumPixelSize: 9
             size: 13
             text: hud.puzzle.code || Story.levels[hud.game.level - 1]
             wrapMode: Text.NoWrap

@@ -14,9 +14,12 @@ Rectangle {
     required property bool showing
     readonly property var chapter: Story.chapters[index]
     readonly property real pitch: (width - Metrics.px(8)) / game.chapterLength
-    readonly property int least: Metrics.px(64) + Metrics.font(64)
+    readonly property int least: heading.height + nodeSize + Metrics.px(12) + (crowded ? roll.height : Metrics.font(35))
+    readonly property int nodeSize: Math.min(pitch - Metrics.px(6), Metrics.px(26) + Metrics.font(26))
+    // With large text the levels' names go in a list below the trail.
+    readonly property bool crowded: pitch < Metrics.font(60)
     readonly property real spare: Math.min(height - least + Metrics.px(6), Metrics.px(26))
-    readonly property real trailTop: Metrics.font(30) + (height - least - spare) / 2 + Metrics.px(34)
+    readonly property real trailTop: heading.height + (height - least - spare) / 2 + nodeSize / 2 + Metrics.px(8)
     readonly property list<point> stops: Array.from({
         length: game.chapterLength
     }, (_, place) => Qt.point(Metrics.px(4) + pitch * (place + 0.5), trailTop + (place % 2 ? 0 : spare)))
@@ -42,12 +45,28 @@ Rectangle {
     }
 
     Label {
+        id: heading
+
         Accessible.role: Accessible.Heading
         size: 18
         text: `${land.chapter.emoji} ${land.chapter.name}`
         topPadding: Metrics.px(4)
         weight: Font.ExtraBold
+        width: parent.width - 2 * x
         x: Metrics.px(12)
+    }
+
+    Label {
+        id: roll
+
+        Accessible.ignored: true
+        anchors.bottom: parent.bottom
+        color: Theme.skin.mutedText
+        size: 12
+        text: land.stops.map((_, place) => land.index * land.game.chapterLength + place).map(before => `${before + 1} ${Story.levels[before]}`).join("\n")
+        visible: land.crowded
+        width: heading.width
+        x: heading.x
     }
 
     Shape {
@@ -75,7 +94,8 @@ Rectangle {
 
             current: level === land.game.level
             enabled: current || Array.from(land.game.openLevels).includes(level)
-            labelWidth: land.pitch - Metrics.px(2)
+            height: land.nodeSize
+            labelWidth: land.crowded ? 0 : land.pitch - Metrics.px(2)
             level: land.index * land.game.chapterLength + index + 1
             stars: land.game.bestStars[level - 1] ?? 0
             x: Math.round(land.stops[index].x - width / 2)

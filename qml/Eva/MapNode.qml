@@ -11,7 +11,6 @@ Pressable {
 
     Accessible.description: stars ? qsTr("%n star(s)", "", stars) : ""
     Accessible.selected: current
-    height: Metrics.px(52)
     text: (enabled ? qsTr("Level %1: %2") : qsTr("Level %1: %2, locked")).arg(level).arg(Story.levels[level - 1])
     width: height
 
@@ -90,6 +89,7 @@ Pressable {
         horizontalAlignment: Text.AlignHCenter
         size: 12
         text: Story.levels[node.level - 1]
+        visible: width > 0
         width: node.labelWidth
     }
 }

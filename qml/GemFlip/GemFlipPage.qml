@@ -12,7 +12,7 @@ Page {
 
     readonly property int margin: Metrics.px(Metrics.narrow ? 8 : 16)
     readonly property bool wide: width >= Metrics.font(760) && width > height && height >= Metrics.px(480)
-    readonly property int contentWidth: Math.min(width - 2 * margin, wide ? Metrics.font(296) + Math.max(Metrics.px(500), height - Metrics.px(140)) : Metrics.px(width > height ? 760 : 600))
+    readonly property int contentWidth: Math.min(width - 2 * margin, wide ? Metrics.font(296) + Math.max(Metrics.px(500), height - Metrics.px(140)) : Metrics.font(width > height ? 760 : 600))
 
     function returnToBoard(): void {
         scroller.contentY = 0;

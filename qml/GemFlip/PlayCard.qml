@@ -26,7 +26,7 @@ Panel {
         board.forceActiveFocus();
     }
 
-    implicitHeight: boardSize + chrome + 2 * padding
+    implicitHeight: Math.max(boardSize + chrome, status.height + controls.height + gap) + 2 * padding
 
     GridLayout {
         id: status

@@ -34,6 +34,8 @@ Rectangle {
         anchors.bottomMargin: Metrics.px(3)
         anchors.horizontalCenter: parent.horizontalCenter
         opacity: 0.8
+        // Large text scrolls over it.
+        visible: Metrics.textScale === 1
 
         Repeater {
             model: Math.floor(backdrop.width / Metrics.px(70))

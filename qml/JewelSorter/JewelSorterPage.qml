@@ -24,8 +24,8 @@ Page {
     }
 
     function showLevels(): void {
-        show("levels");
         game.openCampaign();
+        show("levels");
     }
 
     function explore(kind: string): void {
@@ -119,8 +119,8 @@ Page {
             game: page.game
 
             onLevelsChosen: {
-                page.show("levels");
                 page.game.putAway();
+                page.show("levels");
             }
             onNextChosen: {
                 const level = page.game.level;

@@ -24,13 +24,13 @@ GridLayout {
 
         Chip {
             Accessible.role: Accessible.Heading
-            Layout.fillWidth: true
-            Layout.maximumWidth: bar.narrow ? Number.POSITIVE_INFINITY : Math.ceil(implicitWidth)
+            Layout.fillWidth: bar.narrow
             color: "white"
             fill: Theme.skin.accent
             leftPadding: Metrics.px(bar.cramped ? 6 : 14)
             size: bar.cramped ? 13 : 16
             text: Lessons.heading(bar.level)
+            wrapMode: bar.narrow ? Text.Wrap : Text.NoWrap
         }
 
         Chip {

@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Shapes
+import Common
 
 // A striped canopy with a scalloped edge.
-Shape {
-    id: awning
+Picture {
 
     required property color color
     property int stripes: 7
@@ -20,32 +19,5 @@ Shape {
         return path;
     }
 
-    preferredRendererType: Shape.CurveRenderer
-
-    Cloth {
-        fillColor: Qt.darker(awning.color, 1.22)
-        cut: awning.outline(0, false)
-    }
-    Cloth {
-        fillColor: "#ead7cf"
-        cut: awning.outline(1, false)
-    }
-    Cloth {
-        fillColor: awning.color
-        cut: awning.outline(0, true)
-    }
-    Cloth {
-        fillColor: "#fff7ea"
-        cut: awning.outline(1, true)
-    }
-
-    component Cloth: ShapePath {
-        property alias cut: svg.path
-
-        strokeWidth: -1
-
-        PathSvg {
-            id: svg
-        }
-    }
+    source: Svg.url(Math.max(1, width), Math.max(1, height), [[Qt.darker(color, 1.22), 0, false], ["#ead7cf", 1, false], [color, 0, true], ["#fff7ea", 1, true]].map(cloth => `<path fill="${cloth[0]}" d="${outline(cloth[1], cloth[2])}"/>`).join(""))
 }

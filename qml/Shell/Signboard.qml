@@ -13,7 +13,8 @@ ColumnLayout {
 
     RowLayout {
         Layout.alignment: Qt.AlignHCenter
-        Layout.fillWidth: false
+        Layout.fillWidth: true
+        Layout.maximumWidth: implicitWidth
         spacing: Metrics.px(sign.size / 5)
 
         Jewel {

@@ -105,7 +105,7 @@ Cover {
 
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
-                    focus: true
+                    input.focus: true
                     label: qsTr("Find your name or roll number")
 
                     onAccepted: if (cover.found.length === 1)

@@ -258,7 +258,7 @@ Page {
     component Action: Button {
         Layout.fillWidth: true
         horizontalPadding: Metrics.px(4)
-        implicitHeight: Metrics.font(Metrics.low ? 46 : 52)
-        size: Metrics.narrow ? 16 : 19
+        implicitHeight: Math.max(Metrics.px(Metrics.low ? 46 : 52), implicitContentHeight + Metrics.px(8))
+        size: buttons.width < Metrics.font(420) ? 16 : 19
     }
 }

@@ -107,10 +107,10 @@ Draggable {
             width: parent.width
         }
 
-        // Tells the two green tokens apart at a glance.
+        // Tells the tokens apart at a glance, and in grey.
         Rectangle {
             anchors.centerIn: token
-            color: ["transparent", "#d3eefc", "#fff1c4", "#ffe0ea", "#dcf5d6", "#ece0ff"][token.level]
+            color: ["transparent", "#a9dcf8", "#6fb583", "#c6b2f2", "#fff1c4", "#ffc9a8"][token.level]
             height: width
             radius: width / 2
             width: parent.width * 0.76

@@ -28,6 +28,9 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and M
         ["--profile", "x" * 41],
         ["--profile", " "],
         ["--data-dir", __file__],
+        ["--idle-seconds", "0"],
+        ["--code", "F123-4567"],
+        ["--code", "F123"],
         ["--full"],
     ],
 )

@@ -1,15 +1,9 @@
 """Listens to the real app through a PulseAudio server of the test's own."""
 
-import array
 import cmath
 import math
 import re
-import shutil
-import subprocess
 import sys
-import tempfile
-from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
@@ -20,65 +14,9 @@ from ratna_models.jewel_sorter.state import SECTION
 from ratna_models.shell.settings_model import SettingsModel
 from sounds import effects, music, synth
 from support.gem_flip import tile
-from support.process import environment
+from support.pulse import RATE, loudest, needs_pulse
 
-RATE = 8000
 RING_HZ, TAP_HZ = 1046.5, 329.6
-needs_pulse = pytest.mark.skipif(
-    sys.platform != "linux" or not shutil.which("pulseaudio"), reason="needs PulseAudio"
-)
-
-
-class Pulse:
-    def __init__(self, folder):
-        self.address = f"unix:{folder}/socket"
-        self.server = subprocess.Popen(
-            [
-                *("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"),
-                *("-L", f"module-native-protocol-unix socket={folder}/socket auth-anonymous=1"),
-                *("-L", "module-null-sink sink_name=null norewinds=1"),
-            ],
-            env=environment(
-                HOME=folder, XDG_RUNTIME_DIR=folder, DBUS_SESSION_BUS_ADDRESS="disabled:"
-            ),
-            stderr=subprocess.DEVNULL,
-        )
-        wait_until(Path(folder, "socket").exists)
-
-    @contextmanager
-    def recording(self, seconds=1.2):
-        """Gives a list that, afterwards, holds all that sounded in the block and just after it."""
-        flags = ["--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=20"]
-        samples = []
-        with subprocess.Popen(
-            ["parec", "-s", self.address, "-d", "null.monitor", *flags], stdout=subprocess.PIPE
-        ) as parec:
-            try:
-                parec.stdout.read(2)
-                yield samples
-                heard = parec.stdout.read1(1 << 20)
-                heard += parec.stdout.read(len(heard) % 2 + 2 * round(seconds * RATE))
-                samples += array.array("h", heard)
-            finally:
-                parec.terminate()
-
-    def listen(self):
-        with self.recording(0.4) as samples:
-            pass
-        return loudest(samples)
-
-    def stop(self):
-        self.server.kill()
-        self.server.wait()
-
-
-@pytest.fixture
-def pulse(qapp):
-    # Not under tmp_path, which can be too long for a socket's name.
-    with tempfile.TemporaryDirectory() as folder:
-        server = Pulse(folder)
-        yield server
-        server.stop()
 
 
 @pytest.fixture
@@ -93,10 +31,6 @@ def sound_sort(spawn, open_store, pulse):
         return spawn("--game", "jewel-sorter", *flags, mute=False, PULSE_SERVER=pulse.address)
 
     return start
-
-
-def loudest(samples):
-    return max(map(abs, samples))
 
 
 def strength(samples, hertz):

@@ -63,9 +63,7 @@ def test_jewel_sorter_1(open_sample):
     assert (standing.placed, standing.missed) == ([0, 1, 2], {0})
     (result,) = store.progress().history.ledgers[0].recent
     assert [each.wanted == each.chosen for each in result.first_tries] == [False] + [True] * 8
-    assert store.roster.current.preferences == Preferences(
-        sorting_glow="after-miss", music_volume=20
-    )
+    assert store.roster.current.preferences == Preferences(music_volume=20)
 
 
 def test_story_merge_1(open_sample):

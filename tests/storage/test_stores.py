@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import replace
 
 from ratna_mela.catalog import SECTIONS
@@ -5,6 +6,7 @@ from ratna_models.core.results import Ending, Outcome
 from ratna_models.core.roster import Preferences
 from ratna_models.gem_flip.state import SECTION, State
 from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.profile_store import OUTBOX
 from ratna_models.storage.save_folder import SaveFolder
 
 WON = Ending(1, Outcome.WON)
@@ -14,15 +16,34 @@ def numbers(store):
     return [each.number for ledger in store.progress().history.ledgers for each in ledger.recent]
 
 
-def test_a_result_survives_a_kill_between_its_two_writes(open_store, tmp_path):
+def test_results_survive_a_kill_at_any_point_of_their_filing(open_store, tmp_path):
     store = open_store()
-    store.progress().save_ending(SECTION, State(diamonds=35), WON, 4)
-    before = {path: path.read_bytes() for path in tmp_path.glob("profiles/*.results.*")}
-    store.progress().save_ending(SECTION, State(diamonds=45), WON, 4)
-    for path, content in before.items():
+    for _ in range(5):
+        store.progress().save_ending(SECTION, State(), WON, 4)
+    store = open_store()
+    assert numbers(store) == [1, 2, 3, 4, 5]
+    unfiled = {path: path.read_bytes() for path in tmp_path.glob("profiles/*.games.*")}
+    store.progress().file_results()
+    assert store.progress().load(OUTBOX).results == ()
+    assert numbers(open_store()) == [1, 2, 3, 4, 5]
+    for path, content in unfiled.items():
         path.write_bytes(content)
-    assert numbers(open_store()) == [1, 2]
-    assert numbers(open_store()) == [1, 2]
+    store = open_store()
+    store.progress().save_ending(SECTION, State(), WON, 4)
+    assert numbers(store) == [1, 2, 3, 4, 5, 6]
+
+
+def test_a_copied_folder_numbers_its_results_apart(open_store, tmp_path, tmp_path_factory):
+    store = open_store()
+    store.progress().save_ending(SECTION, State(), WON, 4)
+    store.folder.close()
+    copy = shutil.copytree(tmp_path, tmp_path_factory.mktemp("copy") / "saves")
+    both = [open_store(), AppStore(SaveFolder(copy), SECTIONS)]
+    for each in both:
+        each.progress().save_ending(SECTION, State(), WON, 4)
+    merged = both[0].progress().history.merged(both[1].progress().history)
+    assert sum(ledger.count for ledger in merged.ledgers) == 3
+    both[1].folder.close()
 
 
 def test_a_move_writes_only_the_games_file(open_store, tmp_path):

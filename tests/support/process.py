@@ -24,10 +24,11 @@ def environment(**changes):
     return {name: value for name, value in merged.items() if value is not None}
 
 
-def run(*flags, **variables):
+def run(*flags, typed="", **variables):
     return subprocess.run(
         [*_AS_A_USER, sys.executable, "-m", "ratna_mela", *map(str, flags)],
         env=environment(**variables),
+        input=typed,
         capture_output=True,
         encoding="utf-8",
         timeout=100,

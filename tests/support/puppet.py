@@ -20,6 +20,8 @@ def obey(robot):
         verb, *arguments = json.loads(orders.get())
         if verb == "window":
             answer = getattr(robot.window, arguments[0])()
+        elif verb == "place":
+            answer = robot.point(arguments[0]).toTuple()
         else:
             arguments = [re.compile(a["regex"]) if isinstance(a, dict) else a for a in arguments]
             try:

@@ -1,68 +1,44 @@
 """Walks every screen and dialog, and holds each to the rules that a program can see."""
 
 import itertools
+import subprocess
+import sys
 
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QAccessible
 from PySide6.QtQml import QQmlProperty
 
-from kit import tour
-from kit.robot import ancestors, area_of, name_of, wait_until
+from kit import ROOT, audit, tour
 from kit.tour import jewel_sorter
 from kit.tour.words import open_on
 from ratna_mela.catalog import GAME_IDS
-from ratna_mela.command_line import Options
-
-CONTROLS = {
-    QAccessible.Role.Button,
-    QAccessible.Role.CheckBox,
-    QAccessible.Role.RadioButton,
-    QAccessible.Role.EditableText,
-}
-
-
-def faults(robot):
-    window = QRectF(0, 0, robot.window.width(), robot.window.height()).adjusted(-1, -1, 1, 1)
-    for item in robot.items():
-        interface = QAccessible.queryAccessibleInterface(item)
-        is_control = item.isEnabled() and interface is not None and interface.role() in CONTROLS
-        is_label = item.inherits("QQuickLabel") and item.property("text")
-        if not (is_control or is_label):
-            continue
-        what, area = name_of(item) or item.property("text"), area_of(item)
-        if any(each.inherits("QQuickFlickable") and each.clip() for each in ancestors(item)):
-            area.moveTop(0)
-            area.setHeight(1)
-        if not window.contains(area):
-            yield f"{what!r} is off the screen"
-        if is_control and not name_of(item):
-            yield f"{item} has no name"
-        # A board's cells and a row of eight have a lower limit.
-        least = 44 if item.inherits("QQuickAbstractButton") and not item.property("level") else 24
-        if is_control and min(item.width(), item.height()) < least:
-            yield f"{what!r} is too small"
-        if is_label and (
-            item.property("truncated")
-            or item.property("contentWidth") > item.width() + 1
-            or item.property("contentHeight") > item.height() + 1
-        ):
-            yield f"{what!r} is cut"
+from support.process import environment
 
 
 @pytest.mark.parametrize("part", tour.PARTS)
+def test_nothing_is_cut_unnamed_or_too_small(qapp, part):
+    # In a process of its own, on the software renderer, which resizes many times faster.
+    command = [sys.executable, ROOT / "tools/audit.py", "--quick", "--parts", part]
+    ran = subprocess.run(command, env=environment(), capture_output=True, encoding="utf-8")
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+
+
 @pytest.mark.parametrize(
-    ("size", "lang"),
-    [((360, 640), "hi"), ((360, 640), "en"), ((640, 360), "hi"), ((1024, 600), "en")],
+    ("target", "damage", "fault"),
+    [
+        ("Settings", {"text": ""}, "has no name"),
+        ("Settings", {"width": 30}, "is too small"),
+        ("Settings", {"x": 5000}, "is off the screen"),
+        ("Welcome to the fair! Pick a stall and play.", {"height": 4}, "is cut"),
+        ("Welcome to the fair! Pick a stall and play.", {"y": 330}, "overlaps"),
+    ],
 )
-def test_nothing_is_cut_unnamed_or_too_small(qapp, qtbot, tmp_path, part, size, lang):
-    options = Options(size=size, lang=lang, seed=1, mute=True)
-    for scene, robot in tour.walk(tmp_path, options, [part]):
-        # Waits, because something may still be springing into place.
-        wait_until(
-            lambda robot=robot: not any(faults(robot)),
-            lambda scene=scene, robot=robot: f"{scene}: {list(faults(robot))}",
-        )
+def test_the_audit_finds_each_kind_of_fault(start, target, damage, fault):
+    robot = start()
+    assert list(audit.faults(robot)) == []
+    item = robot.find(target)
+    for name, value in damage.items():
+        item.setProperty(name, value)
+    assert any(fault in each for each in audit.faults(robot))
 
 
 def contrast(first, second):

@@ -7,8 +7,10 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint
 from PySide6.QtGui import QTouchEvent
 
 from kit.robot import area_of, descendants, name_of, touch_screen, wait_until
+from kit.tour.corner import pass_gate
 from kit.tour.jewel_sorter import boxes, jewel, part_sorted
 from kit.tour.words import open_on, stall
+from ratna_models.core.policy import Policy
 from ratna_models.jewel_sorter.state import SECTION
 
 TITLES = """COLOR MATCH: RED/BLUE/YELLOW
@@ -116,12 +118,11 @@ def test_the_three_outcomes_of_a_drag(lesson):
 
 
 @pytest.mark.parametrize(
-    ("setting", "glows"), [("Always", [1, 1]), ("After a miss", [0, 1]), ("Never", [0, 0])]
+    ("setting", "glows"), [("always", [1, 1]), ("after-miss", [0, 1]), ("never", [0, 0])]
 )
 def test_the_jewel_follows_the_finger_and_the_boxes_answer(lesson, setting, glows):
     robot = lesson()
-    for step in ("Settings for Player", setting, "Close"):
-        robot.click(step)
+    robot.app.store.save_policy(Policy(glow=setting))
     item = robot.find(jewel(0))
     right, wrong = box_for(robot, item), box_for(robot, item, False)
     for glow in glows:
@@ -228,8 +229,11 @@ def test_two_profiles_unlock_apart_and_a_reset_touches_one_game(start):
 
     robot = start("--profile", "Asha", "--game", "jewel-sorter")
     assert robot.sees("Start Level 2 →")
-    for step in ("Settings", "Reset this game", "Yes, reset"):
+    for step in ("Settings", "Reset this game"):
         robot.click(step)
+    pass_gate(robot)
+    robot.click("Yes, reset")
+    assert not robot.app.gate.open
     assert robot.sees("Start Level 1 →")
     robot.click("Home")
     assert robot.sees("Number Magic: Continue")

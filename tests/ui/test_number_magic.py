@@ -21,10 +21,13 @@ def test_the_whole_trick_in_hindi_letter_for_letter(start, hand):
         assert robot.names() == [
             "Number Magic",
             FIRST_SUBTITLE if stage == 1 else LATER_SUBTITLE,
+            "पढ़कर सुनाओ",
             f"स्टेप {min(stage, 5)}, कुल 5",
+            "कैसे खेलें",
             message,
             *(["✨ 8 ✨"] if stage == 6 else []),
             button,
+            *(["यह कैसे होता है?", "एक और जादू"] if stage == 6 else []),
             "दोस्तों को चौंकाने के लिए बनाया गया Magic Game",
             "मेले में लौटो",
             "खिलाड़ी की सेटिंग",

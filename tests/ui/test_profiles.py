@@ -2,6 +2,7 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
+from kit.tour.corner import enter, pass_gate
 from kit.tour.words import stall
 from ratna_models.core.roster import Preferences
 from support.gem_flip import tile
@@ -84,10 +85,13 @@ def test_renaming_keeps_progress_and_a_name_is_never_markup(start):
 def test_reset_asks_first_and_holds_even_from_inside_a_game(start):
     robot = start("--profile", "Asha", "--game", "gem-flip")
     robot.click(tile(0))
-    for step in ("Settings for Asha", "Change player", "Edit Asha", "Reset progress", "Cancel"):
+    robot.click("Settings for Asha")
+    robot.click("Grown-ups' corner")
+    pass_gate(robot)
+    for step in ("Players", "Edit Asha", "Reset progress", "Cancel"):
         robot.click(step)
     assert robot.app.games.current.moves == 1
-    for step in ("Reset progress", "Yes, reset", "Close"):
+    for step in ("Reset progress", "Yes, reset", "Close", "Close"):
         robot.click(step)
     assert robot.sees("Moves: 0")
     assert robot.focused().startswith("Row 1, column 1")
@@ -97,13 +101,18 @@ def test_reset_asks_first_and_holds_even_from_inside_a_game(start):
 def test_delete_asks_first_and_there_is_always_a_player(start):
     start("--profile", "Ravi")
     robot = start("--profile", "Asha")
-    for step in (CHANGE, "Edit Asha", "Delete player"):
+    robot.click(CHANGE)
+    robot.click("Edit Asha")
+    assert not robot.sees(re.compile("Delete player|Reset progress"))
+    robot.keys("Esc", "Esc")
+    enter(robot, "Players")
+    for step in ("Edit Asha", "Delete player"):
         robot.click(step)
     robot.keys("Return")
     assert len(robot.app.profiles.all) == 2
     for step in ("Delete player", "Yes, delete", "Edit Ravi", "Delete player", "Yes, delete"):
         robot.click(step)
-    robot.keys("Esc")
+    robot.keys("Esc", "Esc")
     assert robot.sees("Change player: Player")
 
 

@@ -71,14 +71,6 @@ def test_f11_toggles_full_screen(start):
     assert start("--fullscreen").window.visibility() == QWindow.Visibility.FullScreen
 
 
-def test_the_kiosk_stays_in_full_screen_and_edits_no_profile(start):
-    robot = start("--kiosk")
-    robot.keys("F11", "Ctrl+Q")
-    assert robot.window.visibility() == QWindow.Visibility.FullScreen
-    robot.click("Change player: Player")
-    assert not robot.sees(re.compile(r"Edit .*|\+ Add a player"))
-
-
 def test_the_window_remembers_its_size(start):
     start().resize(700, 520)
     assert start(size=None).window.size().toTuple() == (700, 520)

@@ -3,9 +3,9 @@
 import itertools
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible
-from PySide6.QtQml import QQmlProperty
+from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtQuick import QQuickItem
 
 from kit.robot import Robot, ancestors, area_of, name_of
@@ -19,6 +19,10 @@ _CONTROLS = {
 }
 # Pieces and the cells of a row of seven or eight are as large as the window allows.
 _CELL_PROPERTIES = ("stars", "stamps")
+# As shares of the spare room. PySide can't read these enums itself.
+_ALIGNMENT = """Qt.point(
+    ({[Qt.AlignLeft]: 0, [Qt.AlignRight]: 1})[this.effectiveHorizontalAlignment] ?? 0.5,
+    this.verticalAlignment === Qt.AlignTop ? 0 : 0.5)"""
 
 
 def faults(robot: Robot) -> Iterator[str]:
@@ -31,7 +35,9 @@ def faults(robot: Robot) -> Iterator[str]:
             inks.append((text, ink, _layer(item)))
         elif _is_control(item):
             name = name_of(item) or _description(item)
-            yield from (f"{name or item!r} {fault}" for fault in _control_faults(item, name, window))
+            yield from (
+                f"{name or item!r} {fault}" for fault in _control_faults(item, name, window)
+            )
     for (first, one, layer), (second, other, other_layer) in itertools.combinations(inks, 2):
         if layer is other_layer and one.intersects(other):
             yield f"{first!r} overlaps {second!r}"
@@ -81,13 +87,12 @@ def _label_faults(item: QQuickItem, ink: QRectF, window: QRectF) -> Iterator[str
 
 def _ink(label: QQuickItem) -> QRectF:
     """Where the letters are, without the room that a line keeps above and below."""
+    context = qmlContext(label)
+    assert context
+    across, down = QQmlExpression(context, label, _ALIGNMENT).evaluate()[0].toTuple()
     width, height = label.property("contentWidth"), label.property("contentHeight")
     left, right = label.property("leftPadding"), label.property("rightPadding")
-    spare_across, spare_down = label.width() - left - right - width, label.height() - height
-    across = int(QQmlProperty.read(label, "effectiveHorizontalAlignment"))
-    down = int(QQmlProperty.read(label, "verticalAlignment"))
-    x = left + spare_across * {Qt.AlignmentFlag.AlignLeft: 0, Qt.AlignmentFlag.AlignRight: 1}.get(across, 0.5)
-    y = 0 if down == Qt.AlignmentFlag.AlignTop else spare_down / 2
+    x, y = left + (label.width() - left - right - width) * across, (label.height() - height) * down
     margin = height / max(1, label.property("lineCount")) * 0.2
     return label.mapRectToScene(QRectF(x + 1, y + margin, width - 2, height - 2 * margin))
 
@@ -112,5 +117,7 @@ def _holds(outer: QRectF, inner: QRectF) -> bool:
 
 def _layer(item: QQuickItem) -> QQuickItem | None:
     """Texts in different scrolling views may pass each other, and a toast lies over the page."""
-    layers = (each for each in ancestors(item) if each.inherits("QQuickFlickable") or each.z() >= 50)
+    layers = (
+        each for each in ancestors(item) if each.inherits("QQuickFlickable") or each.z() >= 50
+    )
     return next(layers, None)

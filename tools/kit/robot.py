@@ -6,7 +6,17 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QEventLoop,
+    QMetaObject,
+    QPoint,
+    QPointF,
+    QRectF,
+    Qt,
+    QTimer,
+)
 from PySide6.QtGui import QAccessible, QInputMethodEvent, QKeySequence, QPointingDevice
 from PySide6.QtQuick import QQuickItem
 from PySide6.QtTest import QSignalSpy, QTest
@@ -26,7 +36,7 @@ def touch_screen() -> QPointingDevice:
     return QTest.createTouchDevice()
 
 
-def spin(milliseconds: int = 5) -> None:
+def spin(milliseconds: int = 2) -> None:
     """Runs the event loop. Unlike QTest.qWait, this lets the render thread run Python."""
     loop = QEventLoop()
     QTimer.singleShot(milliseconds, loop.quit)
@@ -56,10 +66,12 @@ def area_of(item: QQuickItem) -> QRectF:
 
 def descendants(item: QQuickItem) -> Iterator[QQuickItem]:
     """The visible ones. `findChildren` would miss a Repeater's delegates."""
-    for child in item.childItems():
+    waiting = item.childItems()[::-1]
+    while waiting:
+        child = waiting.pop()
         if child.isVisible() and child.opacity() > 0:
             yield child
-            yield from descendants(child)
+            waiting += child.childItems()[::-1]
 
 
 def ancestors(item: QQuickItem) -> Iterator[QQuickItem]:
@@ -106,13 +118,18 @@ class Robot:
         return name_of(item) if item else ""
 
     def settle(self) -> None:
-        """Waits until a page or dialog that has just come takes input, and is laid out."""
+        """Waits for the layout, and skips the moment for which a new screen takes no input."""
         while True:
             self.next_frame()
-            if not any(
-                item.objectName() == "shield" for item in descendants(self.window.contentItem())
-            ):
+            shields = [
+                each
+                for each in descendants(self.window.contentItem())
+                if each.objectName() == "shield"
+            ]
+            if not shields:
                 return
+            for shield in shields:
+                QMetaObject.invokeMethod(shield, "lower")
 
     def next_frame(self) -> None:
         frames = QSignalSpy(self.window.afterAnimating)

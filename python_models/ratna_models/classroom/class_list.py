@@ -12,7 +12,7 @@ from ratna_models.core.roster import Roster
 _BULLET = re.compile(r"[•·●▪◦‣►➤]\s*|[-–—*]\s+")
 _NUMBER = re.compile(r"[(\[#]?(\d{1,4})(?:(\s*[.)\]:।\-–—]+\s*)|\s+)(?=[^\d\s])")
 _ROLL = re.compile(r"[A-Za-z]{0,3}[-/]?\d[\w/-]*")
-_ROLL_AFTER = re.compile(r"(.*\D)(?:\s[-–—:]\s*(\d+)|\s*\((\d+)\))")
+_ROLL_AFTER = re.compile(r"(.+?)(?:\s[-–—:]\s*(\d+)|\s*\((\d+)\))")
 _PHONE = re.compile(r"\d{10}")
 _NAME_HEADING = re.compile(
     r"((the )?(student|child|pupil|first|last|full)('?s)? )?names?( of (the )?(student|child)s?)?"

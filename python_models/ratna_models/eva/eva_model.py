@@ -1,5 +1,6 @@
 """EVA as QML sees it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -10,13 +11,13 @@ from PySide6.QtQml import QmlElement
 import ratna_models.eva.solids_model  # noqa: F401  (registers a QML singleton)
 from ratna_models.core import shelf
 from ratna_models.core.generator import Generator
-from ratna_models.core.puzzle import Puzzle, dice_for
+from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
 from ratna_models.core.stars import open_levels
 from ratna_models.eva import attempt as rules
 from ratna_models.eva import board, boosters, bots, journey
 from ratna_models.eva.boosters import Booster
-from ratna_models.eva.expeditions import EXPEDITION, ZEN, ZEN_BLOOM, scout
+from ratna_models.eva.expeditions import EXPEDITION, ZEN, ZEN_BLOOM, daily, scout
 from ratna_models.eva.levels import CHAPTER_LENGTH, LEVELS, Level
 from ratna_models.eva.playback_model import PlaybackModel
 from ratna_models.eva.scout_model import Scout
@@ -207,15 +208,14 @@ class EvaModel(GameModel):
         if left := shelf.latest(shelved, EXPEDITION.kind, difficulty):
             self.open_puzzle(left)
         else:
-            self._send_scout(difficulty, self._seeds)
+            self._send_scout(scout(difficulty, self._seeds))
 
     @Slot(object)
     def open_puzzle(self, puzzle: Puzzle | None) -> None:
         self._deal(journey.Turn(journey.open_puzzle(self._timed, puzzle, self._seeds.draw())))
 
     def open_daily(self, day: date) -> None:
-        dice = dice_for(day, EXPEDITION)
-        self._send_scout(dice.below(2), dice, day)
+        self._send_scout(daily(day))
 
     @Slot()
     def dismissDialogue(self) -> None:
@@ -243,8 +243,8 @@ class EvaModel(GameModel):
         self.changed.emit()
         self.settled.emit()
 
-    def _send_scout(self, difficulty: int, dice: Generator, day: date | None = None) -> None:
-        self._scout.begin(scout(difficulty, dice, day))
+    def _send_scout(self, search: Iterator[Puzzle | None]) -> None:
+        self._scout.begin(search)
         self.changed.emit()
         self.settled.emit()
 

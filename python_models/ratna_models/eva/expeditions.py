@@ -5,7 +5,7 @@ from datetime import date
 from functools import lru_cache
 
 from ratna_models.core.generator import Generator
-from ratna_models.core.puzzle import Maker, Puzzle
+from ratna_models.core.puzzle import Maker, Puzzle, dice_for
 from ratna_models.eva import attempt as rules
 from ratna_models.eva.board import KINDS
 from ratna_models.eva.bots import greedy_bot
@@ -51,3 +51,9 @@ def scout(difficulty: int, dice: Generator, day: date | None = None) -> Iterator
         if rules.won(level, attempt) and 3 * attempt.moves_used >= level.moves:
             yield puzzle
             return
+
+
+def daily(day: date) -> Iterator[Puzzle | None]:
+    """An easy or a medium one."""
+    dice = dice_for(day, EXPEDITION)
+    return scout(dice.below(2), dice, day)

@@ -1,6 +1,6 @@
 """Whether anyone is at the window, and what they are playing with."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QInputDevice, QInputEvent
 from PySide6.QtQml import QmlElement
 
@@ -42,6 +42,11 @@ class ActivityModel(QObject):
     @Property(bool, notify=changed)
     def usingTouch(self) -> bool:
         return self._using_touch
+
+    @Slot(QObject)
+    def watch(self, window: QObject) -> None:
+        """Again whenever a dialog opens: Qt's overlay then filters first, and keeps every touch."""
+        window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()

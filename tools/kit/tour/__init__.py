@@ -5,6 +5,8 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+import shiboken6
+
 from kit.robot import Robot
 from kit.tour import corner, eva, gem_flip, jewel_sorter, number_magic, puzzles, shell, story_merge
 from kit.tour.words import said
@@ -41,6 +43,10 @@ def walk(
                 app.settings.reduceMotion(calm)
 
             robot = Robot(app)
+            if kiosk:
+                # So that its scenes too can be seen at any size.
+                shiboken6.delete(app.guard)
+                app.window.showNormal()
             if options.size:
                 robot.resize(*options.size)
             app.store.progressReplaced.connect(prefer)

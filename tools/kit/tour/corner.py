@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kit import school
 from kit.robot import Robot, wait_until
 from kit.tour.words import said
 
 PIN = "2468"
-NAMES = "1\tआशा वर्मा\n2\tRavi Kumar\n3\tलड्डू मूँछ Sharma\n4\tMeenakshi Sundaram Venkataraman\n2\tRavi Kumar"
+NAMES = (
+    "1\tआशा वर्मा\n2\tRavi Kumar\n3\tलड्डू मूँछ Sharma\n"
+    "4\tMeenakshi Sundaram Venkataraman\n2\tRavi Kumar"
+)
 
 
 def pass_gate(robot: Robot) -> None:
@@ -121,8 +125,7 @@ def kiosk_scenes(robot: Robot) -> Iterator[str]:
     yield "no-folder"
     robot.keys("Esc")
     app.store.add("Asha", "7", "owl", app.store.roster.current.preferences)
-    models = app.gate.corner()
-    models["corner"].choose("export_folder", str(app.store.folder.path))  # type: ignore[attr-defined]
+    app.store.save_policy(replace(app.store.policy, export_folder=str(app.store.folder.path)))
     robot.click(said("Backups", "Back up everyone"))
     yield "saved"
     robot.keys("Esc")

@@ -1,0 +1,189 @@
+"""A teacher's week, from the class list to the report."""
+
+import csv
+import re
+import shutil
+import subprocess
+from contextlib import closing
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from kit import school
+from kit.robot import Robot, wait_until
+from kit.tour.corner import PIN, enter
+from kit.tour.jewel_sorter import boxes, jewel
+from ratna_mela import command_line
+from ratna_mela.application import Application
+from ratna_mela.catalog import IDEA_CODES
+from ratna_models.classroom.spreadsheet import as_text
+from ratna_models.core.policy import Policy
+from ratna_models.shell.gate_model import store_pin
+from ratna_models.storage.save_folder import SaveFolder
+from support.process import run
+
+LIST = "Roll\tName\r\n1\t आशा \r\n\r\n2\t=1+1\r\n3\t<b>Asha</b>\r\n"
+SIZE_LESSON = f"Size (level 3, code {IDEA_CODES['size']})"
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
+
+
+def add_class(robot, names=LIST):
+    enter(robot, "Classes")
+    robot.click("+ New class")
+    robot.fill("Name of the class", "3 A")
+    QGuiApplication.clipboard().setText(names)
+    robot.click("Paste")
+    robot.click("Check the list")
+    robot.click(re.compile(r"Add \d+"))
+
+
+def play(robot, child, idea, mistakes):
+    """`mistakes` maps a clue to the box in which its jewels first go."""
+    robot.click(child)
+    robot.app.settings.reduceMotion(True)
+    robot.click("Puzzle code")
+    robot.fill("Code", IDEA_CODES[idea])
+    robot.keys("Return")
+    game = robot.app.games.current
+    for index, each in enumerate(game.jewels):
+        wrong = (
+            [game.level["clues"].index(mistakes[each["clue"]])] if each["clue"] in mistakes else []
+        )
+        for box in (*wrong, each["box"]):
+            robot.drag(jewel(index), robot.point(boxes(robot)[box]))
+    robot.find("Level complete!")
+    robot.app.visit.end()
+
+
+@needs_poppler
+def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory):
+    stick = tmp_path_factory.mktemp("stick")
+    plays = [
+        [("आशा, Roll no. 1", "size", {"large": "medium"})],
+        [("=1+1, Roll no. 2", "color", {}), ("आशा, Roll no. 1", "color", {})],
+        [("<b>Asha</b>, Roll no. 3", "direction", {"left": "right", "right": "left"})],
+    ]
+    for number, lessons in enumerate(plays):
+        folder = tmp_path_factory.mktemp("computer") if number else tmp_path
+        options = command_line.parse(["--lang", "en", "--mute", "--size", "800x600"])
+        with closing(Application(SaveFolder(folder), options)) as app:
+            store_pin(app.store, PIN)
+            robot = Robot(app)
+            add_class(robot)
+            robot.keys("Esc", "Esc")
+            for lesson in lessons:
+                play(robot, *lesson)
+        assert run("export", stick / f"{number}.ratna", "--data-dir", folder).returncode == 0
+
+    assert run("import", stick / "1.ratna", "--data-dir", tmp_path).returncode == 0
+    robot = start("--kiosk")
+    refused = run("import", stick / "2.ratna", "--data-dir", tmp_path)
+    assert (refused.returncode, "the app is open" in refused.stderr) == (1, True)
+    enter(robot, "This computer")
+    robot.fill("Folder for reports and backups", str(stick))
+    robot.keys("Esc")
+    robot.click("Back up and merge")
+    for file, counts in (("2", (0, 0, 3)), ("1", (0, 3, 0))):
+        robot.click("Merge a backup")
+        robot.click(f"{file}.ratna")
+        assert robot.sees(
+            "New: {} · Already here: {} · Same name and roll number: {}".format(*counts)
+        )
+        robot.click("Merge")
+        robot.click("OK")
+    robot.keys("Esc")
+    robot.click("Report")
+    assert {SIZE_LESSON, "आशा (1)", "<b>Asha</b> (3)"} <= set(robot.names())
+    for step in ("Save CSV", "OK", "Save PDF", "OK", "Child by child", "आशा (1)"):
+        robot.click(step)
+    assert robot.sees("MEDIUM for LARGE, 3 times")
+
+    (table,) = stick.glob("*.csv")
+    rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
+    assert [(row["Name"], row["Needs help with"], row["Mixes up"]) for row in rows] == [
+        ("आशा", "Size", "MEDIUM for LARGE, 3 times"),
+        ("'=1+1", "", ""),
+        ("<b>Asha</b>", "Direction", "RIGHT for LEFT, 3 times; LEFT for RIGHT, 3 times"),
+    ]
+    assert [(r["Color: % right"], r["Color: tries"], r["Size: % right"]) for r in rows] == [
+        *(("100", "9", "66"), ("100", "9", ""), ("", "0", ""))
+    ]
+    assert run("report", stick / "again.CSV", "--data-dir", tmp_path).returncode == 0
+    assert (stick / "again.CSV").read_bytes() == table.read_bytes()
+    printed = subprocess.check_output(["pdftotext", *stick.glob("*.pdf"), "-"], text=True)
+    assert all(words in printed for words in ("<b>Asha</b>", "=1+1", "66!", "MEDIUM for LARGE"))
+
+
+def test_a_class_says_who_is_playing_at_the_start_and_after_idleness(start):
+    robot = start()
+    add_class(robot)
+    robot = start("--game", "gem-flip")
+    robot.keys("Esc")
+    assert robot.app.games.current is None
+    robot.keys("3", "Return")
+    assert robot.sees("Settings for <b>Asha</b>")
+    assert robot.app.settings.sortingGlow == "after-miss"
+    robot.app.visit.countdown.setInterval(1)
+    robot.app.visit.idle_timer.start(1)
+    robot.find("Who is playing?")
+    enter(robot, "Classes")
+    for step in ("Delete the class 3 A", "Yes, delete", "Close", "Close"):
+        robot.click(step)
+    assert robot.sees("Change player: Player")
+
+
+def test_past_a_thousand_players_a_list_is_refused(start):
+    robot = start()
+    robot.app.store.update(*school.children(998))
+    add_class(robot)
+    assert robot.sees(re.compile("One computer holds at most 1000 players.*"))
+    assert len(robot.app.store.roster.players) == 999
+
+
+def test_a_glow_and_a_few_tries_prove_nothing(start):
+    robot = start()
+    add_class(robot)
+    robot.keys("Esc", "Esc")
+    robot.app.store.save_policy(Policy(class_glow="always"))
+    play(robot, "आशा, Roll no. 1", "size", {"large": "medium"})
+    enter(robot, "Report")
+    assert robot.sees("There are too few first tries without a hint to tell.")
+
+
+def test_outside_a_kiosk_a_file_dialog_asks_where(start, tmp_path):
+    robot = start("--profile", "Asha")
+    robot.app.store.save_policy(Policy(export_folder=str(tmp_path)))
+    enter(robot, "Back up and merge")
+    robot.click("Back up everyone")
+    (dialog,) = (
+        each for each in robot.window.findChildren(object) if each.inherits("QQuickFileDialog")
+    )
+    wait_until(lambda: dialog.property("visible"))
+    dialog.metaObject().invokeMethod(dialog, "accept")
+    robot.find("Saved")
+    assert len(list(tmp_path.glob("*.ratna"))) == 1
+
+
+@pytest.mark.parametrize(
+    "typed", ["=1+1", "+91", "-Asha", "@x", "007", "1/2", "3-4", "TRUE", "May 5"]
+)
+def test_what_a_spreadsheet_would_change_is_guarded(typed):
+    assert as_text(typed) == f"'{typed}"
+    assert [as_text(plain) for plain in ("आशा", "12", "Maya")] == ["आशा", "12", "Maya"]
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "cause"),
+    [
+        (["import", "none.ratna"], 1, "no such file"),
+        (["import", __file__], 1, "not a Ratna Mela backup"),
+        (["export", "no/folder/x.ratna"], 1, "folder is missing"),
+        (["report", "x.doc"], 2, "neither .pdf nor .csv"),
+        (["report", "x.pdf", "--class", "9 Z"], 2, "'9 Z' is none of"),
+    ],
+)
+def test_a_command_that_fails_says_why_in_one_line(open_store, tmp_path, command, status, cause):
+    open_store().folder.close()
+    ran = run(*command, "--data-dir", tmp_path, DISPLAY=None)
+    (line,) = ran.stderr.splitlines()
+    assert (ran.returncode, cause in line) == (status, True)

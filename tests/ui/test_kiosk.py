@@ -1,0 +1,190 @@
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication, QWindow
+from PySide6.QtTest import QTest
+
+from kit.robot import wait_until
+from kit.screen import xvfb
+from kit.tour.corner import PIN, enter, type_digits
+from kit.tour.words import stall
+from ratna_mela import error_log
+from ratna_models.core.roster import Preferences
+from ratna_models.gem_flip import rules
+from ratna_models.shell.gate_model import store_pin
+from support.gem_flip import tile
+from support.process import environment
+
+INVITATION = re.compile(".*Touch to play")
+
+
+@pytest.fixture
+def kiosk(start, open_store):
+    def start_kiosk(*flags):
+        robot = start("--kiosk", *flags)
+        robot.app.settings.reduceMotion(True)
+        robot.window.showFullScreen()
+        return robot
+
+    store = open_store()
+    store_pin(store, PIN)
+    store.folder.close()
+    yield start_kiosk
+    while QGuiApplication.overrideCursor():
+        QGuiApplication.restoreOverrideCursor()
+
+
+def go_idle(robot):
+    visit = robot.app.visit
+    visit.idle_timer.start(1)
+    wait_until(lambda: visit.phase == "warning")
+    visit.countdown.start(1)
+    wait_until(lambda: visit.phase != "warning")
+    visit.countdown.setInterval(1000)
+
+
+def test_it_first_asks_staff_for_a_pin(start):
+    robot = start("--kiosk", "--game", "gem-flip")
+    robot.find("New PIN")
+    robot.keys("Esc")
+    assert robot.sees("New PIN")
+    assert robot.app.games.current is None
+    for _ in range(2):
+        type_digits(robot, PIN)
+    robot.find("Moves: 0")
+
+
+def test_a_visitor_finds_no_way_out_no_names_no_shop_and_no_music(kiosk):
+    robot = kiosk()
+    robot.keys("Esc", "F11", "Ctrl+Q", "Alt+F4")
+    assert not robot.window.close()
+    assert robot.window.visibility() == QWindow.Visibility.FullScreen
+    robot.click("Change player: Guest")
+    assert not robot.sees(re.compile("Asha.*|Change player|Full screen.*"))
+    assert not robot.app.settings.music
+    robot.keys("Esc")
+    robot.click(stall("Gem Flip"))
+    assert not robot.sees("Diamond Shop")
+
+
+def test_logging_out_may_close_it(kiosk):
+    robot = kiosk()
+    robot.app.guard._allow_logout()
+    assert robot.window.close()
+
+
+def test_a_touch_stops_the_countdown_and_makes_no_move(kiosk):
+    robot = kiosk("--game", "gem-flip", "--idle-seconds", "777")
+    assert robot.app.visit.idle_timer.interval() == 777_000
+    point = robot.point(tile(0))
+    robot.app.visit.idle_timer.start(1)
+    robot.find("Still playing?")
+    assert 15 <= robot.app.visit.secondsLeft <= 20
+    robot.touch(press={0: point})
+    robot.touch(release={0: point})
+    robot.find("Moves: 0")
+
+
+def test_idleness_resets_the_guest_and_spares_named_players(kiosk):
+    robot = kiosk()
+    enter(robot, "This computer")
+    robot.click("A kiosk shows the players' names")
+    robot.keys("Esc", "Esc")
+    for player in ("Guest", "Asha"):
+        if player != "Guest":
+            robot.click("Change player: Guest")
+            robot.click(player)
+        robot.click(stall("Gem Flip"))
+        robot.click(tile(0))
+        robot.app.settings.setTextPercent(150)
+        robot.click(f"Settings for {player}")
+        robot.click("हिन्दी")
+        go_idle(robot)
+        robot.tap(INVITATION)
+        assert {"Change player: Guest", "Gem Flip: Play"} <= set(robot.names())
+        assert robot.app.store.roster.current.preferences == Preferences(music=False)
+    robot.click("Change player: Guest")
+    robot.click("Asha")
+    assert robot.sees("Gem Flip: आगे खेलो")
+
+
+def test_the_guest_is_gone_outside_the_kiosk(kiosk, start):
+    kiosk()
+    assert [profile.name for profile in start().app.store.roster.profiles] == ["Asha"]
+
+
+def test_a_locked_game_has_no_way_home_and_comes_back_fresh(kiosk):
+    robot = kiosk("--game", "gem-flip")
+    robot.click(tile(0))
+    robot.keys("Esc")
+    assert robot.sees("Moves: 1")
+    assert not robot.sees("Home")
+    go_idle(robot)
+    robot.find(INVITATION)
+    robot.keys("A")
+    robot.find("Moves: 0")
+
+
+def test_the_pointer_hides_under_touch(kiosk):
+    robot = kiosk()
+    robot.tap("Settings")
+    assert QGuiApplication.overrideCursor().shape() == Qt.CursorShape.BlankCursor
+    QTest.mouseMove(robot.window, QPoint(9, 9))
+    assert QGuiApplication.overrideCursor() is None
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.no_qt_log
+def test_an_error_is_logged_and_leads_to_the_hub(kiosk, tmp_path, monkeypatch):
+    robot, log = kiosk(), tmp_path / "errors.log"
+    log.write_bytes(b"old\n" * error_log.LIMIT_BYTES)
+    robot.click(stall("Gem Flip"))
+    monkeypatch.setattr(rules, "press", lambda *_: 1 / 0)
+    robot.click(tile(0))
+    robot.find(stall("Gem Flip"))
+    assert "division by zero" in log.read_text()
+    assert log.stat().st_size <= error_log.LIMIT_BYTES
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or not (shutil.which("openbox") and shutil.which("xdotool")),
+    reason="needs Openbox and xdotool",
+)
+@pytest.mark.parametrize("way_out", ["corner", "SIGTERM", "SIGHUP"])
+def test_under_a_real_window_manager(kiosk, spawn, tmp_path, way_out):
+    with xvfb("1024x600") as display:
+        variables = environment(DISPLAY=display, HOME=str(tmp_path))
+        ready = tmp_path / "ready"
+
+        def xdotool(*words):
+            return subprocess.check_output(["xdotool", *words], env=variables, text=True).strip()
+
+        manager = subprocess.Popen(
+            ["openbox", "--startup", f"touch {ready}"], env=variables, stderr=subprocess.DEVNULL
+        )
+        try:
+            wait_until(ready.exists)
+            app = spawn("--kiosk", "--lang", "en", DISPLAY=display, QT_QPA_PLATFORM="xcb")
+            window = xdotool("getactivewindow")
+            xdotool("key", "Escape", "F11", "ctrl+q", "alt+F4")
+            xdotool("windowminimize", "--sync", window)
+            wait_until(lambda: "FullScreen" in app.ask("window", "visibility"))
+            wait_until(lambda: app.ask("window", "isActive"))
+            assert "1024x600" in xdotool("getwindowgeometry", window)
+            if way_out == "corner":
+                for step in ("Settings", "Grown-ups' corner", *PIN, "OK"):
+                    app.click(step)
+                x, y = map(str, app.ask("place", "Close the kiosk"))
+                xdotool("mousemove", x, y, "click", "1")
+            else:
+                app.process.send_signal(getattr(signal, way_out))
+            assert app.process.wait(20) == 0
+            assert not (tmp_path / "running.lock").exists()
+        finally:
+            manager.terminate()
+            manager.wait()

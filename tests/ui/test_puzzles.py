@@ -1,0 +1,211 @@
+"""Plays each generated mode through the real window."""
+
+import re
+from datetime import date
+
+import pytest
+
+from kit.robot import wait_until
+from kit.tour import eva, story_merge
+from kit.tour.jewel_sorter import boxes, jewel
+from kit.tour.puzzles import grow
+from kit.tour.words import stall
+from ratna_mela.catalog import IDEA_CODES
+from ratna_models.core.generator import Generator
+from ratna_models.core.policy import Policy
+from ratna_models.eva import bots
+from ratna_models.gem_flip import endless, solver
+from ratna_models.jewel_sorter import explorer
+
+CODE = re.compile("Code: .*")
+
+
+@pytest.fixture
+def calm(start):
+    def start_calm(*flags, **options):
+        robot = start(*flags, **options)
+        robot.app.settings.reduceMotion(True)
+        robot.app.settings.useFlatBoard(True)
+        return robot
+
+    return start_calm
+
+
+def code_shown(robot):
+    return next(name for name in robot.names() if CODE.fullmatch(name)).removeprefix("Code: ")
+
+
+def solve_board(robot):
+    tiles = robot.find_all(re.compile("Row .*"))
+    lit = sum(1 << cell for cell, tile in enumerate(tiles) if tile.property("lit"))
+    for cell in solver.shortest_solution(lit, round(len(tiles) ** 0.5)):
+        robot.tap(tiles[cell])
+
+
+def sort_all(robot):
+    for index, each in enumerate(robot.app.games.current.jewels):
+        robot.tap(jewel(index))
+        robot.tap(boxes(robot)[each["box"]])
+
+
+def win_expedition(robot):
+    """As the bot did, whose mind is one generator for the whole game."""
+    game, mind = robot.app.games.current, Generator(0)
+    wait_until(lambda: not (game.scouting or game.playback.busy))
+    while not game.outcome:
+        eva.swap(robot, game, *bots.greedy_bot(game._level, game._attempt, mind))
+        game.playback.skip()
+
+
+def test_endless_grows_resumes_and_leaves_the_campaign_alone(calm):
+    robot = calm("--game", "gem-flip")
+    robot.click(re.compile("Row 1, column 1.*"))
+    robot.click("Endless")
+    assert robot.sees("3×3")
+    for _ in range(4):
+        solve_board(robot)
+        robot.click("Next board →")
+    assert {"4×4", "Boards solved: 4", "65 diamonds"} <= set(robot.names())
+    robot.click("◆ Hint (5)")
+    robot.click(re.compile("Row 4, column 4.*"))
+    code = code_shown(robot)
+
+    robot = calm("--game", "gem-flip")
+    assert {"Level 1", "Moves: 1"} <= set(robot.names())
+    robot.click("Endless")
+    assert {f"Code: {code}", "Moves: 1"} <= set(robot.names())
+    robot.click("Undo")
+    robot.click("Show me")
+    robot.find("That is how it goes!")
+    robot.click("Next board →")
+    assert {"Boards solved: 4", "60 diamonds", "Show me", "Moves: 0"} <= set(robot.names())
+
+
+def test_zen_and_an_expedition(calm):
+    robot = calm("--game", "eva")
+    game = robot.app.games.current
+    for step in ("Zen and Expeditions", "Zen"):
+        robot.click(step)
+    wait_until(lambda: not game.playback.busy)
+    eva.swap(robot, game, *game.suggestion())
+    wait_until(lambda: not game.playback.busy)
+    score = game.score
+    assert score > 0
+    assert not robot.sees(re.compile("MOVES.*|Crystal Hammer.*"))
+    for step in ("Zen and Expeditions", "Easy expedition"):
+        robot.click(step)
+    win_expedition(robot)
+    robot.find("Expeditions won: 1")
+    for step in ("Menu", "Zen"):
+        robot.click(step)
+    assert robot.sees(f"SCORE {score}")
+    for step in ("Zen and Expeditions", "Back to the journey"):
+        robot.click(step)
+    assert {"Level 1", "MOVES 20", "SCORE 0"} <= set(robot.names())
+
+
+@pytest.mark.parametrize("way", ["Two at once", "Secret rule", "Practice"])
+def test_an_explorer_lesson(calm, way):
+    robot = calm("--game", "jewel-sorter", size="360x640")
+    robot.click("Explorer")
+    robot.click(way)
+    first = code_shown(robot)
+    sort_all(robot)
+    robot.click("Another →")
+    assert code_shown(robot) != first
+    robot.click("All levels")
+    assert robot.sees("LEVEL 2 · SHAPE SORT, Locked")
+
+
+def test_the_magicians_school(calm):
+    robot = calm("--game", "number-magic")
+    onward = re.compile("START GAME|NEXT ➜|Show the MAGIC ✨")
+    while robot.sees(onward):
+        robot.click(onward)
+    robot.click("How does it work?")
+    assert robot.sees("x → 2x → 2x+16 → x+8 → 8")
+    assert sum(item.objectName() == "coin" for item in robot.items()) == 16 + 8 + 8
+    robot.click("Close")
+    robot.click("Another trick")
+    held = secret = 13
+    sums = {
+        r"multiply .* by (\d+)": lambda n: held * int(n),
+        r"add (\d+)": lambda n: held + int(n),
+        r"take (\d+) away": lambda n: held - int(n),
+        r"divide .* by (\d+)": lambda n: held // int(n),
+        r"(add) the number": lambda _: held + secret,
+        r"(take) away the number": lambda _: held - secret,
+    }
+    while robot.sees(onward):
+        for pattern, follow in sums.items():
+            if found := re.search(f"Now {pattern}", "\n".join(robot.names())):
+                held = follow(found[1])
+        robot.click(onward)
+    assert held != 8
+    assert robot.sees(f"✨ {held} ✨")
+
+
+def test_todays_mela_earns_four_stamps_that_a_wrong_clock_keeps(calm):
+    robot = calm()
+    robot.app.puzzles.clock = lambda: date(2026, 3, 10)
+
+    def garden(robot):
+        for move in grow(robot.app.games.current):
+            for cell in move:
+                robot.tap(story_merge.tile(cell))
+
+    for title, play in {
+        "Gem Flip": solve_board,
+        "Jewel Sorter": sort_all,
+        "EVA: Crystal Journey": win_expedition,
+        "Story Merge": garden,
+    }.items():
+        robot.click("Today's Mela")
+        robot.click(title)
+        play(robot)
+        robot.find("🏵️ A stamp for your calendar!")
+        robot.click("Back to the fair")
+
+    robot = calm()
+    robot.app.puzzles.clock = lambda: date(2026, 2, 1)
+    robot.click("Today's Mela")
+    assert robot.sees(re.compile("You have 4 stamps.*"))
+    robot.click("Later month")
+    assert [robot.find(day).property("stamps") for day in ("9 March", "10 March")] == [0, 4]
+
+
+def test_a_missed_day_can_be_played_later(calm):
+    robot = calm()
+    robot.app.puzzles.clock = lambda: date(2026, 3, 10)
+    for step in ("Today's Mela", "2 March", "Gem Flip"):
+        robot.click(step)
+    assert code_shown(robot) == endless.daily(date(2026, 3, 2)).code
+
+
+def test_a_code_typed_on_the_hub(calm):
+    robot, code = calm(), explorer.PAIR.puzzle(0, 77).code
+    robot.click("Puzzle code")
+    robot.fill("Code", code[:-1] + ("3" if code[-1] == "2" else "2"))
+    robot.keys("Return")
+    assert robot.sees(re.compile("One character is wrong.*"))
+    robot.app.store.save_policy(Policy(hidden_games=("jewel-sorter",)))
+    robot.fill("Code", code.lower().replace("-", " "))
+    robot.keys("Return")
+    assert robot.sees("That code is for a game that is switched off here.")
+    robot.app.store.save_policy(Policy())
+    robot.click("Play")
+    assert code_shown(robot) == code
+
+
+def test_a_lessons_code_opens_it_past_its_lock(calm):
+    robot = calm("--code", IDEA_CODES["direction"])
+    assert robot.sees("LEVEL 7 · DIRECTION DASH")
+    sort_all(robot)
+    robot.click("All levels")
+    assert {"LEVEL 6 · SHINE CHECK, Locked", "LEVEL 7 · DIRECTION DASH, Ready"} <= set(
+        robot.names()
+    )
+    robot.click("Home")
+    assert robot.app.games.summaries["jewel-sorter"]["done"] == 1
+    robot.click(stall("Jewel Sorter"))
+    assert robot.sees("Start Level 1 →")
