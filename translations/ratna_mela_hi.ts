@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>Save</source>
-        <translation>सेव करो</translation>
+        <translation>सेव करें</translation>
     </message>
     <message>
         <source>Choose a backup</source>
@@ -358,8 +358,8 @@
         <translation>रोल नंबर %1 अक्षरों से लंबा है, इसलिए नहीं जुड़ेगा।</translation>
     </message>
     <message>
-        <source>Already on this computer. Another child of this name needs a roll number.</source>
-        <translation>यह नाम पहले से है। इसी नाम के दूसरे बच्चे को रोल नंबर दें।</translation>
+        <source>Already on this computer. For another child of this name, add a surname or a roll number.</source>
+        <translation>यह नाम पहले से है। इसी नाम का दूसरा बच्चा हो तो उपनाम या रोल नंबर जोड़ें।</translation>
     </message>
     <message>
         <source>Repeated. Two children of one name need roll numbers.</source>
@@ -422,7 +422,7 @@
     </message>
     <message>
         <source>Yes, delete</source>
-        <translation>हाँ, हटाओ</translation>
+        <translation>हाँ, हटाएँ</translation>
     </message>
     <message>
         <source>Every child in %1 and all their progress will be removed. This can&apos;t be undone, so back them up first.</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>Rename, reset or delete</source>
-        <translation>नाम बदलें, खेल मिटाएँ या हटाएँ</translation>
+        <translation>नाम बदलें, प्रगति मिटाएँ या खिलाड़ी हटाएँ</translation>
     </message>
     <message>
         <source>Players</source>
@@ -573,7 +573,7 @@
     </message>
     <message>
         <source>PIN, idle time, volume and the kiosk</source>
-        <translation>पिन, खाली समय, आवाज़ और कियोस्क</translation>
+        <translation>पिन, बारी बदलने का समय, आवाज़ और कियोस्क</translation>
     </message>
     <message>
         <source>This computer</source>
@@ -619,7 +619,7 @@
     </message>
     <message>
         <source>%1 more to go.</source>
-        <translation>बस %1 की कमी रह गई।</translation>
+        <translation>%1 की कमी रह गई।</translation>
     </message>
     <message>
         <source>🌸 Time Flower: +%1 moves</source>
@@ -763,7 +763,7 @@
     </message>
     <message>
         <source>Expeditions won: %1</source>
-        <translation>पूरी हुई सैरें: %1</translation>
+        <translation>सैर पूरी की: %1 बार</translation>
     </message>
 </context>
 <context>
@@ -1628,12 +1628,12 @@
         <translation>पड़ोसी नंबर</translation>
     </message>
     <message>
-        <source>Sort by number.</source>
-        <translation>नंबर देखकर छाँटो।</translation>
-    </message>
-    <message>
         <source>number</source>
         <translation>नंबर</translation>
+    </message>
+    <message>
+        <source>What do the boxes want?</source>
+        <translation>डिब्बों को क्या चाहिए?</translation>
     </message>
     <message>
         <source>NATURE SORT</source>
@@ -2317,7 +2317,7 @@
     </message>
     <message>
         <source>Shared puzzle</source>
-        <translation>साझी पहेली</translation>
+        <translation>कोड वाली पहेली</translation>
     </message>
     <message>
         <source>Moves: %1</source>
@@ -2489,7 +2489,7 @@
     </message>
     <message>
         <source>One computer holds at most %1 players. Delete an old class first.</source>
-        <translation>एक कंप्यूटर पर ज़्यादा से ज़्यादा %1 खिलाड़ी रह सकते हैं। पहले कोई पुरानी कक्षा हटाएँ।</translation>
+        <translation>एक कंप्यूटर पर ज़्यादा से ज़्यादा %1 खिलाड़ी रह सकते हैं। पहले कोई पुरानी कक्षा हटानी होगी।</translation>
     </message>
     <message>
         <source>A player with this name and roll number is already here. Change one of them.</source>
@@ -2501,31 +2501,31 @@
     </message>
     <message>
         <source>Reset progress</source>
-        <translation>सारा खेल मिटाओ</translation>
+        <translation>प्रगति मिटाएँ</translation>
     </message>
     <message>
         <source>Delete player</source>
-        <translation>खिलाड़ी हटाओ</translation>
+        <translation>खिलाड़ी हटाएँ</translation>
     </message>
     <message>
         <source>Yes, reset</source>
-        <translation>हाँ, मिटाओ</translation>
+        <translation>हाँ, मिटाएँ</translation>
     </message>
     <message>
         <source>%1 will start every game from the beginning. This can&apos;t be undone.</source>
-        <translation>%1 के सारे खेल शुरू से चलेंगे। पुराना खेल वापस नहीं आएगा।</translation>
+        <translation>%1 के सारे खेल शुरू से चलेंगे। पुरानी प्रगति वापस नहीं आएगी।</translation>
     </message>
     <message>
         <source>Reset progress?</source>
-        <translation>अब तक का सारा खेल मिटाएँ?</translation>
+        <translation>सारी प्रगति मिटाएँ?</translation>
     </message>
     <message>
         <source>Yes, delete</source>
-        <translation>हाँ, हटाओ</translation>
+        <translation>हाँ, हटाएँ</translation>
     </message>
     <message>
         <source>%1 and all their progress will be removed. This can&apos;t be undone.</source>
-        <translation>%1 का नाम और अब तक का सारा खेल मिट जाएगा। यह वापस नहीं आएगा।</translation>
+        <translation>%1 का नाम और सारी प्रगति मिट जाएगी। यह वापस नहीं आएगी।</translation>
     </message>
     <message>
         <source>Delete player?</source>
@@ -2567,7 +2567,7 @@
     </message>
     <message>
         <source>Find a name or roll number</source>
-        <translation>नाम या रोल नंबर ढूँढें</translation>
+        <translation>नाम या रोल नंबर ढूँढो</translation>
     </message>
     <message>
         <source>+ Add a player</source>
@@ -3103,7 +3103,7 @@
         <translation>उग गए: %2 में से %1</translation>
     </message>
     <message>
-        <source>Merge until the garden has %1 of these, or something bigger: %2</source>
+        <source>Merge pairs to grow this: %2 × %1. Bigger things count too.</source>
         <translation>जोड़ियाँ मिलाकर यह उगाओ: %2 × %1। इससे बड़ी चीज़ भी चलेगी।</translation>
     </message>
     <message>
@@ -3476,7 +3476,7 @@
     </message>
     <message>
         <source>Best score: %1</source>
-        <translation>सबसे बड़ा स्कोर: %1</translation>
+        <translation>रिकॉर्ड: %1</translation>
     </message>
     <message>
         <source>won</source>
@@ -3570,7 +3570,7 @@
     </message>
     <message>
         <source>Order</source>
-        <translation>क्रम</translation>
+        <translation>कतार में जगह</translation>
     </message>
     <message>
         <source>Mood</source>
@@ -3582,7 +3582,7 @@
     </message>
     <message>
         <source>Numerals</source>
-        <translation>अंक</translation>
+        <translation>नंबर</translation>
     </message>
     <message>
         <source>Nature</source>
@@ -3692,8 +3692,8 @@
         <translation>कुछ कहने के लिए बिना हिंट वाली पहली कोशिशें अभी कम हैं।</translation>
     </message>
     <message>
-        <source>✓ %1% or more right.  ! Under %2%: needs help.  ? Under %3 tries: too few to tell.  – None yet.</source>
-        <translation>✓ %1% या ज़्यादा सही।  ! %2% से कम: मदद चाहिए।  ? %3 से कम कोशिशें: कह नहीं सकते।  – अभी कोई नहीं।</translation>
+        <source>[✓] %1% or more right  [!] under %2%: needs help  [?] under %3 tries: too few to tell  [–] none yet</source>
+        <translation>[✓] %1% या ज़्यादा सही  [!] %2% से कम: मदद चाहिए  [?] %3 से कम कोशिशें: कह नहीं सकते  [–] अभी कोई नहीं</translation>
     </message>
     <message>
         <source>Only first tries made without a hint count, from the latest days that add up to %1 tries. This is a record of play, not a test.</source>

@@ -54,12 +54,16 @@ class Application:
         self.voice = VoiceModel(self.store, _voice_command(), options.mute)
         self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
         self.gate = GateModel(self.store, self._make_corner)
-        self.visit = VisitModel(self.store, self.games, self.gate, options.idle_seconds)
+        self.visit = VisitModel(
+            self.store, self.games, self.gate, self.settings, options.idle_seconds
+        )
         self.activity.stirred.connect(self.visit.stir)
         self.activity.stirred.connect(self.gate.keepOpen)
         locked = options.kiosk and options.game is not None
         self.games.set_due(options.first_game, options.code, locked=locked)
         self.visit.begin(player_is_known=options.profile is not None)
+        if options.lang:
+            self.settings.chooseLanguage(options.lang)
 
         self._engine = QQmlApplicationEngine()
         self.errors = ErrorLog(folder.path, self._engine)

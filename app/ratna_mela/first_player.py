@@ -1,7 +1,5 @@
 """Decides whose turn it is at the start, without asking anything."""
 
-from dataclasses import replace
-
 from ratna_mela.command_line import Options, UsageError
 from ratna_mela.language import system_language
 from ratna_models.core.roster import GUEST, PROFILE_LIMIT, Preferences, Profile
@@ -26,9 +24,6 @@ def seat(store: AppStore, options: Options) -> None:
         if len(store.roster.players) >= PROFILE_LIMIT:
             raise UsageError(f"argument --profile: there are already {PROFILE_LIMIT} players")
         store.add(options.profile or "", "", store.roster.spare_avatar(), preferences)
-    player = store.roster.current
-    language = options.lang or player.preferences.language
-    store.update(replace(player, preferences=replace(player.preferences, language=language)))
     store.folder.flush()
 
 

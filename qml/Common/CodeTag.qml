@@ -4,7 +4,7 @@ import QtQuick
 Paragraph {
     required property string code
 
-    size: 14
+    size: 16
     text: qsTr("Code: %1").arg(code)
     visible: code !== ""
     weight: Font.Bold

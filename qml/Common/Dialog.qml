@@ -103,7 +103,7 @@ T.Popup {
                     Label {
                         Accessible.role: Accessible.Heading
                         Layout.fillWidth: true
-                        Layout.leftMargin: dialog.centred && dialog.spoken && !Metrics.crowded ? Metrics.target : 0
+                        Layout.leftMargin: dialog.centred && dialog.spoken && dialog.width >= Metrics.font(420) ? Metrics.target : 0
                         horizontalAlignment: dialog.centred ? Text.AlignHCenter : Text.AlignLeft
                         size: Metrics.narrow && (dialog.closable || Metrics.crowded) ? 21 : 26
                         text: dialog.title

@@ -30,6 +30,7 @@ MultiPointTouchArea {
         tapped();
     }
     onCanceled: dragging = false
+    onEnabledChanged: dragging = false
     onPressed: {
         Player.fingerOnPiece = finger;
         grabbed();

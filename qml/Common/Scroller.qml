@@ -5,7 +5,6 @@ import QtQuick.Templates as T
 Flickable {
     id: view
 
-    property bool locked: false
     readonly property bool overflows: contentHeight > height + 1
     readonly property Item focusedItem: Window.activeFocusItem
 
@@ -24,7 +23,7 @@ Flickable {
     clip: overflows
     contentWidth: width
     flickableDirection: Flickable.VerticalFlick
-    interactive: overflows && !locked && !Player.fingerOnPiece?.pressed
+    interactive: overflows && !Player.fingerOnPiece?.pressed
 
     T.ScrollIndicator.vertical: ScrollMark {}
 

@@ -6,6 +6,8 @@ Rectangle {
 
     // The label of a button on the message, if it has one.
     property string action
+    property real room: parent.width - Metrics.px(20)
+    property alias size: label.size
     readonly property real buttonRoom: action ? button.width : 0
 
     signal actionChosen
@@ -58,7 +60,7 @@ Rectangle {
         color: "white"
         horizontalAlignment: Text.AlignHCenter
         weight: Font.Bold
-        width: Math.min(implicitWidth, toast.parent.width - Metrics.px(56) - toast.buttonRoom, Metrics.font(440))
+        width: Math.min(implicitWidth, toast.room - Metrics.px(36) - toast.buttonRoom, Metrics.font(440))
         x: Metrics.px(18)
     }
 

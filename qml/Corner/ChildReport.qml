@@ -41,7 +41,7 @@ Dialog {
     }
 
     Line {
-        text: Array.from(dialog.child?.cells ?? []).filter(cell => cell.tries).map(cell => cell.spoken).join("  ·  ") || qsTr("Too few to tell.")
+        text: ["needs-help", "nearly", "secure", "too-few"].map(standing => Array.from(dialog.child?.cells ?? []).filter(cell => cell.standing === standing).map(cell => cell.spoken).join(standing === "needs-help" ? "\n" : "  ·  ")).filter(Boolean).join("\n") || qsTr("Too few to tell.")
     }
 
     Heading {

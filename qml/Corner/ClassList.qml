@@ -70,7 +70,7 @@ Dialog {
         id: list
 
         model: dialog.rows.length
-        reserve: 290
+        reserve: 240
         visible: dialog.checking
 
         delegate: Toggle {
@@ -81,7 +81,7 @@ Dialog {
                     "empty": qsTr("No name, so it is left out."),
                     "long-name": qsTr("The name is over %1 characters, so it is left out.").arg(dialog.profiles.nameLimit),
                     "long-roll": qsTr("The roll number is over %1 characters, so it is left out.").arg(dialog.profiles.rollLimit),
-                    "already-here": qsTr("Already on this computer. Another child of this name needs a roll number."),
+                    "already-here": qsTr("Already on this computer. For another child of this name, add a surname or a roll number."),
                     "repeated": qsTr("Repeated. Two children of one name need roll numbers."),
                     "same-roll": qsTr("Another child has this roll number.")
                 })[row.problem] ?? ""

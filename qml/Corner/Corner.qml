@@ -121,6 +121,8 @@ Dialog {
         folderSet: root.corner.policy.export_folder !== ""
         kiosk: root.kiosk
         playerLimit: root.profiles.limit
+
+        onBrowsing: root.gate.keepOpen()
     }
 
     component Door: Signpost {

@@ -13,6 +13,8 @@ Item {
     required property int playerLimit
     property var onward
 
+    signal browsing
+
     function explain(trouble: string): void {
         notice.tell(qsTr("That didn't work"), ({
                 "missing": qsTr("There is no such file."),
@@ -65,6 +67,7 @@ Item {
     }
 
     function browse(suggestion: url, saving: bool): void {
+        patience.minutes = 0;
         browser.setSource("Browser.qml", {
             onward,
             saving,
@@ -76,6 +79,22 @@ Item {
 
     Loader {
         id: browser
+    }
+
+    // The window sees no input while a file dialog has it, so this stands in for some minutes.
+    Timer {
+        id: patience
+
+        property int minutes: 0
+
+        interval: 60000
+        repeat: true
+        running: minutes < 8 && Boolean(browser.item?.["visible"])
+
+        onTriggered: {
+            minutes++;
+            files.browsing();
+        }
     }
 
     Notice {

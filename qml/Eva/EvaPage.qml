@@ -12,7 +12,7 @@ Page {
     readonly property var puzzle: game.puzzle
     readonly property int margin: Metrics.px(8)
     // Too low for a portrait column: the board goes beside the HUD.
-    readonly property bool sideways: height < Metrics.font(520) && width > height * 1.4 && width >= Metrics.font(340) + Metrics.px(260)
+    readonly property bool sideways: height < Metrics.font(620) && width > height * 1.4 && width >= Metrics.font(340) + Metrics.px(260)
     property bool surgeExplained: false
 
     function aim(booster: int): void {
@@ -103,7 +103,7 @@ Page {
                 anchors.horizontalCenter: parent.horizontalCenter
                 // Only large text makes it scroll.
                 height: Math.max(scroller.height, Metrics.textScale === 1 ? 0 : wordsHeight + (page.sideways ? 0 : Math.min(width, scroller.height) * 0.9))
-                width: page.sideways ? parent.width : Math.min(parent.width, Metrics.font(500))
+                width: page.sideways ? Math.min(parent.width, Metrics.font(350) + scroller.height * 1.2) : Math.min(parent.width, Metrics.font(500))
 
                 Hud {
                     id: hud
@@ -195,7 +195,7 @@ Page {
 
         VictoryCard {
             game: page.game
-            praise: page.chapter.praise
+            praise: page.game.level === page.game.levelCount ? Story.dialogues[page.game.level] : page.chapter.praise
 
             onFinished: toMenu => {
                 page.start(Math.min(page.game.level + 1, page.game.levelCount));

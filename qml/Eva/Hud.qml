@@ -85,7 +85,7 @@ ColumnLayout {
             spacing: Metrics.px(4)
 
             IconButton {
-                primary: true
+                fill: "#54489c"
                 symbol: "more"
                 text: qsTr("Zen and Expeditions")
 
@@ -147,8 +147,8 @@ ColumnLayout {
 
             Label {
                 Layout.fillWidth: true
-                size: 14
-                text: [qsTr("Tap a crystal to break it. It costs one move."), qsTr("Tap a crystal to clear its row and column."), qsTr("Clears the most common crystals."), qsTr("Gives %1 more moves.").arg(hud.game.extraMoves), qsTr("Tap a crystal to blast all around it.")][hud.aimed] ?? ""
+                size: 13
+                text: `${Lore.boosters[hud.aimed]}: ` + [qsTr("Tap a crystal to break it. It costs one move."), qsTr("Tap a crystal to clear its row and column."), qsTr("Clears the most common crystals."), qsTr("Gives %1 more moves.").arg(hud.game.extraMoves), qsTr("Tap a crystal to blast all around it.")][hud.aimed]
                 weight: Font.Bold
             }
 
@@ -204,7 +204,7 @@ ColumnLayout {
             Accessible.name: hud.puzzle.code ? qsTr("Code: %1").arg(text) : text
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 9
-            size: 13
+            size: hud.puzzle.code ? 17 : 13
             text: hud.puzzle.code || Story.levels[hud.game.level - 1]
             wrapMode: Text.NoWrap
         }

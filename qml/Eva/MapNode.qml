@@ -56,7 +56,17 @@ Pressable {
         weight: Font.ExtraBold
     }
 
+    Rectangle {
+        anchors.fill: rating
+        anchors.margins: -Metrics.px(1)
+        color: "#3a0b3a"
+        radius: height / 2
+        visible: node.current && rating.visible
+    }
+
     Stars {
+        id: rating
+
         Accessible.ignored: true
         anchors {
             bottom: parent.bottom

@@ -8,8 +8,6 @@ GridCursor {
     id: board
 
     required property GemFlipModel game
-    // A finger that began on the board must not scroll the page.
-    readonly property alias held: finger.active
     readonly property var lit: game.lit
     readonly property bool won: game.won
     readonly property int ringCell: game.ringCell
@@ -23,15 +21,6 @@ GridCursor {
     onColumnsChanged: cell = 0
     onWonChanged: if (won)
         confetti.burst()
-
-    Item {
-        anchors.fill: parent
-        z: 3
-
-        PointHandler {
-            id: finger
-        }
-    }
 
     Repeater {
         id: tiles
@@ -52,7 +41,7 @@ GridCursor {
             x: board.inset + column * board.pitch
             y: board.inset + row * board.pitch
 
-            onPressed: {
+            onChosen: {
                 // A finger that was down before a dialog opened.
                 if (board.game.paused)
                     return;

@@ -100,7 +100,6 @@ Page {
         anchors.fill: parent
         anchors.topMargin: header.y + header.height
         contentHeight: cards.y + cards.height + page.margin
-        locked: play.held
 
         GridLayout {
             id: cards

@@ -10,7 +10,6 @@ Panel {
     required property GemFlipModel game
     required property real heightLimit
     required property bool sideways
-    readonly property alias held: board.held
 
     readonly property int padding: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 20)
     readonly property int gap: Metrics.px(Metrics.low ? 6 : 10)

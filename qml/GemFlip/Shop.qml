@@ -22,7 +22,7 @@ Rectangle {
 
         anchors.fill: parent
         anchors.margins: Metrics.px(12)
-        spacing: Metrics.px(6)
+        spacing: Metrics.px(8)
 
         Heading {
             text: qsTr("Diamond Shop")

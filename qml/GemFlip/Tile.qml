@@ -2,7 +2,7 @@ import QtQuick
 import Common
 
 // One cell. It takes presses right up to its neighbours, so none falls in a gap.
-Item {
+Draggable {
     id: tile
 
     required property int row
@@ -13,7 +13,7 @@ Item {
     property real turn: lit ? 1 : 0
     property real swell: 1
 
-    signal pressed
+    signal chosen
 
     function pulse(): void {
         pulsing.restart();
@@ -21,7 +21,6 @@ Item {
 
     Accessible.description: ringed ? qsTr("Hint: press this tile") : ""
     Accessible.name: (lit ? qsTr("Row %1, column %2: lit") : qsTr("Row %1, column %2: dark")).arg(row + 1).arg(column + 1)
-    Accessible.role: Accessible.Button
     z: activeFocus || ringed || pulsing.running ? 2 : lit ? 1 : 0
 
     Behavior on turn {
@@ -31,7 +30,12 @@ Item {
         }
     }
 
-    Accessible.onPressAction: pressed()
+    // An unsteady finger still presses, as long as it ends on the tile.
+    onDropped: spot => {
+        if (contains(Qt.point(spot.x - x, spot.y - y)))
+            chosen();
+    }
+    onTapped: chosen()
 
     Picture {
         anchors.centerIn: parent
@@ -47,7 +51,7 @@ Item {
 
         anchors.centerIn: parent
         height: width
-        scale: tile.swell * (tap.pressed ? 0.92 : 1)
+        scale: tile.swell * (tile.held ? 0.92 : 1)
         width: 2 * Math.round(tile.width * 0.445)
 
         transform: Scale {
@@ -106,16 +110,6 @@ Item {
 
         acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
         cursorShape: Qt.PointingHandCursor
-    }
-
-    TapHandler {
-        id: tap
-
-        gesturePolicy: TapHandler.ReleaseWithinBounds
-        // A slow press is still a press.
-        longPressThreshold: 0
-
-        onTapped: tile.pressed()
     }
 
     SequentialAnimation on swell {

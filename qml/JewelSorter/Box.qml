@@ -15,7 +15,9 @@ Pressable {
     readonly property var examples: level.boxes[index] ?? []
     readonly property bool secret: level.rule === "secret"
     readonly property bool byColor: level.rule === "color" || level.rule === "warmth"
-    readonly property real nestSize: Math.min(room * 0.42, width * 0.24)
+    // Wide enough for its jewels to stand in one line.
+    readonly property bool roomy: width > 4.4 * sampleSize
+    readonly property real nestSize: Math.min(room * (roomy || secret ? 0.55 : 0.4), width * 0.24)
     readonly property var words: level.clues[index].split("+").map(clue => Lessons.clues[clue])
     property real lift: lifted ? Metrics.px(8) : 0
 
@@ -23,8 +25,8 @@ Pressable {
     function nest(rank: int): point {
         if (secret)
             return Qt.point(x + width / 2 + (rank - 1) * nestSize * 1.05, y - lift + (room + height) / 2 - Metrics.px(4));
-        const across = [-1, 1, -1, 1, 0][rank], down = [0.55, 0.55, -0.4, -0.4, -0.8][rank];
-        const reach = Math.min(sample.width / 2 + nestSize * 0.5, (width - nestSize) / 2 - Metrics.px(2));
+        const across = roomy ? [-1, 1, -1.9, 1.9, -2.8][rank] : [-1, 1, -1, 1, -1][rank], down = roomy ? 0.1 : [0.66, 0.66, 0.05, 0.05, -0.56][rank];
+        const reach = Math.min(sample.width / 2 + nestSize * 0.5, (width - nestSize - Metrics.px(8)) / (roomy ? 5.6 : 2));
         return Qt.point(x + width / 2 + across * reach, y - lift + room / 2 + Metrics.px(3) + down * room / 2);
     }
 
@@ -110,7 +112,7 @@ Pressable {
             }
             spacing: -Metrics.px(bin.small ? 3 : 2)
             visible: !bin.secret
-            width: bin.width - Metrics.px(14)
+            width: bin.width - Metrics.px(18)
 
             Line {
                 id: label

@@ -22,7 +22,7 @@ QtObject {
             sequence: [qsTr("SEQUENCE STEP"), qsTr("Sort by the flag's place in the line."), qsTr("place in line")],
             mood: [qsTr("MOOD MATCH"), qsTr("Sort by mood."), qsTr("mood")],
             light: [qsTr("LIGHT LEVELS"), qsTr("Sort by light."), qsTr("light")],
-            number: [qsTr("NUMBER NEIGHBORS"), qsTr("Sort by number."), qsTr("number")],
+            number: [qsTr("NUMBER NEIGHBORS"), qsTr("What do the boxes want?"), qsTr("number")],
             nature: [qsTr("NATURE SORT"), qsTr("Sort leaves, flowers and stones."), qsTr("kind")],
             travel: [qsTr("TRAVEL SORT"), qsTr("Sort by how each travels."), qsTr("way of travel")],
             mix: [qsTr("MASTER MIX"), qsTr("Use the clue symbols to decide the active rule."), qsTr("clue symbol")],

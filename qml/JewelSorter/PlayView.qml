@@ -13,6 +13,7 @@ FocusScope {
     readonly property var level: game.level
     readonly property var standing: game.standing
     readonly property bool sideways: Metrics.windowHeight < Metrics.px(480) && width > Metrics.windowHeight * 1.4 && Metrics.textScale === 1
+    readonly property real wordsWidth: sideways ? Metrics.px(290) : width
     // With large text the page scrolls, rather than squeeze the field.
     readonly property real leastHeight: Metrics.textScale === 1 ? 0 : above.height + Math.min(Metrics.font(380), Metrics.windowHeight)
 
@@ -35,11 +36,11 @@ FocusScope {
         id: above
 
         spacing: Metrics.px(4)
-        width: view.sideways ? Metrics.px(290) : parent.width
+        width: view.wordsWidth
 
         TopBar {
             level: view.level
-            narrow: above.width < Metrics.font(860)
+            room: view.wordsWidth
             score: view.standing.score
 
             onLevelsRequested: view.levelsRequested()
@@ -47,7 +48,7 @@ FocusScope {
 
         Paragraph {
             color: Theme.skin.text
-            size: above.width < Metrics.px(560) ? 15 : Metrics.low ? 19 : 23
+            size: view.wordsWidth < Metrics.px(560) ? 15 : Metrics.low ? 19 : 23
             text: Lessons.instruction(view.level)
             weight: Font.ExtraBold
         }
@@ -55,7 +56,7 @@ FocusScope {
         CodeTag {
             code: view.game.puzzle.code
             color: Theme.skin.text
-            visible: code !== "" && above.width < Metrics.font(480)
+            visible: code !== "" && view.wordsWidth < Metrics.font(480)
         }
 
         Loader {
@@ -105,7 +106,7 @@ FocusScope {
                 }
 
                 IconButton {
-                    primary: true
+                    fill: Theme.skin.surface
                     symbol: "more"
                     text: qsTr("Explorer")
 

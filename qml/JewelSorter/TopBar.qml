@@ -7,10 +7,11 @@ GridLayout {
 
     required property var level
     required property int score
-    required property bool narrow
+    required property real room
+    readonly property bool narrow: room < Metrics.font(860)
     readonly property var theme: Themes.all[level.theme]
-    readonly property bool cramped: width < Metrics.font(480)
-    readonly property bool stacked: width < Metrics.font(280)
+    readonly property bool cramped: room < Metrics.font(480)
+    readonly property bool stacked: room < Metrics.font(280)
 
     signal levelsRequested
 

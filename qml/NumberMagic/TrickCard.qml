@@ -115,7 +115,7 @@ Rectangle {
 
         RowLayout {
             Layout.bottomMargin: -Metrics.px(4)
-            Layout.topMargin: -Metrics.px(12)
+            Layout.topMargin: -Metrics.px(8)
 
             SpeakButton {
                 words: card.revealed ? `${card.instruction} ${card.game.answer}` : card.instruction

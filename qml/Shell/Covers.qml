@@ -56,15 +56,18 @@ Item {
         }
     }
 
-    Loader {
-        active: root.visit.phase === "warning"
+    LazyDialog {
+        due: root.visit.phase === "warning"
 
-        sourceComponent: Dialog {
+        // Closed, not destroyed, so that it gives the keyboard back.
+        onDueChanged: if (!due)
+            close()
+
+        Dialog {
             emblem: "👋"
             firstFocus: stay
             spoken: title
             title: qsTr("Still playing?")
-            visible: true
 
             Paragraph {
                 color: Theme.skin.text

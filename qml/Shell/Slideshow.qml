@@ -93,7 +93,7 @@ Cover {
             primary: true
             radius: height / 2
             size: Metrics.narrow ? 19 : 26
-            text: "👆 छूकर खेलो · Touch to play"
+            text: "छूकर खेलो · Touch to play"
             verticalPadding: Metrics.px(10)
 
             onClicked: show.touched()

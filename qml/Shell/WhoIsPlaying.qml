@@ -110,7 +110,20 @@ Cover {
 
                     onAccepted: if (cover.found.length === 1)
                         cover.chosen(cover.found[0].id)
-                    onEdited: cover.look()
+                    onTextChanged: {
+                        cover.look();
+                        abandoned.restart();
+                    }
+                    Keys.onDownPressed: faces.currentItem?.forceActiveFocus()
+
+                    // So that the next child sees everyone.
+                    Timer {
+                        id: abandoned
+
+                        interval: 45000
+
+                        onTriggered: search.text = ""
+                    }
                 }
             }
 
@@ -133,6 +146,7 @@ Cover {
                 cellHeight: Metrics.px(20) + Metrics.font(58)
                 cellWidth: Math.floor(width / Math.max(1, Math.floor(width / Metrics.font(168))))
                 clip: true
+                keyNavigationEnabled: true
                 model: cover.found
 
                 T.ScrollIndicator.vertical: ScrollMark {}

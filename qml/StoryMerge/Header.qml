@@ -113,7 +113,7 @@ GridLayout {
         // Spacing would break the line that Devanagari hangs from.
         font.letterSpacing: Qt.uiLanguage === "en" ? Metrics.px(1.2) : 0
         horizontalAlignment: Text.AlignLeft
-        size: Qt.uiLanguage === "en" ? 12 : 14
+        size: header.game.puzzle.code ? 17 : Qt.uiLanguage === "en" ? 12 : 14
         text: header.label
         weight: Font.Bold
     }

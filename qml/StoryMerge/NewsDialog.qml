@@ -13,7 +13,6 @@ Dialog {
 
     emblem: chapter?.icon ?? "🏆"
     firstFocus: onward
-    preferredWidth: 380
     spoken: `${title}. ${news.chapter ? chapter.text : ""}`
     title: chapter?.title ?? qsTr("%1 points reached!").arg(news.points)
 

@@ -13,7 +13,7 @@ Page {
             icon: Tale.tokens[puzzle.token],
             label: qsTr("Code: %1").arg(puzzle.code),
             title: qsTr("Grown: %1 of %2").arg(puzzle.grown).arg(puzzle.target),
-            text: qsTr("Merge until the garden has %1 of these, or something bigger: %2").arg(puzzle.target).arg(Tale.tokenNames[puzzle.token])
+            text: qsTr("Merge pairs to grow this: %2 × %1. Bigger things count too.").arg(puzzle.target).arg(Tale.tokenNames[puzzle.token])
         }) : Tale.chapters[game.chapter - 1]
     readonly property var puzzle: game.puzzle
     readonly property int gap: Metrics.px(Metrics.low ? 7 : 12)
@@ -181,12 +181,16 @@ Page {
         }
     }
 
-    // Over the story, where it hides neither the board nor a button.
+    // Over the title, where it hides neither the story, the board nor the score.
     Toast {
         id: toast
 
-        anchors.bottomMargin: Math.min(page.height - height, page.height - column.y - story.y - (story.height + height) / 2 + scroller.contentY)
-        anchors.horizontalCenterOffset: (column.textWidth - column.width) / 2
+        anchors.bottom: undefined
+        anchors.horizontalCenter: undefined
+        room: action || header.stacked ? column.textWidth : column.textWidth - Metrics.font(150)
+        size: 14
+        x: column.x
+        y: Metrics.px(4)
 
         onActionChosen: page.takeBack()
     }
@@ -194,7 +198,8 @@ Page {
     Toast {
         id: secretToast
 
-        anchors.bottomMargin: page.gap
+        anchors.bottom: undefined
+        y: Math.max(toast.y + toast.height, column.y + story.y + (story.height - height) / 2 - scroller.contentY)
     }
 
     LazyDialog {

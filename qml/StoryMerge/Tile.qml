@@ -42,7 +42,7 @@ Draggable {
     Accessible.description: hinted ? qsTr("Hint") : ""
     Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg(Tale.tokenNames[level])
     Accessible.selected: selected
-    z: dragging ? 3 : selected || activeFocus || sliding.running ? 2 : 1
+    z: dragging ? 3 : selected || targeted || activeFocus || sliding.running ? 2 : 1
 
     NumberAnimation on mergeTime {
         id: merging
@@ -86,10 +86,10 @@ Draggable {
         color: tile.targeted ? "#c9b0f5" : tile.selected ? "#f0d587" : "#e6d5e8"
         height: tile.height - 2 * gap
         objectName: "tileFace"
-        opacity: merging.running && tile.isSource ? 1 - 0.8 * tile.mergeTime : 1
+        opacity: merging.running && tile.isSource ? 1 - 0.8 * tile.mergeTime : tile.dragging ? 0.85 : 1
         radius: width * 0.24
         rotation: tile.dragging ? 5 : 0
-        scale: mergeScale * tile.swell * (tile.dragging ? 1.12 : 1)
+        scale: mergeScale * tile.swell * (tile.dragging ? 1.12 : tile.targeted ? 1.2 : 1)
         antialiasing: true
         width: tile.width - 2 * gap
         x: gap + (tile.dragging ? tile.travel.x : tile.away * tile.slideStart.x)
@@ -110,7 +110,7 @@ Draggable {
         // Tells the tokens apart at a glance, and in grey.
         Rectangle {
             anchors.centerIn: token
-            color: ["transparent", "#a9dcf8", "#6fb583", "#c6b2f2", "#fff1c4", "#ffc9a8"][token.level]
+            color: ["transparent", "#ffd98a", "#5fa574", "#c3aef0", "#d3eefc", "#6f5bc0"][token.level]
             height: width
             radius: width / 2
             width: parent.width * 0.76

@@ -111,7 +111,7 @@ def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory)
     assert run("report", stick / "again.CSV", "--data-dir", tmp_path).returncode == 0
     assert (stick / "again.CSV").read_bytes() == table.read_bytes()
     printed = subprocess.check_output(["pdftotext", *stick.glob("*.pdf"), "-"], text=True)
-    assert all(words in printed for words in ("<b>Asha</b>", "=1+1", "66!", "MEDIUM for LARGE"))
+    assert all(words in printed for words in ("<b>Asha</b>", "=1+1", "66", "MEDIUM for LARGE"))
 
 
 def test_a_class_says_who_is_playing_at_the_start_and_after_idleness(start):
@@ -162,6 +162,11 @@ def test_outside_a_kiosk_a_file_dialog_asks_where(start, tmp_path):
     dialog.metaObject().invokeMethod(dialog, "accept")
     robot.find("Saved")
     assert len(list(tmp_path.glob("*.ratna"))) == 1
+    robot.click("OK")
+    robot.click("Merge a backup")
+    wait_until(lambda: sum(window.isVisible() for window in QGuiApplication.allWindows()) == 2)
+    robot.app.gate.lock()
+    wait_until(lambda: sum(window.isVisible() for window in QGuiApplication.allWindows()) == 1)
 
 
 @pytest.mark.parametrize(
@@ -187,3 +192,18 @@ def test_a_command_that_fails_says_why_in_one_line(open_store, tmp_path, command
     ran = run(*command, "--data-dir", tmp_path, DISPLAY=None)
     (line,) = ran.stderr.splitlines()
     assert (ran.returncode, cause in line) == (status, True)
+
+
+def test_each_child_gets_the_code_and_keeps_their_own_language(start):
+    add_class(start())
+    robot = start("--code", IDEA_CODES["size"], lang=None)
+    for child, press, heading in (
+        ("आशा, Roll no. 1", None, "LEVEL 3 .*"),
+        ("=1+1, रोल नंबर 2", "हिन्दी", "लेवल 3 .*"),
+        ("आशा, रोल नंबर 1", None, "LEVEL 3 .*"),
+    ):
+        if press:
+            robot.click(press)
+        robot.click(child)
+        assert robot.sees(re.compile(heading))
+        robot.app.visit.end()

@@ -192,12 +192,14 @@ def test_pieces_stay_distinct_without_full_colour_vision(start, game):
 
     def closest():
         picture = robot.window.grabWindow()
-        return min(
-            difference(*pair)
+        looks = {
+            sight: {name: list(seen(picture, item, sight)) for name, item in pieces.items()}
             for sight in SIGHTS
-            for pair in itertools.combinations(
-                [list(seen(picture, p, sight)) for p in pieces.values()], 2
-            )
+        }
+        return min(
+            (difference(looks[sight][first], looks[sight][second]), first, second, sight)
+            for sight in SIGHTS
+            for first, second in itertools.combinations(pieces, 2)
         )
 
-    wait_until(lambda: closest() >= 0.08, lambda: f"only {closest():.0%} differs")
+    wait_until(lambda: closest()[0] >= 0.08, lambda: f"too alike: {closest()}")

@@ -20,7 +20,7 @@ from ratna_models.shell.gate_model import store_pin
 from support.gem_flip import tile
 from support.process import environment
 
-INVITATION = re.compile(".*Touch to play")
+INVITATION = "छूकर खेलो · Touch to play"
 
 
 @pytest.fixture
@@ -88,6 +88,15 @@ def test_a_touch_stops_the_countdown_and_makes_no_move(kiosk):
     robot.touch(press={0: point})
     robot.touch(release={0: point})
     robot.find("Moves: 0")
+
+
+def test_after_the_countdown_a_dialog_has_the_keyboard_again(kiosk):
+    robot = kiosk()
+    robot.click("Puzzle code")
+    robot.app.visit.idle_timer.start(1)
+    robot.find("Still playing?")
+    robot.keys("Return")
+    wait_until(lambda: robot.focused() == "Code")
 
 
 def test_idleness_resets_the_guest_and_spares_named_players(kiosk):

@@ -64,12 +64,12 @@ def area_of(item: QQuickItem) -> QRectF:
     return item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
 
 
-def descendants(item: QQuickItem) -> Iterator[QQuickItem]:
+def descendants(item: QQuickItem, *, hidden_too: bool = False) -> Iterator[QQuickItem]:
     """The visible ones. `findChildren` would miss a Repeater's delegates."""
     waiting = item.childItems()[::-1]
     while waiting:
         child = waiting.pop()
-        if child.isVisible() and child.opacity() > 0:
+        if hidden_too or (child.isVisible() and child.opacity() > 0):
             yield child
             waiting += child.childItems()[::-1]
 

@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,9 +45,7 @@ def encode(records: Sequence[Record], sections: Sequence[Section[Any]]) -> bytes
         }
         for profile, values in records
     ]
-    checksum = 0
-    for player in players:
-        checksum = _checksum(player, checksum)
+    checksum = checksum_of(players)
     whole = {"format": _MARK, "version": _VERSION, "checksum": checksum, "players": players}
     # ASCII, so that no editor or mail program can change a name by changing the encoding.
     content = json.dumps(whole, separators=(",", ":")).encode() + b"\n"
@@ -59,7 +57,7 @@ def encode(records: Sequence[Record], sections: Sequence[Section[Any]]) -> bytes
 def read(path: Path, sections: Sequence[Section[Any]]) -> list[Record]:
     try:
         if not path.is_file():
-            raise TroubleError(Trouble.MISSING)
+            raise TroubleError(Trouble.FOREIGN if path.exists() else Trouble.MISSING)
         if path.stat().st_size > LIMIT_MEGABYTES * 1_000_000:
             raise TroubleError(Trouble.OVERSIZED)
         content = path.read_bytes()
@@ -89,9 +87,7 @@ def _records(content: bytes, sections: Sequence[Section[Any]]) -> list[Record]:
     head = msgspec.json.decode(content, type=_Head)
     if isinstance(head.version, int) and head.version > _VERSION:
         raise ini_format.NewerError("version")
-    checksum = 0
-    for player in head.players:
-        checksum = _checksum(msgspec.json.decode(player), checksum)
+    checksum = checksum_of(map(msgspec.json.decode, head.players))
     require((head.format, head.version, head.checksum) == (_MARK, _VERSION, checksum), "no damage")
     records = [_record(player, sections) for player in head.players]
     require(len({each.profile.id for each in records}) == len(records), "nobody twice")
@@ -111,6 +107,9 @@ def _record(player: msgspec.Raw, sections: Sequence[Section[Any]]) -> Record:
     return Record(profile, values)
 
 
-def _checksum(player: object, so_far: int) -> int:
+def checksum_of(players: Iterable[object]) -> int:
     """Of the values, whatever the spacing and the order of the keys."""
-    return zlib.crc32(msgspec.json.encode(player, order="sorted"), so_far)
+    checksum = 0
+    for player in players:
+        checksum = zlib.crc32(msgspec.json.encode(player, order="sorted"), checksum)
+    return checksum

@@ -80,13 +80,17 @@ def _group(group: dict[str, Any], page_break: str) -> str:
         (c["fullName"], c["lastPlayed"], c["time"], "; ".join(c["mixUps"][:4]) or "–", c["next"])
         for c in children
     )
+    title = escape(f"{group['title']} · {group['date']}")
     key = " · ".join(f"{number}\u00a0{idea}" for number, idea in numbered)
     return (
-        f"<h2{page_break}>{escape(group['title'])} · {escape(group['date'])}</h2>"
+        f"<h2{page_break}>{title}</h2>"
         f"<h3>{headings.needs}</h3><p>{'<br>'.join(needs) or escape(group['noNeeds'])}</p>"
-        f"<h3>{headings.tries}</h3>{_lines([key, group['legend'], group['method']])}"
-        f"{_TABLE}<thead><tr><th>{headings.name}</th>{columns}</tr></thead>{grid}</table>"
-        f"<h3{_NEW_PAGE}>{headings.each}</h3>"
+        f"{_lines([group['method']])}<h3{_NEW_PAGE}>{headings.tries}</h3>"
+        # In the table's head, which is repeated, so that every page can be read by itself.
+        f'{_TABLE}<thead><tr><td colspan="{len(numbered) + 1}"><b>{title}</b><br>{escape(key)}<br>'
+        f"{escape(group['legend'])}</td></tr>"
+        f"<tr><th>{headings.name}</th>{columns}</tr></thead>{grid}</table>"
+        f"<h3{_NEW_PAGE}>{headings.each}: {title}</h3>"
         f"{_TABLE}<thead>{_row(titles, 'th')}</thead>{''.join(map(_row, details))}</table>"
     )
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication
 
-# What a spreadsheet would take for a formula, a number, a date or a truth value.
+# What a spreadsheet would take for a formula, a number, a date or a truth value. Even a class
+# called "3 A" can be read as three in the morning.
 _NOT_TEXT = re.compile(
     r"[=+\-@＝＋－＠'#]|[(.$₹]?\d|(true|false)$"
     r"|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ /-]?\d",

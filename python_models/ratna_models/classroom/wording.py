@@ -15,7 +15,7 @@ from ratna_models.classroom.figures import Child, Standing
 from ratna_models.core.first_tries import WINDOW, Score
 from ratna_models.core.summary import Summary
 
-_MARKS = {Standing.SECURE: "✓", Standing.NEEDS_HELP: "!", Standing.TOO_FEW: "?"}
+_MARKS = {Standing.SECURE: "✓", Standing.NEEDS_HELP: "\u00a0!", Standing.TOO_FEW: "?"}
 
 
 class Syllabus(NamedTuple):
@@ -55,8 +55,8 @@ class Wording(QObject):
             else self.tr("There are too few first tries without a hint to tell."),
             "legend": _fill(
                 self.tr(
-                    "✓ %1% or more right.  ! Under %2%: needs help."
-                    "  ? Under %3 tries: too few to tell.  – None yet."
+                    "[✓] %1% or more right  [!] under %2%: needs help"
+                    "  [?] under %3 tries: too few to tell  [–] none yet"
                 ),
                 figures.SECURE_FROM_PERCENT,
                 figures.HELP_BELOW_PERCENT,

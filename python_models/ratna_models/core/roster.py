@@ -126,7 +126,9 @@ class Roster:
     def put(self, *profiles: Profile) -> "Roster":
         """Adds each profile, or replaces the one with its id."""
         by_id = {each.id: each for each in (*self.profiles, *profiles)}
-        return Roster(tuple(by_id.values()), self.current_id or next(iter(by_id), ""))
+        return Roster(
+            tuple(by_id.values()), self.current_id if self.profiles else next(iter(by_id), "")
+        )
 
     def without(self, *profile_ids: str) -> "Roster":
         others = tuple(profile for profile in self.profiles if profile.id not in profile_ids)

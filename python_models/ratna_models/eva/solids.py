@@ -157,7 +157,7 @@ def regalia(special: Special) -> list[Facet]:
     match special:
         case Special.ROW | Special.COLUMN:
             heading = 0 if special is Special.ROW else 90
-            ring = [facet._replace(white=0.45) for facet in _ring(0.39, 0.05, 16, 4, _turned(0, 0))]
+            ring = [facet._replace(white=0.2) for facet in _ring(0.44, 0.075, 16, 4, _turned(0, 0))]
             return [
                 *ring,
                 *_spike(heading, 0.34, 0.58, 0.17),

@@ -33,7 +33,7 @@ class GamesModel(QObject):
         self._current: GameModel | None = None
         self._current_id = self._due_id = ""
         self._due_puzzle: Puzzle | None = None
-        self._locked = False
+        self._locked = self._still_due = False
         self._hidden = store.policy.hidden_games
         store.progressReplaced.connect(self._reopen)
         store.rosterChanged.connect(self._follow_terms)
@@ -95,14 +95,17 @@ class GamesModel(QObject):
         return [entry for entry in self._catalog.values() if entry.id not in self._hidden]
 
     def set_due(self, game_id: str, puzzle: Puzzle | None, *, locked: bool) -> None:
-        """What opens once it is known who plays: the first time, or if `locked` every time."""
+        """What opens at the start of each turn; or, if `locked`, whenever no game is open."""
         self._due_id, self._due_puzzle, self._locked = game_id, puzzle, locked
+        self.renew_due()
+
+    def renew_due(self) -> None:
+        self._still_due = True
 
     def open_due(self) -> None:
-        game_id, puzzle = self._due_id, self._due_puzzle
-        if not self._locked:
-            self._due_id = ""
-        self.open_with(game_id, lambda game: game.open_puzzle(puzzle) if puzzle else None)
+        due, self._still_due, puzzle = self._still_due, self._locked, self._due_puzzle
+        if due:
+            self.open_with(self._due_id, lambda game: game.open_puzzle(puzzle) if puzzle else None)
 
     def open_with(self, game_id: str, prepare: Callable[[GameModel], None]) -> None:
         """`prepare` gets the model before its page is shown."""

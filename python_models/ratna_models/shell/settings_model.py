@@ -21,12 +21,14 @@ class SettingsModel(QObject):
     def __init__(self, store: AppStore) -> None:
         super().__init__()
         self._store = store
+        # None unless it is nobody's turn. Then a language is only passing, until someone takes it.
+        self._passing_language: str | None = None
         store.rosterChanged.connect(self.changed)
         store.policyChanged.connect(self.changed)
 
     @Property(str, notify=changed)
     def language(self) -> str:
-        return self._preferences.language
+        return self._passing_language or self._preferences.language
 
     @Property(bool, notify=changed)
     def reducedMotion(self) -> bool:
@@ -75,7 +77,11 @@ class SettingsModel(QObject):
 
     @Slot(str)
     def chooseLanguage(self, language: str) -> None:
-        self._prefer(language=language)
+        if self._passing_language is None:
+            self._prefer(language=language)
+        else:
+            self._passing_language = language
+            self.changed.emit()
 
     @Slot(bool)
     def reduceMotion(self, reduced: bool) -> None:
@@ -116,6 +122,15 @@ class SettingsModel(QObject):
     @Slot(int)
     def setEffectsVolume(self, percent: int) -> None:
         self._prefer(effects_volume=percent)
+
+    def await_player(self) -> None:
+        self._passing_language = self._passing_language or ""
+
+    def welcome_player(self) -> None:
+        """A language that was chosen on the way in is theirs."""
+        language, self._passing_language = self._passing_language, None
+        if language:
+            self.chooseLanguage(language)
 
     @property
     def _preferences(self) -> Preferences:

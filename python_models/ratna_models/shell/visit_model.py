@@ -9,6 +9,7 @@ from ratna_models.core.roster import GUEST
 from ratna_models.qt_property import Property
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.shell.gate_model import GateModel
+from ratna_models.shell.settings_model import SettingsModel
 from ratna_models.storage.app_store import AppStore
 
 QML_IMPORT_NAME = "Ratna.Shell"
@@ -31,10 +32,16 @@ class VisitModel(QObject):
     ended = Signal()
 
     def __init__(
-        self, store: AppStore, games: GamesModel, gate: GateModel, idle_seconds: int | None
+        self,
+        store: AppStore,
+        games: GamesModel,
+        gate: GateModel,
+        settings: SettingsModel,
+        idle_seconds: int | None,
     ) -> None:
         super().__init__()
         self._store, self._games, self._gate = store, games, gate
+        self._settings = settings
         self._idle_seconds = idle_seconds
         self._phase = Phase.PLAYING
         self._seconds_left = 0
@@ -96,7 +103,13 @@ class VisitModel(QObject):
         self._phase = phase
         self.countdown.stop()
         self.stir()
-        if phase is Phase.PLAYING and not self._gate.needsPin:
+        if phase is Phase.CHOOSING:
+            self._settings.await_player()
+        else:
+            self._settings.welcome_player()
+        if phase in (Phase.CHOOSING, Phase.INVITING):
+            self._games.renew_due()
+        elif phase is Phase.PLAYING and not self._gate.needsPin:
             self._games.open_due()
         self.changed.emit()
 

@@ -11,6 +11,8 @@ GRID = Grid(columns=5, rows=7)
 TOKENS = SEEDLING, LEAF, FLOWER, TULIP, TREE, HOUSE = range(6)
 COMBO_MS = 3500
 RELAXED_COMBO_MS = 10 * COMBO_MS
+# What a save can hold.
+_SCORE_LIMIT = 999_999_999
 # The merges at which each chapter opens.
 CHAPTERS = (0, 8, 18, 32)
 
@@ -62,7 +64,7 @@ def merge(day: Day, source: int, target: int, now_ms: int, window_ms: int = COMB
     generator, tiles, level = Generator(day.generator_state), list(day.tiles), day.tiles[source]
     tiles[source], tiles[target] = min(level + 1, HOUSE), refill_token(generator)
     combo = day.combo + 1 if day.combo_left_ms(now_ms, window_ms) else 1
-    score = day.score + (level + 1) * combo
+    score = min(day.score + (level + 1) * combo, _SCORE_LIMIT)
     return Day(
         tuple(tiles), generator.state, score, day.merges + 1, combo, now_ms, now_ms, day.hints
     )

@@ -1,0 +1,155 @@
+"""Prints the table of docs/performance.md. It needs Linux, Xvfb and Debian's gcompris-qt.
+
+uv run tools/benchmark.py [--runs 5] [--only start open still frames moves]
+"""
+
+import argparse
+import multiprocessing
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from functools import cached_property
+from pathlib import Path
+from statistics import median, quantiles
+from typing import NamedTuple, ParamSpec, TypeVar
+
+from kit import school
+from kit.bench import inside, outside
+from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.save_folder import SaveFolder
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Row(NamedTuple):
+    figure: str
+    ours: float
+    unit: str
+    peer: str
+    theirs: float
+    # The most that ours may be, as a multiple of theirs.
+    limit: float | None
+
+    def __str__(self) -> str:
+        ratio = f"{self.ours / self.theirs:.2f}" if self.theirs else "–"
+        met = self.limit is not None and self.ours <= self.limit * self.theirs
+        goal = "–" if self.limit is None else f"{self.limit:g}: {'met' if met else '**missed**'}"
+        ours, theirs = (
+            f"{n:.{0 if n >= 100 else 1}f} {self.unit}" for n in (self.ours, self.theirs)
+        )
+        return f"| {self.figure} | {ours} | {self.peer} {theirs} | {ratio} | {goal} |"
+
+
+class Bench:
+    def __init__(self, scratch: Path, runs: int) -> None:
+        self._home, self._runs = scratch, range(runs)
+        self._new, self._school = scratch / "new", scratch / "school"
+
+    def start(self) -> Iterator[Row]:
+        peer, new, software, full = self._starts
+        yield Row("start to the hub", new[0], "ms", "GCompris", peer[0], 0.6)
+        yield Row("start, software renderer", software[0], "ms", "GCompris", peer[0], 0.6)
+        yield Row("memory at the hub", new[1], "MB", "GCompris", peer[1], 0.95)
+        yield Row("memory, software renderer", software[1], "MB", "GCompris", peer[1], 0.6)
+        yield Row("start, 600 profiles and a year", full[0], "ms", "one new profile", new[0], 1.2)
+
+    def open(self) -> Iterator[Row]:
+        for game in GAMES:
+            _apart(inside.opening, game.id)
+            took = median(_apart(inside.opening, game.id) for _ in self._runs)
+            limit = 1 if game.id == "eva" else 0.25
+            yield Row(
+                f"hub to {game.title}", took, "ms", "GCompris's start", self._starts[0][0], limit
+            )
+
+    def still(self) -> Iterator[Row]:
+        frames, share = _medians([_apart(inside.stillness) for _ in self._runs])
+        yield Row("frames a second, worst still screen", frames, "", "none:", 0, 1)
+        yield Row("processor, worst still screen", share, "%", "one core", 100, 0.01)
+
+    def frames(self) -> Iterator[Row]:
+        yield from self._frames("PlainScene", "plain 3D", [("eva", (500, 900))], 1.5)
+        yield from self._frames("PlainScene", "plain 3D", [("eva", (1920, 1080))], None)
+        flat = [(game.id, (1366, 768)) for game in GAMES if game.id != "eva"]
+        yield from self._frames("PlainRectangles", "rectangles", flat, 3)
+
+    def moves(self) -> Iterator[Row]:
+        _apart(_fill_school, self._school)
+        runs = [
+            [_apart(inside.moves, saves) for saves in (self._new, self._school)] for _ in self._runs
+        ]
+        for game in GAMES:
+            worst = median(quantiles(new[game.id], n=100)[-1] for new, _ in runs)
+            yield Row(
+                f"a move in {game.title}, 99th percentile", worst, "ms", "a frame", 1000 / 60, 0.5
+            )
+        new, full = _medians(
+            [[median(t for ts in each.values() for t in ts) for each in run] for run in runs]
+        )
+        yield Row("a move, 600 profiles and a year", full, "ms", "one new profile", new, 1.2)
+
+    def _frames(
+        self, plain: str, name: str, games: list[tuple[str, tuple[int, int]]], limit: float | None
+    ) -> Iterator[Row]:
+        base, _ = _medians([_apart(inside.plain_frame, plain) for _ in self._runs])
+        for game_id, size in games:
+            cost, rate = _medians([_apart(inside.game_frame, game_id, size) for _ in self._runs])
+            title = next(game.title for game in GAMES if game.id == game_id)
+            figure = f"frame of {title}, {size[0]}×{size[1]} ({rate:.0f} a second)"
+            yield Row(figure, cost, "ms", name, base, limit)
+
+    @cached_property
+    def _starts(self) -> list[list[float]]:
+        """Each is run once first, to fill its caches, and then they take turns."""
+        _apart(_fill_school, self._school)
+        commands = [
+            outside.gcompris(self._home) or sys.exit("Install gcompris-qt first."),
+            outside.ours(self._new),
+            outside.ours(self._new, "--renderer", "software"),
+            outside.ours(self._school),
+        ]
+        rounds = [[outside.watch(each, self._home) for each in commands] for _ in (0, *self._runs)]
+        return [_medians(starts) for starts in zip(*rounds[1:], strict=True)]
+
+
+def _fill_school(path: Path) -> None:
+    if path.exists():
+        return
+    with closing(SaveFolder(path)) as folder:
+        store, year = AppStore(folder, SECTIONS), school.history(1)
+        store.update(*school.children(600))
+        for child in store.roster.profiles:
+            with folder.briefly():
+                store.progress(child.id).put_history(year)
+                folder.flush()
+
+
+def _medians(runs: Sequence[Sequence[float]]) -> list[float]:
+    return [median(column) for column in zip(*runs, strict=True)]
+
+
+def _apart(work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments, **named).result()
+
+
+def main() -> None:
+    parts = ("start", "open", "still", "frames", "moves")
+    parser = argparse.ArgumentParser(description="Measures speed and memory against peers.")
+    parser.add_argument("--runs", type=int, default=5, help="each figure is the median of these")
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    asked = parser.parse_args()
+    print("| figure | ours | against | ratio | goal |\n| --- | --- | --- | --- | --- |")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch), asked.runs)
+        for part in asked.only:
+            for row in getattr(bench, part)():
+                print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""Tries to break the app. It prints one line, and exits 1 with the cause if it succeeds.
+
+uv run tools/endure.py monkey|visits|kills|fuzz [--count N] [--seed N] [--renderer software]
+"""
+
+import argparse
+import faulthandler
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+from PySide6.QtCore import QtMsgType
+
+from kit.endurance import fuzz, kills, monkey, visits
+from kit.screen import private_screen
+from ratna_mela import display, qt_messages, renderer
+from ratna_models.core.generator import Generator
+
+_TRIALS = {
+    "monkey": (monkey.run, 100_000),
+    "visits": (visits.run, 1000),
+    "kills": (kills.run, 500),
+    "fuzz": (fuzz.run, 5000),
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Endurance trials.")
+    parser.add_argument("trial", choices=_TRIALS)
+    parser.add_argument("--count", type=int, help="events, visits, kills or spoilt inputs")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--renderer", choices=("auto", "software"), default="auto")
+    asked = parser.parse_args()
+    run, count = _TRIALS[asked.trial]
+    complaints: list[str] = []
+
+    def note(kind: QtMsgType, message: str) -> bool:
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg):
+            complaints.append(message)
+        return True
+
+    faulthandler.enable()
+    # An exception in a slot ends up here, and not in the trial.
+    sys.excepthook = lambda _kind, error, _trace: complaints.append(
+        "".join(traceback.format_exception(error))
+    )
+    with private_screen(), tempfile.TemporaryDirectory() as saves:
+        qt = display.connect()
+        renderer.choose(asked.renderer)
+        try:
+            with qt_messages.intercepted(note):
+                print(run(Path(saves), asked.count or count, Generator(asked.seed)))
+        except Exception:
+            complaints.append(traceback.format_exc())
+        qt.shutdown()
+    print(*dict.fromkeys(complaints), sep="\n", end="")
+    return 1 if complaints else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,85 @@
+"""Times a program from outside, by watching Xvfb's frame buffer until its first screen is whole."""
+
+import mmap
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from kit.screen import xvfb
+
+_WIDTH, _HEIGHT = 1280, 800
+_WATCH_SECONDS = 4
+# In bytes: the green of every 37th pixel, which spreads evenly over the rows.
+_STRIDE = 4 * 37
+_GCOMPRIS_SETTINGS = f"""[%General]
+enableAutomaticDownloads=false
+fullscreen=false
+previousWidth={_WIDTH}
+previousHeight={_HEIGHT}
+[Admin]
+downloadServerUrl=http://127.0.0.1:9
+[Internal]
+exeCount=5
+lastGCVersionRan=999999
+"""
+
+
+class Start(NamedTuple):
+    milliseconds: float
+    megabytes: float
+
+
+def ours(data_dir: Path, *flags: str) -> list[str]:
+    command = Path(sys.executable).with_name("ratna-mela")
+    return [str(command), "--size", f"{_WIDTH}x{_HEIGHT}", "--data-dir", str(data_dir), *flags]
+
+
+def gcompris(home: Path) -> list[str] | None:
+    """Its command, with downloads turned off in that home. None if it is not installed."""
+    settings = home / ".config" / "gcompris" / "gcompris-qt.conf"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text(_GCOMPRIS_SETTINGS)
+    program = shutil.which("gcompris-qt", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+    return [program, "--window", "--mute"] if program else None
+
+
+def watch(command: Sequence[str], home: Path, keep: Path | None = None) -> Start:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        xvfb(f"{_WIDTH}x{_HEIGHT}", "-fbdir", folder) as display,
+        Path(folder, "Xvfb_screen0").open("rb") as file,
+        mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as screen,
+    ):
+        variables = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display}
+        first_green = len(screen) - 4 * _WIDTH * _HEIGHT + 1
+        pictures, began = [], time.monotonic()
+        with subprocess.Popen(command, env=variables, stderr=subprocess.DEVNULL) as program:
+            while (now := time.monotonic() - began) < _WATCH_SECONDS:
+                pictures.append((now, screen[first_green::_STRIDE]))
+                time.sleep(0.008)
+            status = Path(f"/proc/{program.pid}/status").read_text()
+            if keep:
+                keep.write_bytes(screen[:])
+            program.kill()
+    memory = re.search(r"VmRSS:\s*(\d+)", status)
+    if not memory or not any(pictures[-1][1]):
+        raise RuntimeError(f"{command[0]} drew nothing")
+    return Start(1000 * _whole_at(pictures), int(memory[1]) / 1024)
+
+
+def _whole_at(pictures: list[tuple[float, bytes]]) -> float:
+    """When the picture is first like the last, within 1% more than its own idle motion changes."""
+    last = pictures[-1][1]
+
+    def unlike(picture: bytes) -> float:
+        return sum(abs(a - b) > 12 for a, b in zip(picture, last, strict=True)) / len(last)
+
+    allowed = unlike(next(picture for when, picture in pictures if when > _WATCH_SECONDS - 1.5))
+    return next(when for when, picture in pictures if unlike(picture) <= allowed + 0.01)

@@ -1,0 +1,159 @@
+"""Spoils saves, backups and codes. Each must be refused clearly, or else work throughout."""
+
+import json
+import shutil
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtQml import QQmlEngine
+
+from kit import players, school
+from kit.endurance import any_puzzle
+from kit.players import Table
+from ratna_mela import corner, resources
+from ratna_mela.catalog import GAME_IDS, GAMES
+from ratna_models.classroom import backup
+from ratna_models.classroom.files import TroubleError
+from ratna_models.classroom.transfer import Transfer
+from ratna_models.core.generator import Generator
+from ratna_models.core.puzzle import Puzzle
+from ratna_models.shell.gate_model import store_pin
+from ratna_models.shell.profiles_model import ProfilesModel
+from ratna_models.shell.puzzles_model import PuzzlesModel
+from ratna_models.storage import ini_format
+
+_ODD_VALUES: tuple[object, ...] = (
+    *(None, True, -1, 0, 1, 2, 7, 63, 99, 2**31, 2**63, -(2**40), 10**30, 1.5),
+    *("", "x" * 300, "../up", "guest", "0001-01-01", "9999-12-31", [], {}, [[]], [0]),
+)
+
+
+def run(folder: Path, count: int, dice: Generator) -> str:
+    resources.install()
+    engine = QQmlEngine()
+    engine.addImportPath("qrc:/qml")
+    engine.setUiLanguage("en")
+    good, outcomes = folder / "good", Counter[str]()
+    _make_good(good, dice)
+    for number in range(count):
+        work = shutil.copytree(good, folder / "work")
+        trial = (_save, _save, _backup, _code)[number % 4]
+        outcomes[trial(work, dice, engine)] += 1
+        shutil.rmtree(work)
+    return f"{count} inputs: {dict(sorted(outcomes.items()))}"
+
+
+def _make_good(folder: Path, dice: Generator) -> None:
+    with players.without_window(folder) as table:
+        store_pin(table.store, "2468")
+        table.store.progress().put_history(school.history(1, 3))
+        for game in GAMES:
+            move = players.begin(table, game.id)
+            for _ in range(8):
+                move()
+            assert table.games.current
+            table.games.current.open_puzzle(game.makers[-1].puzzle(0, dice.draw()))
+        Transfer(table.store, GAMES).export(table.store.roster.players, folder / "backup")
+
+
+def _save(folder: Path, dice: Generator, engine: QQmlEngine) -> str:
+    path = dice.choice(sorted(folder.rglob("*.ini")))
+    if dice.chance(15):
+        path.write_bytes(_spoilt_bytes(path.read_bytes(), dice))
+    else:
+        # Under a good checksum, so that the checks behind it are reached.
+        texts, _ = ini_format.read(path, [])
+        key = dice.choice(sorted(texts))
+        ini_format.write(path, texts | {key: json.dumps(_spoilt(json.loads(texts[key]), dice))})
+    with players.without_window(folder) as table:
+        _use(table, engine)
+        return "save: notice" if any(f.fault for f in table.store.folder.files) else "save: usable"
+
+
+def _backup(folder: Path, dice: Generator, engine: QQmlEngine) -> str:
+    path = folder / "backup"
+    if dice.chance(25):
+        path.write_bytes(_spoilt_bytes(path.read_bytes(), dice))
+    else:
+        whole = json.loads(path.read_bytes())
+        (player,) = whole["players"] = [_spoilt(whole["players"][0], dice)]
+        path.write_text(json.dumps(whole | {"checksum": backup.checksum_of([player])}))
+    with players.without_window(folder / "other") as table:
+        transfer = Transfer(table.store, GAMES)
+        try:
+            transfer.apply(transfer.preview(path))
+        except TroubleError as error:
+            return f"backup: {error.trouble}"
+        table.store.switch(table.store.roster.players[-1].id)
+        _use(table, engine)
+    with players.without_window(folder / "other") as table:
+        _use(table, engine)
+        if any(file.fault for file in table.store.folder.files):
+            raise AssertionError("an accepted backup left saves that don't open")
+    return "backup: usable"
+
+
+def _code(folder: Path, dice: Generator, engine: QQmlEngine) -> str:
+    wild = Puzzle(dice.choice("EFGJNPSTXZ"), dice.below(64), dice.below(99), 1 + dice.below(2))
+    code = dice.choice((any_puzzle(dice), wild)).code.encode()
+    typed = (_spoilt_bytes(code, dice) if dice.chance(50) else code).decode("utf-8", "replace")
+    with players.without_window(folder) as table:
+        problem = PuzzlesModel(table.store, table.games, GAMES).openCode(typed)
+        _read_all(table.games.current or table.games)
+    return f"code: {problem or 'usable'}"
+
+
+def _use(table: Table, engine: QQmlEngine) -> None:
+    store = table.store
+    _read_all(ProfilesModel(store))
+    _read_all(table.games)
+    PuzzlesModel(store, table.games, GAMES).month(date.today().year, 1)
+    for game_id in GAME_IDS:
+        table.games.close()
+        table.games.open(game_id)
+        _read_all(table.games.current or table.games)
+        players.begin(table, game_id)()
+    corner.reports(store, engine).of(store.roster.current.group)
+
+
+def _read_all(model: QObject) -> None:
+    """As QML would, so that a number too large for Qt shows."""
+    meta = model.metaObject()
+    for index in range(meta.propertyCount()):
+        if not str(meta.property(index).typeName()).endswith("*"):
+            meta.property(index).read(model)
+
+
+def _spoilt_bytes(good: bytes, dice: Generator) -> bytes:
+    at, noise = dice.below(len(good)), bytes(dice.below(256) for _ in range(dice.below(4)))
+    return good[:at] + noise + dice.choice((b"", good[at:], good[at + 1 :], good[at + 9 :]))
+
+
+def _spoilt(whole: Any, dice: Generator) -> Any:
+    holder, key = dice.choice(list(_places(whole)))
+    if dice.chance(15):
+        del holder[key]
+    elif isinstance(holder, list) and dice.chance(20):
+        holder.append(holder[key])
+    else:
+        alike = [each for each in _ODD_VALUES if type(each) is type(holder[key])]
+        holder[key] = dice.choice(alike if alike and dice.chance(80) else _ODD_VALUES)
+    return whole
+
+
+def _places(value: Any) -> Iterator[tuple[Any, Any]]:
+    # Only the start of a list, or a board's cells would get nearly all the attention.
+    keys = (
+        value
+        if isinstance(value, dict)
+        else range(len(value))[:2]
+        if isinstance(value, list)
+        else ()
+    )
+    for key in keys:
+        yield value, key
+        yield from _places(value[key])
