@@ -72,11 +72,8 @@ T.ApplicationWindow {
     onPausedChanged: Qt.callLater(() => activity.watch(window))
     onSharedChanged: if (visible)
         loadCovers()
-    // Only now are the size and the player known, so the first page is laid out once.
-    onVisibleChanged: if (visible && !stage.page) {
-        stage.showCurrent();
-        loadCovers();
-    }
+    onVisibleChanged: if (visible)
+        loadCovers()
 
     Surroundings {
         accelerated: window.accelerated
@@ -101,11 +98,14 @@ T.ApplicationWindow {
     Stage {
         id: stage
 
+        activity: window.activity
         anchors.fill: parent
         anchors.topMargin: strip.visible ? strip.height : 0
         focus: true
         games: window.games
         paused: window.paused
+        // Only then are the size and the player known, so the first page is laid out once.
+        ready: window.visible && !window.covered
         visible: !window.covered
 
         hub: Hub {

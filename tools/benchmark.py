@@ -1,6 +1,6 @@
 """Prints the table of docs/performance.md. It needs Linux, Xvfb and Debian's gcompris-qt.
 
-uv run tools/benchmark.py [--runs 5] [--only start open still frames moves]
+uv run tools/benchmark.py [--runs 5] [--only start open still frames moves why]
 """
 
 import argparse
@@ -50,7 +50,7 @@ class Bench:
         self._new, self._school = scratch / "new", scratch / "school"
 
     def start(self) -> Iterator[Row]:
-        peer, new, software, full = self._starts
+        peer, new, software, full, _ = self._starts
         yield Row("start to the hub", new[0], "ms", "GCompris", peer[0], 0.6)
         yield Row("start, software renderer", software[0], "ms", "GCompris", peer[0], 0.6)
         yield Row("memory at the hub", new[1], "MB", "GCompris", peer[1], 0.95)
@@ -76,6 +76,7 @@ class Bench:
         yield from self._frames("PlainScene", "plain 3D", [("eva", (1920, 1080))], None)
         flat = [(game.id, (1366, 768)) for game in GAMES if game.id != "eva"]
         yield from self._frames("PlainRectangles", "rectangles", flat, 3)
+        yield from self._frames("PlainRectangles", "rectangles", flat, None, "software")
 
     def moves(self) -> Iterator[Row]:
         _apart(_fill_school, self._school)
@@ -92,14 +93,54 @@ class Bench:
         )
         yield Row("a move, 600 profiles and a year", full, "ms", "one new profile", new, 1.2)
 
+    def why(self) -> Iterator[Row | str]:
+        """What the stack costs before the app does anything, and where a start goes."""
+        peer, *_, empty = self._starts
+        yield Row("start of an empty PySide6 window", empty[0], "ms", "GCompris", peer[0], None)
+        yield Row("memory of an empty PySide6 window", empty[1], "MB", "GCompris", peer[1], None)
+        plain, pictured = (
+            median(
+                _apart(inside.plain_frame, "PlainRectangles", pictured=on)[0] for _ in self._runs
+            )
+            for on in (False, True)
+        )
+        yield Row(
+            "frame of the rectangles over one picture", pictured, "ms", "rectangles", plain, None
+        )
+        yield "\n| after | OpenGL | software renderer |\n| --- | --- | --- |"
+        both = [
+            [outside.stages(self._new, drawing, self._home) for _ in self._runs]
+            for drawing in ("gpu", "software")
+        ]
+        for stage in both[0][0]:
+            cells = (
+                "{:.0f} ms, {:.0f} MB".format(*_medians([run[stage] for run in runs]))
+                for runs in both
+            )
+            yield f"| {stage} | {' | '.join(cells)} |"
+
     def _frames(
-        self, plain: str, name: str, games: list[tuple[str, tuple[int, int]]], limit: float | None
+        self,
+        plain: str,
+        name: str,
+        games: list[tuple[str, tuple[int, int]]],
+        limit: float | None,
+        drawing: str = "gpu",
     ) -> Iterator[Row]:
-        base, _ = _medians([_apart(inside.plain_frame, plain) for _ in self._runs])
         for game_id, size in games:
-            cost, rate = _medians([_apart(inside.game_frame, game_id, size) for _ in self._runs])
+            # In turns with the yardstick, because a machine's speed drifts.
+            cost, rate, base, _ = _medians(
+                [
+                    (
+                        *_apart(inside.game_frame, game_id, size, drawing),
+                        *_apart(inside.plain_frame, plain),
+                    )
+                    for _ in self._runs
+                ]
+            )
             title = next(game.title for game in GAMES if game.id == game_id)
             figure = f"frame of {title}, {size[0]}×{size[1]} ({rate:.0f} a second)"
+            figure += ", software renderer" if drawing == "software" else ""
             yield Row(figure, cost, "ms", name, base, limit)
 
     @cached_property
@@ -111,6 +152,7 @@ class Bench:
             outside.ours(self._new),
             outside.ours(self._new, "--renderer", "software"),
             outside.ours(self._school),
+            outside.empty_window(),
         ]
         rounds = [[outside.watch(each, self._home) for each in commands] for _ in (0, *self._runs)]
         return [_medians(starts) for starts in zip(*rounds[1:], strict=True)]
@@ -138,7 +180,7 @@ def _apart(work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
 
 
 def main() -> None:
-    parts = ("start", "open", "still", "frames", "moves")
+    parts = ("start", "open", "still", "frames", "moves", "why")
     parser = argparse.ArgumentParser(description="Measures speed and memory against peers.")
     parser.add_argument("--runs", type=int, default=5, help="each figure is the median of these")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)

@@ -1,6 +1,6 @@
 """The running app: the saves, the models over them and the window over those."""
 
-import secrets
+import os
 import sys
 
 import shiboken6
@@ -44,7 +44,7 @@ class Application:
         self.store = AppStore(folder, SECTIONS, kiosk=options.kiosk)
         first_player.seat(self.store, options)
 
-        seeds = Generator(secrets.randbits(64) if options.seed is None else options.seed)
+        seeds = Generator(int.from_bytes(os.urandom(8)) if options.seed is None else options.seed)
         self.games = GamesModel(self.store, GAMES, seeds.draw)
         self.profiles = ProfilesModel(self.store)
         self.settings = SettingsModel(self.store)

@@ -2,7 +2,6 @@
 
 import sys
 import time
-import traceback
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
@@ -28,6 +27,8 @@ class ErrorLog(QObject):
     def _note_exception(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
+        import traceback
+
         self._note("".join(traceback.format_exception(error)))
         self._usual_hook(kind, error, trace)
 

@@ -1,5 +1,6 @@
 """Choosing how to draw. This must happen before the first window: Qt aborts without OpenGL."""
 
+import os
 import re
 import sys
 from dataclasses import dataclass
@@ -38,7 +39,17 @@ def choose(wish: str) -> Renderer:
         if wish == "gpu":
             raise NoGpuError(f"--renderer gpu can't be used: {renderer.detail}")
         QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
+    elif not renderer.accelerated:
+        _spare_the_processor()
     return renderer
+
+
+def _spare_the_processor() -> None:
+    """A depth buffer, and letters drawn by shader, pay only on a GPU."""
+    os.environ.setdefault("QSG_NO_DEPTH_BUFFER", "1")
+    os.environ.setdefault("QSG_ATLAS_WIDTH", "1024")
+    os.environ.setdefault("QSG_ATLAS_HEIGHT", "1024")
+    QQuickWindow.setTextRenderType(QQuickWindow.TextRenderType.NativeTextRendering)
 
 
 def _probe() -> Renderer:

@@ -1,7 +1,7 @@
 """A second copy on the same data folder asks the first to come forward, and leaves."""
 
-import hashlib
 import os
+import zlib
 from pathlib import Path
 
 from PySide6.QtCore import Signal, Slot
@@ -9,7 +9,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 
 def _address(folder: Path) -> str:
-    return "ratna-mela-" + hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
+    return f"ratna-mela-{zlib.crc32(os.fsencode(folder.resolve())):08x}"
 
 
 def wake_first_copy(folder: Path) -> bool:

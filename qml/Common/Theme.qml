@@ -6,5 +6,6 @@ QtObject {
     readonly property Skin fair: Skin {}
     // That of the page on show.
     property Skin skin: fair
+    property Item cloth: null
     readonly property color gold: "#ffd45e"
 }

@@ -2,7 +2,7 @@ import QtQuick
 import Common
 
 // The night behind everything, lit in the chapter's colour.
-Rectangle {
+Backcloth {
     id: cosmos
 
     required property color tint

@@ -73,9 +73,6 @@ Page {
         anchors.fill: parent
 
         Cosmos {
-            anchors.fill: parent
-            // One texture costs a machine with no GPU far less than these layers would.
-            layer.enabled: true
             tint: page.chapter.tint
 
             Picture {

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick3D
+import Common
 import Ratna.Eva
 
 // The board in 3D.
@@ -59,7 +60,13 @@ View3D {
         }
     ]
 
+    // Without a GPU a large board is drawn with fewer pixels and stretched, to keep its frame rate.
+    readonly property real sharpness: Graphics.accelerated ? 0 : Math.sqrt(280000 / Math.max(1, width * height))
+    readonly property bool stretched: sharpness > 0 && sharpness < Screen.devicePixelRatio
+
     camera: eye
+    explicitTextureHeight: stretched ? Math.round(height * sharpness) : 0
+    explicitTextureWidth: stretched ? Math.round(width * sharpness) : 0
 
     environment: SceneEnvironment {
         antialiasingMode: SceneEnvironment.MSAA

@@ -48,8 +48,7 @@ Page {
             game.restart();
     }
 
-    Rectangle {
-        anchors.fill: parent
+    Backcloth {
 
         gradient: Gradient {
             GradientStop {

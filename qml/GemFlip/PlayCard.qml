@@ -4,7 +4,7 @@ import Common
 import Ratna.GemFlip
 
 // The board, with its score above and its buttons below; on a very low window, beside it.
-Panel {
+Card {
     id: card
 
     required property GemFlipModel game

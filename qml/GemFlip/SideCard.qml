@@ -6,7 +6,7 @@ import Common
 import Ratna.GemFlip
 
 // The level picker and the shop.
-Panel {
+Card {
     id: card
 
     required property GemFlipModel game

@@ -4,7 +4,7 @@ import QtQuick
 import Common
 
 // A theme's sky. Its scenery keeps to the foot of the page, where no child takes it for a jewel.
-Rectangle {
+Backcloth {
     id: backdrop
 
     required property var theme

@@ -47,7 +47,6 @@ Page {
     }
 
     Backdrop {
-        anchors.fill: parent
         theme: page.theme
     }
 

@@ -98,21 +98,23 @@ FocusScope {
         cursor = 0;
     }
 
-    Shape {
-        anchors.fill: parent
-        preferredRendererType: Shape.CurveRenderer
+    Still {
+        Shape {
+            anchors.fill: parent
+            preferredRendererType: Shape.CurveRenderer
 
-        ShapePath {
-            dashPattern: [3, 3]
-            fillColor: field.dark ? "#59050a28" : "#73ffffff"
-            strokeColor: field.dark ? "#80bfe9ff" : "#807b84c4"
-            strokeStyle: ShapePath.DashLine
-            strokeWidth: Metrics.px(2)
+            ShapePath {
+                dashPattern: [3, 3]
+                fillColor: field.dark ? "#59050a28" : "#73ffffff"
+                strokeColor: field.dark ? "#80bfe9ff" : "#807b84c4"
+                strokeStyle: ShapePath.DashLine
+                strokeWidth: Metrics.px(2)
 
-            PathRectangle {
-                height: field.height
-                radius: Metrics.px(24)
-                width: field.width
+                PathRectangle {
+                    height: field.height
+                    radius: Metrics.px(24)
+                    width: field.width
+                }
             }
         }
     }

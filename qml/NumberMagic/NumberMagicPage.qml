@@ -26,7 +26,6 @@ Page {
     }
 
     Sky {
-        anchors.fill: parent
         frosted: Qt.rect(card.x, card.y - scroller.contentY, card.width, card.height)
     }
 

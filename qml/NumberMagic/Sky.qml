@@ -5,7 +5,7 @@ import Common
 
 // The night behind the card. Under the glass it shows a blurred copy of its stars, which costs
 // nothing, where a real blur would cost a GPU.
-Rectangle {
+Backcloth {
     id: sky
 
     required property rect frosted

@@ -6,12 +6,13 @@ import Common
 import Ratna.NumberMagic
 
 // The glass card. Nothing on it moves between stages, so the button stays under the finger.
-Rectangle {
+Item {
     id: card
 
     required property NumberMagicModel game
     readonly property bool compact: Metrics.windowHeight < Metrics.px(720)
     readonly property int padding: Metrics.px(Metrics.narrow ? 18 : compact ? 22 : 30)
+    readonly property int radius: Metrics.px(30)
     readonly property bool revealed: game.revealed
     readonly property var steps: game.steps
     readonly property var step: steps[game.stage - 1] ?? steps[0]
@@ -27,22 +28,6 @@ Rectangle {
         })[step.action].replace("%1", step.operand)
 
     implicitHeight: column.implicitHeight + 2 * padding
-    radius: Metrics.px(30)
-
-    gradient: Gradient {
-        GradientStop {
-            position: 0
-            color: "#42e3c8ff"
-        }
-        GradientStop {
-            position: 0.5
-            color: "#429a6bff"
-        }
-        GradientStop {
-            position: 1
-            color: "#3d7f6bff"
-        }
-    }
 
     onInstructionChanged: {
         arrival.restart();
@@ -53,12 +38,34 @@ Rectangle {
         Qt.callLater(() => (revealed ? again : next).forceActiveFocus());
     }
 
-    Shadow {
-        blur: Metrics.px(44)
-        opacity: 0.42
-    }
+    Still {
+        Rectangle {
+            anchors.fill: parent
+            radius: card.radius
 
-    Rim {}
+            gradient: Gradient {
+                GradientStop {
+                    position: 0
+                    color: "#42e3c8ff"
+                }
+                GradientStop {
+                    position: 0.5
+                    color: "#429a6bff"
+                }
+                GradientStop {
+                    position: 1
+                    color: "#3d7f6bff"
+                }
+            }
+
+            Shadow {
+                blur: Metrics.px(44)
+                opacity: 0.42
+            }
+
+            Rim {}
+        }
+    }
 
     // The light that catches the inside of the top edge.
     Rectangle {

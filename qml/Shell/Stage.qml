@@ -7,9 +7,11 @@ import Ratna.Shell
 FocusScope {
     id: stage
 
+    required property ActivityModel activity
     required property GamesModel games
     required property Component hub
     required property bool paused
+    required property bool ready
     property string lastGame
     readonly property Page page: loader.item as Page
     readonly property bool stopped: paused || !(page?.clockRuns ?? false)
@@ -27,8 +29,11 @@ FocusScope {
     }
 
     function showCurrent(): void {
+        const first = !page;
         loader.sourceComponent = null;
         loader.source = "";
+        if (!ready)
+            return;
         if (game) {
             lastGame = games.currentId;
             loader.setSource(`../${games.currentFolder}/${games.currentFolder}Page.qml`, {
@@ -38,8 +43,10 @@ FocusScope {
         } else {
             loader.sourceComponent = hub;
         }
-        shield.raise();
-        fade.restart();
+        if (!first) {
+            shield.raiseThere();
+            fade.restart();
+        }
     }
 
     Keys.onEscapePressed: event => {
@@ -50,10 +57,12 @@ FocusScope {
         showCurrent()
     onPausedChanged: {
         if (!paused) {
-            shield.raise();
+            shield.raiseThere();
             Qt.callLater(takeKeyboard);
         }
     }
+    onReadyChanged: if (ready && !page)
+        showCurrent()
     onStoppedChanged: game?.setPaused(stopped)
 
     Loader {
@@ -71,14 +80,26 @@ FocusScope {
         NumberAnimation on opacity {
             id: fade
 
-            duration: Motion.ms(220)
-            from: 1
+            duration: Motion.ms(140)
+            from: 0.6
             running: false
             to: 0
         }
     }
 
+    // Only round the last press, so that the rest of a new page can be played at once.
     Shield {
         id: shield
+
+        function raiseThere(): void {
+            const spot = stage.mapFromItem(null, stage.activity.lastPress());
+            x = spot.x - width / 2;
+            y = spot.y - height / 2;
+            raise();
+        }
+
+        anchors.fill: undefined
+        height: width
+        width: Metrics.px(160)
     }
 }

@@ -66,17 +66,19 @@ GridCursor {
     onStepped: if (selected >= 0)
         choose(cell)
 
-    Rectangle {
-        anchors.fill: parent
-        color: "#99ffffff"
-        radius: board.width * 0.07
+    Still {
+        Rectangle {
+            anchors.fill: parent
+            color: "#99ffffff"
+            radius: board.width * 0.07
 
-        Shadow {
-            opacity: 0.07
-        }
+            Shadow {
+                opacity: 0.07
+            }
 
-        Rim {
-            border.width: Metrics.px(2)
+            Rim {
+                border.width: Metrics.px(2)
+            }
         }
     }
 

@@ -4,7 +4,7 @@ import QtQuick
 import Common
 
 // The page, and the garden round the board, which gains colour and life with each chapter.
-Item {
+Backcloth {
     id: garden
 
     required property int chapter

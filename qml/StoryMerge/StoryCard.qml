@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Common
 
-Panel {
+Card {
     id: card
 
     required property var chapter

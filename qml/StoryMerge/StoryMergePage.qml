@@ -76,7 +76,6 @@ Page {
     }
 
     Garden {
-        anchors.fill: parent
         chapter: page.game.chapter
         plot: Qt.rect(column.x + board.x, column.y + board.y - scroller.contentY, board.width, board.height)
     }

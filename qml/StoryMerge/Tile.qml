@@ -97,7 +97,8 @@ Draggable {
 
         Shadow {
             blur: face.width * 0.1
-            opacity: tile.dragging || tile.selected ? 0.3 : 0.08
+            opacity: 0.3
+            visible: tile.dragging || tile.selected
         }
 
         Rectangle {
@@ -113,6 +114,7 @@ Draggable {
             color: ["transparent", "#ffd98a", "#5fa574", "#c3aef0", "#d3eefc", "#6f5bc0"][token.level]
             height: width
             radius: width / 2
+            visible: token.level > 0
             width: parent.width * 0.76
         }
 

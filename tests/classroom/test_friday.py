@@ -129,7 +129,7 @@ def test_a_class_says_who_is_playing_at_the_start_and_after_idleness(start):
     enter(robot, "Classes")
     for step in ("Delete the class 3 A", "Yes, delete", "Close", "Close"):
         robot.click(step)
-    assert robot.sees("Change player: Player")
+    assert robot.sees("Settings for Player")
 
 
 def test_past_a_thousand_players_a_list_is_refused(start):

@@ -21,7 +21,8 @@ from ratna_models.gem_flip import endless
 from ratna_models.gem_flip import state as gem_flip
 from ratna_models.jewel_sorter import state as sorter
 from ratna_models.number_magic import rules as magic
-from ratna_models.storage.app_store import AppStore, new_id
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.ids import new_id
 from ratna_models.storage.save_folder import SaveFolder
 from ratna_models.story_merge import state as merge
 

@@ -16,7 +16,7 @@ _ROLL_BEFORE = re.compile(
     rf"(?:{_ROLL_WORD})\.? ?(?P<roll>\d+)[ .:\-–—]+(?P<name>.+)", re.IGNORECASE
 )
 _ROLL_AFTER = re.compile(r"(?P<name>.+?)(?:\s[-–—:]\s*|\s*\()(?P<roll>\d+)\)?")
-_NUMBER_AFTER = re.compile(r"(?P<name>.*[^\d\s-])[ -](?P<roll>\d{1,4})")
+_NUMBER_AFTER = re.compile(r"(?P<name>.*[^\s-])[ -](?P<roll>\d{1,4})")
 # A register's other columns: a phone number, a date, or boy or girl.
 _OTHER_COLUMN = re.compile(
     r"\d{10}|\d{1,4}[-/.]\d\d?[-/.]\d{2,4}|[mf]|(fe)?male|boy|girl", re.IGNORECASE

@@ -19,7 +19,8 @@ from ratna_models.classroom.transfer import Arrival, Transfer
 from ratna_models.core.names import NAME_LIMIT, name_key, tidy
 from ratna_models.core.roster import AVATARS, PROFILE_LIMIT, Preferences, Profile
 from ratna_models.qt_property import Property
-from ratna_models.storage.app_store import AppStore, new_id
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.ids import new_id
 
 QML_IMPORT_NAME = "Ratna.Corner"
 QML_IMPORT_MAJOR_VERSION = 1

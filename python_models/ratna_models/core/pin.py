@@ -1,7 +1,5 @@
 """The PIN of the grown-ups' corner."""
 
-import hashlib
-import hmac
 import re
 from dataclasses import dataclass
 
@@ -36,8 +34,7 @@ class Pin:
         return cls(salt, _digest(pin_digits, salt, _ROUNDS))
 
     def accepts(self, typed: str) -> bool:
-        digest = _digest(digits(typed) or "", self.salt, self.rounds)
-        return hmac.compare_digest(digest, self.digest)
+        return _digest(digits(typed) or "", self.salt, self.rounds) == self.digest
 
     @property
     def wait_seconds(self) -> int:
@@ -47,4 +44,7 @@ class Pin:
 
 
 def _digest(pin_digits: str, salt: bytes, rounds: int) -> bytes:
+    # Imported late: it loads OpenSSL, which no start needs.
+    import hashlib
+
     return hashlib.pbkdf2_hmac("sha256", pin_digits.encode(), salt, rounds)

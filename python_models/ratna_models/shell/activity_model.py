@@ -1,7 +1,7 @@
 """Whether anyone is at the window, and what they are playing with."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal, Slot
-from PySide6.QtGui import QInputDevice, QInputEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal, Slot
+from PySide6.QtGui import QInputDevice, QInputEvent, QPointerEvent
 from PySide6.QtQml import QmlElement
 
 from ratna_models.qt_property import Property
@@ -27,6 +27,7 @@ class ActivityModel(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._using_keyboard = self._using_touch = False
+        self._last_press = QPointF()
         self.rest_timer = QTimer(self, singleShot=True, interval=REST_AFTER_MS)
         self.rest_timer.timeout.connect(self.changed)
         self.rest_timer.start()
@@ -43,6 +44,10 @@ class ActivityModel(QObject):
     def usingTouch(self) -> bool:
         return self._using_touch
 
+    @Slot(result=QPointF)
+    def lastPress(self) -> QPointF:
+        return self._last_press
+
     @Slot(QObject)
     def watch(self, window: QObject) -> None:
         """Again whenever a dialog opens: Qt's overlay then filters first, and keeps every touch."""
@@ -57,6 +62,8 @@ class ActivityModel(QObject):
             self.rest_timer.start()
             if kind in _PRESSES:
                 self._using_keyboard = kind == QEvent.Type.KeyPress
+            if kind in _PRESSES and isinstance(event, QPointerEvent):
+                self._last_press = event.point(0).scenePosition()
             if kind != QEvent.Type.KeyPress:
                 self._using_touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
             if before != (False, self._using_keyboard, self._using_touch):

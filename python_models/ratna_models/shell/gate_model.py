@@ -1,6 +1,6 @@
 """The lock on the grown-ups' corner."""
 
-import secrets
+import os
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -22,7 +22,7 @@ _LOCK_AFTER_MS = 120_000
 def store_pin(store: AppStore, typed: str) -> bool:
     """False if what was typed is no PIN."""
     if digits := pin.digits(typed):
-        store.save_policy(replace(store.policy, pin=Pin.of(digits, secrets.token_bytes(16))))
+        store.save_policy(replace(store.policy, pin=Pin.of(digits, os.urandom(16))))
     return digits is not None
 
 
@@ -144,4 +144,5 @@ class GateModel(QObject):
 
 
 def _factors() -> tuple[int, int]:
-    return 23 + secrets.randbelow(7), 6 + secrets.randbelow(4)
+    first, second = os.urandom(2)
+    return 23 + first % 7, 6 + second % 4

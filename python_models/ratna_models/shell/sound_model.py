@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, QTimer, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.storage.app_store import AppStore
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 QML_IMPORT_NAME = "Ratna.Game"
 QML_IMPORT_MAJOR_VERSION = 1
+
+_AFTER_FIRST_FRAMES_MS = 300
 
 
 @QmlElement
@@ -28,7 +30,12 @@ class SoundModel(QObject):
 
     @Slot()
     def prepare(self) -> None:
-        """Opens the sound system, which neither the hub nor a silent game waits for."""
+        """Soon, once the page that asks has been drawn. The hub and a silent game never ask."""
+        if not self._speaker:
+            QTimer.singleShot(_AFTER_FIRST_FRAMES_MS, self, self._open)
+
+    @Slot()
+    def _open(self) -> None:
         preferences = self._store.roster.current.preferences
         wanted = preferences.effects_volume or (preferences.music and preferences.music_volume)
         if self._speaker or self._muted or not wanted:
@@ -43,7 +50,7 @@ class SoundModel(QObject):
 
     @Slot(str)
     def play(self, effect: str) -> None:
-        self.prepare()
+        self._open()
         if self._speaker:
             self._speaker.play(effect)
 
@@ -59,6 +66,7 @@ class SoundModel(QObject):
         self._apply()
 
     def close(self) -> None:
+        self._muted = True
         self.setHidden(True)
 
     @Slot()

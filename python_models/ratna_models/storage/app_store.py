@@ -1,6 +1,5 @@
 """The app's own settings and its index of profiles."""
 
-import secrets
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,16 +10,13 @@ from ratna_models.core.names import tidy
 from ratna_models.core.policy import Policy, Terms
 from ratna_models.core.roster import GUEST, Preferences, Profile, Roster
 from ratna_models.core.section import Section
+from ratna_models.storage.ids import new_id
 from ratna_models.storage.profile_store import ProfileStore
 from ratna_models.storage.save_file import SaveFile
 from ratna_models.storage.save_folder import SaveFolder
 
 SMALLEST_SIDE = 360
 LARGEST_SIDE = 8192
-
-
-def new_id() -> str:
-    return secrets.token_hex(8)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """One profile's games and results."""
 
-import secrets
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, TypeVar
@@ -8,6 +7,7 @@ from typing import Any, TypeVar
 from ratna_models.core.results import Ending, History, Result
 from ratna_models.core.section import Section
 from ratna_models.core.stamps import STAMPS
+from ratna_models.storage.ids import new_id
 from ratna_models.storage.save_file import SaveFile
 from ratna_models.storage.save_folder import SaveFolder
 
@@ -83,7 +83,7 @@ class ProfileStore:
         outbox = self._games.get(OUTBOX)
         # A copied folder begins its own ledger, or two machines would number results alike.
         if outbox.home != self._folder.identity:
-            origin = f"{self._installation}-{secrets.token_hex(4)}"
+            origin = f"{self._installation}-{new_id()[:8]}"
             outbox = Outbox(outbox.results, origin, 0, self._folder.identity)
         result = Result(
             origin=outbox.origin,

@@ -6,6 +6,8 @@ Window {
     id: window
 
     property real turn
+    // To show what one picture behind them adds.
+    property bool pictured: false
 
     color: "#140a38"
     height: 768
@@ -17,6 +19,13 @@ Window {
         from: 0
         loops: Animation.Infinite
         to: 2 * Math.PI
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: window.color
+        layer.enabled: true
+        visible: window.pictured
     }
 
     Repeater {

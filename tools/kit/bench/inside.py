@@ -22,23 +22,26 @@ from ratna_mela.catalog import GAME_IDS
 from ratna_mela.command_line import Options
 from ratna_models.storage.save_folder import SaveFolder
 
-_FRAME_SECONDS = 2.5
+_FRAME_SECONDS = 2
 
 
 @contextmanager
-def _qt() -> Iterator[None]:
+def _qt(drawing: str | None = "gpu") -> Iterator[None]:
     with private_screen():
         qt = display.connect()
-        renderer.choose("gpu")
+        if drawing:
+            renderer.choose(drawing)
         yield
         qt.shutdown()
 
 
 @contextmanager
-def _app(size: tuple[int, int], *, mute: bool = True) -> Iterator[Application]:
+def _app(
+    size: tuple[int, int], *, mute: bool = True, drawing: str = "gpu"
+) -> Iterator[Application]:
     options = Options(size=size, seed=1, mute=mute, lang="en")
     with (
-        _qt(),
+        _qt(drawing),
         tempfile.TemporaryDirectory() as saves,
         closing(Application(SaveFolder(Path(saves)), options)) as app,
     ):
@@ -52,18 +55,10 @@ def opening(game_id: str) -> float:
         spin(1200)
         frames, began = QSignalSpy(app.window.frameSwapped), time.monotonic()
         app.games.open(game_id)
-        names = {"shield", "solidBoard"}
-        gates = [
-            each
-            for each in descendants(app.window.contentItem(), hidden_too=True)
-            if each.objectName() in names
-        ]
-        wait_until(
-            lambda: all(
-                g.property("item") if g.inherits("QQuickLoader") else not g.isVisible()
-                for g in gates
-            )
-        )
+        if game_id == "eva":
+            items = descendants(app.window.contentItem(), hidden_too=True)
+            board = next(item for item in items if item.objectName() == "solidBoard")
+            wait_until(lambda: board.property("item"))
         # A frame that was begun before the 3D board came doesn't show it.
         wanted = frames.count() + 2 if game_id == "eva" else 1
         wait_until(lambda: frames.count() >= wanted)
@@ -99,25 +94,30 @@ def stillness() -> tuple[float, float]:
         return max(frames for frames, _ in found), max(share for _, share in found)
 
 
-def plain_frame(name: str) -> tuple[float, float]:
+def plain_frame(name: str, *, pictured: bool = False) -> tuple[float, float]:
     import ratna_models.eva.solids_model  # noqa: F401  (registers the solids)
 
-    with _qt():
+    # With Qt's own defaults, and none of the app's tuning.
+    with _qt(None):
         engine = QQmlApplicationEngine(str(Path(__file__).with_name(f"{name}.qml")))
         window = engine.rootObjects()[0]
         assert isinstance(window, QQuickWindow)
+        window.setProperty("pictured", pictured)
         cost = _frame_cost(window)
         shiboken6.delete(engine)
         return cost
 
 
-def game_frame(game_id: str, size: tuple[int, int]) -> tuple[float, float]:
+def game_frame(game_id: str, size: tuple[int, int], drawing: str) -> tuple[float, float]:
     """While the game is played so fast that something always moves."""
     from kit import players
 
-    with _app(size) as app:
+    with _app(size, drawing=drawing) as app:
         app.activity.rest_timer.start(3_600_000)
         move = players.begin(app, game_id, hurried=False)
+        # Past the chapters' dialogs, which would cover the board.
+        for _ in range(60 if game_id == "story-merge" else 0):
+            move()
         timer = QTimer(interval={"eva": 16, "number-magic": 250}.get(game_id, 200))
         if game_id == "jewel-sorter":
             move = _dragging(Robot(app))
@@ -146,6 +146,7 @@ def moves(data_dir: Path) -> dict[str, list[float]]:
 
 
 def _dragging(robot: Robot) -> Callable[[], None]:
+    robot.click("Start Level 1 →")
     start = robot.point(re.compile("Jewel 1:.*"))
     robot.touch(press={0: start})
     path = itertools.cycle(QPoint(300 + 8 * step, 300) for step in range(90))
@@ -154,7 +155,7 @@ def _dragging(robot: Robot) -> Callable[[], None]:
 
 def _frame_cost(window: QQuickWindow) -> tuple[float, float]:
     """Milliseconds of processor time a frame, and frames a second."""
-    spin(2000)
+    spin(1200)
     frames, before = QSignalSpy(window.frameSwapped), time.process_time()
     spin(round(1000 * _FRAME_SECONDS))
     return 1000 * (time.process_time() - before) / frames.count(), frames.count() / _FRAME_SECONDS

@@ -1,5 +1,6 @@
 """Times a program from outside, by watching Xvfb's frame buffer until its first screen is whole."""
 
+import json
 import mmap
 import os
 import re
@@ -41,6 +42,25 @@ def ours(data_dir: Path, *flags: str) -> list[str]:
     return [str(command), "--size", f"{_WIDTH}x{_HEIGHT}", "--data-dir", str(data_dir), *flags]
 
 
+def empty_window() -> list[str]:
+    window = f"import QtQuick; Window {{ width: {_WIDTH}; height: {_HEIGHT}; visible: true }}"
+    script = (
+        "from PySide6 import QtGui, QtQml, QtQuick; qt = QtGui.QGuiApplication([]);"
+        f"engine = QtQml.QQmlApplicationEngine(); engine.loadData(b'{window}'); qt.exec()"
+    )
+    return [sys.executable, "-c", script]
+
+
+def stages(data_dir: Path, drawing: str, home: Path) -> dict[str, list[float]]:
+    with xvfb(f"{_WIDTH}x{_HEIGHT}") as display:
+        command = [sys.executable, "-P", str(Path(__file__).with_name("stages.py"))]
+        variables = {"HOME": str(home), "DISPLAY": display}
+        printed = subprocess.check_output(
+            [*command, str(data_dir), drawing], env=variables, stderr=subprocess.DEVNULL
+        )
+    return dict(json.loads(printed))
+
+
 def gcompris(home: Path) -> list[str] | None:
     """Its command, with downloads turned off in that home. None if it is not installed."""
     settings = home / ".config" / "gcompris" / "gcompris-qt.conf"
@@ -50,7 +70,7 @@ def gcompris(home: Path) -> list[str] | None:
     return [program, "--window", "--mute"] if program else None
 
 
-def watch(command: Sequence[str], home: Path, keep: Path | None = None) -> Start:
+def watch(command: Sequence[str], home: Path) -> Start:
     with (
         tempfile.TemporaryDirectory() as folder,
         xvfb(f"{_WIDTH}x{_HEIGHT}", "-fbdir", folder) as display,
@@ -65,8 +85,6 @@ def watch(command: Sequence[str], home: Path, keep: Path | None = None) -> Start
                 pictures.append((now, screen[first_green::_STRIDE]))
                 time.sleep(0.008)
             status = Path(f"/proc/{program.pid}/status").read_text()
-            if keep:
-                keep.write_bytes(screen[:])
             program.kill()
     memory = re.search(r"VmRSS:\s*(\d+)", status)
     if not memory or not any(pictures[-1][1]):

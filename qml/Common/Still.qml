@@ -1,0 +1,34 @@
+import QtQuick
+
+// A still background for its parent. Where it can, it is painted once into the page's Backcloth,
+// and then costs nothing in each frame.
+Item {
+    id: still
+
+    default property alias content: painting.data
+    // Null where a scrolling view clips it, which the cloth would not.
+    readonly property var place: {
+        let x = 0, y = 0;
+        for (let item = parent; item && item !== Theme.cloth?.parent; item = item.parent) {
+            if (item.clip)
+                return null;
+            x += item.x;
+            y += item.y;
+        }
+        return Theme.cloth?.layer.enabled ? Qt.point(x, y) : null;
+    }
+
+    anchors.fill: parent
+    z: -1
+
+    Item {
+        id: painting
+
+        height: still.height
+        parent: still.place ? Theme.cloth : still
+        width: still.width
+        x: still.place?.x ?? 0
+        y: still.place?.y ?? 0
+        z: 1
+    }
+}
