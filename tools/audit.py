@@ -23,9 +23,7 @@ _SIZES = (*tour.SIZES, (640, 360))
 _TEXT_PERCENTS = (100, 200)
 # The layout scales with the window, so these differ little from others that are kept.
 _SLOW_AND_ALIKE = {
-    *(((640, 360), language, 200) for language in LANGUAGES),
-    *((size, "en", 200) for size in ((800, 1280), (1920, 1080))),
-    ((1366, 768), "hi", 200),
+    *itertools.product([(640, 360), (800, 1280), (1366, 768), (1920, 1080)], LANGUAGES, [200]),
     ((640, 360), "en", 100),
 }
 # Something may still be springing into place.

@@ -1,5 +1,7 @@
 """Prints the table of docs/performance.md. It needs Linux, Xvfb and Debian's gcompris-qt.
 
+GCompris needs libqt5svg5 too. Without it, it starts sooner because it draws no pictures.
+
 uv run tools/benchmark.py [--runs 5] [--only start open still frames moves why]
 """
 

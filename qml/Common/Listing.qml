@@ -19,9 +19,11 @@ ListView {
     Layout.preferredHeight: Math.min(measure.height + 2 * inset, Math.max(Metrics.windowHeight / 2, Metrics.windowHeight - Metrics.font(reserve)))
     bottomMargin: inset
     boundsBehavior: Flickable.StopAtBounds
-    // Tab reaches only rows that exist, so the next ones must.
-    cacheBuffer: Metrics.font(160)
+    cacheBuffer: 0
     clip: true
+    // Tab reaches only rows that exist, so the next ones must.
+    displayMarginBeginning: Metrics.font(80)
+    displayMarginEnd: Metrics.font(80)
     interactive: contentHeight + 2 * inset > height + 1
     keyNavigationEnabled: false
     leftMargin: inset

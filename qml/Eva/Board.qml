@@ -112,6 +112,8 @@ FocusScope {
             }
 
             Component.onCompleted: load()
+            // The page may go while this still loads.
+            Component.onDestruction: source = ""
             onWantedChanged: load()
         }
 

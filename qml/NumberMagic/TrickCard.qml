@@ -35,7 +35,7 @@ Item {
         Accessible.announce(revealed ? `${instruction} ${game.answer}` : instruction);
     }
     onRevealedChanged: {
-        Qt.callLater(() => (revealed ? again : next).forceActiveFocus());
+        refocus.restart();
     }
 
     Still {
@@ -246,6 +246,16 @@ Item {
             size: 13
             text: qsTr("A Magic Game made to surprise your friends")
         }
+    }
+
+    // Once the buttons have changed places.
+    Timer {
+        id: refocus
+
+        interval: 0
+
+        onTriggered: if (!card.game.paused)
+            (card.revealed ? again : next).forceActiveFocus()
     }
 
     LazyDialog {

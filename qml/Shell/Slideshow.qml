@@ -42,7 +42,7 @@ Cover {
     ColumnLayout {
         anchors.centerIn: parent
         spacing: Metrics.px(8)
-        width: Math.min(parent.width - Metrics.px(24), Metrics.px(520))
+        width: Math.min(parent.width - Metrics.px(24), Metrics.font(520))
 
         Signboard {
             Layout.fillWidth: true
@@ -52,7 +52,7 @@ Cover {
         Rectangle {
             Layout.alignment: Qt.AlignHCenter
             color: show.card?.backdropEnd ?? "black"
-            implicitHeight: Math.max(Metrics.px(60), Math.min(show.height - Metrics.px(300), show.width * 0.7, Metrics.px(380)))
+            implicitHeight: Math.max(Metrics.px(60), Math.min(show.height - Metrics.font(250), show.width * 0.7, Metrics.px(380)))
             implicitWidth: implicitHeight
             radius: Metrics.px(28)
 

@@ -180,7 +180,8 @@ Page {
         }
     }
 
-    // Over the title, where it hides neither the story, the board nor the score.
+    // Over the title, where it hides neither the story, the board nor the score. With a button
+    // it needs more room, and lies over the story.
     Toast {
         id: toast
 
@@ -189,7 +190,7 @@ Page {
         room: action || header.stacked ? column.textWidth : column.textWidth - Metrics.font(150)
         size: 14
         x: column.x
-        y: Metrics.px(4)
+        y: action ? Math.max(Metrics.px(4), column.y + story.y + (story.height - height) / 2 - scroller.contentY) : Metrics.px(4)
 
         onActionChosen: page.takeBack()
     }

@@ -33,7 +33,7 @@ LINTERS: dict[str, Callable[[], bool]] = {
     "qmlformat": partial(_finds_nothing, qml_checks.unformatted),
     "translations": partial(_finds_nothing, translations.problems),
 }
-TESTS = {"pytest": partial(_module, "pytest", "-q", "-n", "2", "--dist", "worksteal")}
+TESTS = {"pytest": partial(_module, "pytest", "-q", "-n", "3", "--dist", "worksteal")}
 
 
 def main() -> int:
