@@ -77,7 +77,7 @@ class Application:
         if options.kiosk:
             self.guard = KioskGuard(self.window, self.activity, self.games)
             # Queued, because the page that failed is still at work.
-            self.errors.logged.connect(self.guard.recover, Qt.ConnectionType.QueuedConnection)
+            self.errors.failed.connect(self.guard.recover, Qt.ConnectionType.QueuedConnection)
 
     def close(self) -> None:
         self.keeper.remember()

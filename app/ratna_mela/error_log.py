@@ -13,7 +13,8 @@ LIMIT_BYTES = 100_000
 
 
 class ErrorLog(QObject):
-    logged = Signal()
+    # Not for a mere complaint about a layout, after which a page still works.
+    failed = Signal()
 
     def __init__(self, folder: Path, engine: QQmlEngine) -> None:
         super().__init__()
@@ -31,10 +32,14 @@ class ErrorLog(QObject):
 
         self._note("".join(traceback.format_exception(error)))
         self._usual_hook(kind, error, trace)
+        self.failed.emit()
 
     @Slot("QList<QQmlError>")
     def _note_warnings(self, warnings: list[QQmlError]) -> None:
-        self._note("\n".join(warning.toString() for warning in warnings))
+        text = "\n".join(warning.toString() for warning in warnings)
+        self._note(text)
+        if not any(harmless in text for harmless in ("Binding loop", "Qt Quick Layouts")):
+            self.failed.emit()
 
     def _note(self, text: str) -> None:
         entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {text.strip()}\n".encode(errors="replace")
@@ -42,4 +47,3 @@ class ErrorLog(QObject):
         with suppress(OSError):
             earlier = self._path.read_bytes() if self._path.exists() else b""
             self._path.write_bytes((earlier + entry)[-LIMIT_BYTES:])
-        self.logged.emit()

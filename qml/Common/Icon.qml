@@ -37,9 +37,10 @@ Item {
     implicitWidth: implicitHeight
 
     // A picture, since the software renderer doesn't clip a Shape that has scrolled out of view.
-    Picture {
+    Drawing {
         anchors.fill: parent
         opacity: icon.color.a
-        source: Svg.url(24, 24, `<path d="${icon.paths[icon.name]}" fill="none" stroke="${Svg.paint(icon.color)}" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/>`)
+        canvas: Qt.size(24, 24)
+        elements: `<path d="${icon.paths[icon.name]}" fill="none" stroke="${paint(icon.color)}" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/>`
     }
 }

@@ -2,7 +2,7 @@ import QtQuick
 import Common
 
 // A striped canopy with a scalloped edge.
-Picture {
+Drawing {
 
     required property color color
     property int stripes: 7
@@ -19,5 +19,6 @@ Picture {
         return path;
     }
 
-    source: Svg.url(Math.max(1, width), Math.max(1, height), [[Qt.darker(color, 1.22), 0, false], ["#ead7cf", 1, false], [color, 0, true], ["#fff7ea", 1, true]].map(cloth => `<path fill="${cloth[0]}" d="${outline(cloth[1], cloth[2])}"/>`).join(""))
+    canvas: Qt.size(Math.max(1, width), Math.max(1, height))
+    elements: [[Qt.darker(color, 1.22), 0, false], ["#ead7cf", 1, false], [color, 0, true], ["#fff7ea", 1, true]].map(cloth => `<path fill="${cloth[0]}" d="${outline(cloth[1], cloth[2])}"/>`).join("")
 }

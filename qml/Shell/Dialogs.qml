@@ -126,7 +126,8 @@ Item {
             message: qsTr("%1 will start this game from the beginning. This can't be undone.").arg(Player.name)
             title: qsTr("Reset progress?")
 
-            onClosed: root.gate.lock()
+            // Later, since locking may end the player's turn, and the game must be reset first.
+            onClosed: Qt.callLater(root.gate.lock)
             onConfirmed: root.games.resetCurrent()
         }
     }

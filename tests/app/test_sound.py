@@ -10,6 +10,7 @@ import pytest
 from kit import ROOT
 from kit.robot import wait_until
 from kit.tour.jewel_sorter import part_sorted
+from ratna_models.core.policy import Policy
 from ratna_models.jewel_sorter.state import SECTION
 from ratna_models.shell.settings_model import SettingsModel
 from sounds import effects, music, synth
@@ -138,3 +139,17 @@ def test_every_effect_starts_and_ends_at_rest_and_every_one_played_exists():
     played = {name for call in calls for name in re.findall(r'(?<!=== )"([a-z]+)"', call)}
     assert "flip" in played
     assert played <= set(effects.EFFECTS)
+
+
+@needs_pulse
+def test_the_corners_limit_lowers_the_volume(sound_sort, open_store, pulse):
+    heard = []
+    for limit in (100, 40):
+        store = open_store()
+        store.save_policy(Policy(volume_cap=limit))
+        app = sound_sort()
+        with pulse.recording() as samples:
+            app.click(re.compile("Jewel .*: RING.*"))
+        heard.append(loudest(samples))
+        app.kill()
+    assert 0 < heard[1] < heard[0] / 3

@@ -1,11 +1,15 @@
 """What a release stored must open, whole, for ever. Add samples; never change one."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_models.classroom.transfer import Transfer
 from ratna_models.core.roster import Preferences
+from ratna_models.core.stamps import STAMPS
 from ratna_models.eva import journey
 from ratna_models.eva import state as eva
 from ratna_models.gem_flip import state as gem_flip
@@ -72,3 +76,39 @@ def test_story_merge_1(open_sample):
     assert (state.dialogs[0], state.dialogs[-1]) == (story_merge.Trophy.FIRST_BLOOM, 2)
     assert story_merge.Trophy.STREAK_KEEPER in state.trophies
     assert state.best_score == state.day.score >= 36
+
+
+def test_classroom_1(open_sample):
+    store = open_sample("classroom-1")
+    policy, asha, progress = store.policy, store.roster.current, store.progress()
+    assert policy.pin.accepts("2468")
+    assert (policy.hidden_games, policy.shop, policy.idle_seconds) == (
+        ("number-magic",),
+        False,
+        300,
+    )
+    assert (asha.name, asha.group, asha.preferences.text_percent) == ("आशा", "3 A", 150)
+    assert progress.load(STAMPS).has("gem-flip", date(2026, 12, 25))
+    assert progress.load(jewel_sorter.SECTION).stars == (0, 0, 2)
+    assert progress.load(gem_flip.SECTION).attempt.presses == (4,)
+    assert [progress.load(section).shelf[0].puzzle for section in SECTIONS] == [None] * 5
+    assert progress.load(eva.SECTION).puzzle.kind == "Z"
+    assert [result.game for result in progress.history.ledgers[0].recent] == [
+        "jewel-sorter",
+        "gem-flip",
+    ]
+    assert not any(file.fault for file in store.folder.files)
+
+
+def test_backup_1(open_store):
+    store = open_store()
+    transfer = Transfer(store, GAMES)
+    transfer.apply(transfer.preview(Path(__file__).with_name("backup-1.ratna")))
+    (asha,) = store.roster.members("3 A")
+    progress = store.progress(asha.id)
+    assert (asha.name, asha.roll, progress.load(jewel_sorter.SECTION).stars) == (
+        "आशा",
+        "7",
+        (0, 0, 2),
+    )
+    assert (progress.load(STAMPS).count, progress.history.ledgers[0].count) == (1, 2)

@@ -1,0 +1,65 @@
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from kit import school
+from ratna_mela.catalog import GAMES, IDEAS
+from ratna_models.classroom import figures
+from ratna_models.classroom.wording import Syllabus, Vocabulary, Wording
+from ratna_models.core import first_tries
+from ratna_models.core.first_tries import Score
+from ratna_models.core.results import FirstTry, History, Outcome, Result
+
+MONDAY = date(2026, 3, 2)
+RIGHT, WRONG = FirstTry("large", "large", False), FirstTry("large", "medium", False)
+
+
+def played(*days):
+    history = History()
+    for number, (day, tries) in enumerate(days, 1):
+        when = MONDAY + timedelta(day)
+        history = history.plus(Result("a", number, "jewel-sorter", 3, when, Outcome.WON, 2000, 0, tries))
+    return history
+
+
+@pytest.mark.parametrize(
+    ("tries", "wrong", "standing"),
+    [
+        (0, 0, "untried"),
+        (5, 5, "too-few"),
+        (6, 2, "needs-help"),
+        (10, 3, "nearly"),
+        (1000, 301, "needs-help"),
+        (10, 1, "secure"),
+    ],
+)
+def test_the_limits(tries, wrong, standing):
+    assert figures.standing(Score(tries, Counter({("a", "b"): wrong}))) == standing
+
+
+def test_only_the_latest_days_and_only_unhinted_tries_count():
+    hinted = FirstTry("large", "small", True)
+    history = played((0, (WRONG,) * 9), (1, (RIGHT,) * 11 + (WRONG,)), (2, (RIGHT,) * 9 + (hinted,) * 9))
+    assert first_tries.latest(history, IDEAS)["size"] == Score(21, Counter({("large", "medium"): 1}))
+
+
+def test_time_adds_up_by_game_and_week_after_results_have_rolled(open_store):
+    store, history = open_store(), school.history(1, 260)
+    store.progress().put_history(history)
+    child = figures.gather(store, store.roster.current, GAMES, IDEAS)
+    (ledger,) = history.ledgers
+    assert sum(child.seconds.values()) == sum(each.seconds for each in (*ledger.recent, *ledger.weeks))
+    last = max(child.weeks)
+    assert child.weeks[last] == sum(each.seconds for each in ledger.recent if each.day >= last)
+
+
+def test_babel_writes_dates_and_durations_in_hindi(open_store):
+    store = open_store()
+    store.progress().put_history(played((0, (WRONG,) * 9), (1, ())))
+    profile = replace(store.roster.current, last_played=MONDAY)
+    names = {word: word for idea, clues in IDEAS.items() for word in (idea, *clues)}
+    wording = Wording(Syllabus(IDEAS, names), Vocabulary("hi", names, names), MONDAY + timedelta(3))
+    child = wording.child(figures.gather(store, profile, GAMES, IDEAS))
+    assert (child["lastPlayed"], child["time"]) == ("3 दिन पहले", "1 घंटा 7 मिनट")
