@@ -7,6 +7,7 @@ MultiPointTouchArea {
 
     // How far an unsteady finger may stray and still tap.
     property real slack: Metrics.px(14)
+    property bool strayed: false
     property bool dragging: false
     // In the parent's coordinates, as the signals' spots are.
     property point fingerAt
@@ -29,23 +30,24 @@ MultiPointTouchArea {
         grabbed();
         tapped();
     }
-    onCanceled: dragging = false
     onEnabledChanged: dragging = false
+    // Not on release or cancel alone: a second finger makes Qt let go of the first with no signal.
+    onHeldChanged: dragging = false
     onPressed: {
         Player.fingerOnPiece = finger;
+        strayed = false;
         grabbed();
     }
     onReleased: {
-        const dragged = dragging;
-        dragging = false;
-        if (dragged)
+        if (strayed)
             dropped(fingerAt);
         else
             tapped();
     }
     onUpdated: {
         fingerAt = Qt.point(x + finger.x, y + finger.y);
-        dragging = dragging || Math.hypot(travel.x, travel.y) > slack;
+        strayed = strayed || Math.hypot(travel.x, travel.y) > slack;
+        dragging = strayed && held;
         if (dragging)
             moved(fingerAt);
     }

@@ -20,7 +20,9 @@ def played(*days):
     history = History()
     for number, (day, tries) in enumerate(days, 1):
         when = MONDAY + timedelta(day)
-        history = history.plus(Result("a", number, "jewel-sorter", 3, when, Outcome.WON, 2000, 0, tries))
+        history = history.plus(
+            Result("a", number, "jewel-sorter", 3, when, Outcome.WON, 2000, 0, tries)
+        )
     return history
 
 
@@ -41,8 +43,12 @@ def test_the_limits(tries, wrong, standing):
 
 def test_only_the_latest_days_and_only_unhinted_tries_count():
     hinted = FirstTry("large", "small", True)
-    history = played((0, (WRONG,) * 9), (1, (RIGHT,) * 11 + (WRONG,)), (2, (RIGHT,) * 9 + (hinted,) * 9))
-    assert first_tries.latest(history, IDEAS)["size"] == Score(21, Counter({("large", "medium"): 1}))
+    history = played(
+        (0, (WRONG,) * 9), (1, (RIGHT,) * 11 + (WRONG,)), (2, (RIGHT,) * 9 + (hinted,) * 9)
+    )
+    assert first_tries.latest(history, IDEAS)["size"] == Score(
+        21, Counter({("large", "medium"): 1})
+    )
 
 
 def test_time_adds_up_by_game_and_week_after_results_have_rolled(open_store):
@@ -50,7 +56,9 @@ def test_time_adds_up_by_game_and_week_after_results_have_rolled(open_store):
     store.progress().put_history(history)
     child = figures.gather(store, store.roster.current, GAMES, IDEAS)
     (ledger,) = history.ledgers
-    assert sum(child.seconds.values()) == sum(each.seconds for each in (*ledger.recent, *ledger.weeks))
+    assert sum(child.seconds.values()) == sum(
+        each.seconds for each in (*ledger.recent, *ledger.weeks)
+    )
     last = max(child.weeks)
     assert child.weeks[last] == sum(each.seconds for each in ledger.recent if each.day >= last)
 

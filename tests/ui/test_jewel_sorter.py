@@ -156,6 +156,16 @@ def test_a_resting_palm_and_a_second_finger_strand_nothing(lesson):
     wait_until(lambda: all_at_home(robot))
 
 
+def test_two_fingers_on_one_jewel_strand_nothing(lesson):
+    robot = lesson()
+    home, away = robot.point(jewel(0)), robot.point(boxes(robot)[0])
+    robot.touch(press={0: home})
+    robot.touch(move={0: away})
+    robot.touch(stationary={0: away}, press={1: home})
+    robot.touch(release={0: away, 1: home})
+    wait_until(lambda: all_at_home(robot))
+
+
 def test_a_cancelled_touch_and_a_resize_strand_nothing(lesson):
     robot = lesson()
     item = robot.find(jewel(0))
