@@ -14,6 +14,7 @@ import ratna_models.shell.licences_model  # noqa: F401
 from ratna_mela import first_player, qt_messages, resources
 from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_mela.command_line import SPEAK, Options
+from ratna_mela.drawings import Drawings
 from ratna_mela.error_log import ErrorLog
 from ratna_mela.kiosk import KioskGuard
 from ratna_mela.language import LanguageSwitch
@@ -101,6 +102,7 @@ class Application:
 
     def _load_window(self, accelerated: bool) -> QQuickWindow:
         self._engine.addImportPath("qrc:/qml")
+        self._engine.addImageProvider("drawing", Drawings())
         self._engine.setInitialProperties(
             {
                 "games": self.games,
