@@ -128,6 +128,7 @@ Dialog {
                 required property string modelData
 
                 color: Theme.skin.text
+                renderType: Text.QtRendering
                 rotation: -60
                 size: Metrics.font(13)
                 text: `${index + 1} ${modelData}`

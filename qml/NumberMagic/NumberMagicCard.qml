@@ -25,15 +25,14 @@ GameCard {
     }
 
     Repeater {
-        // Text, colour, x, y, size and tilt.
-        model: [["?", "#ffffff", 0.5, 0.32, 0.42, 6], ["2", "#8fe9ff", 0.24, 0.2, 0.23, -18], ["7", "#ffd45e", 0.74, 0.16, 0.24, 16], ["×", "#ffb3ec", 0.9, 0.34, 0.2, 10], ["+", "#b6ffcf", 0.08, 0.34, 0.18, -10]]
+        // Text, colour, x, y and size.
+        model: [["?", "#ffffff", 0.5, 0.32, 0.42], ["2", "#8fe9ff", 0.24, 0.2, 0.23], ["7", "#ffd45e", 0.74, 0.16, 0.24], ["×", "#ffb3ec", 0.9, 0.34, 0.2], ["+", "#b6ffcf", 0.08, 0.34, 0.18]]
 
         Emoji {
             required property var modelData
 
             color: modelData[1]
             font.weight: Font.ExtraBold
-            rotation: modelData[5]
             size: card.width * modelData[4]
             text: modelData[0]
             x: card.width * modelData[2] - width / 2

@@ -41,6 +41,7 @@ Page {
             width: parent.width - 2 * hub.margin
             x: hub.margin
             y: Metrics.px(12)
+            z: 1
         }
 
         ColumnLayout {
