@@ -122,7 +122,7 @@ FocusScope {
     Preview {
         id: preview
 
-        level: view.game.level
+        level: view.game.levels[0]
 
         onStarted: view.started(level.number)
     }
