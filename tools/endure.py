@@ -45,7 +45,7 @@ def main() -> int:
     sys.excepthook = lambda _kind, error, _trace: complaints.append(
         "".join(traceback.format_exception(error))
     )
-    with private_screen(), tempfile.TemporaryDirectory() as saves:
+    with private_screen("1280x800"), tempfile.TemporaryDirectory() as saves:
         qt = display.connect()
         renderer.choose(asked.renderer)
         try:

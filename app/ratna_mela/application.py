@@ -2,16 +2,17 @@
 
 import os
 import sys
+from functools import partial
 
 import shiboken6
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 # These register QML singletons.
 import ratna_models.shell.formats_model
 import ratna_models.shell.licences_model  # noqa: F401
-from ratna_mela import first_player, qt_messages, resources
+from ratna_mela import first_player, memory, qt_messages, resources
 from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_mela.command_line import SPEAK, Options
 from ratna_mela.drawings import Drawings
@@ -75,6 +76,10 @@ class Application:
         self.window = self._load_window(accelerated)
         self.activity.watch(self.window)
         self.keeper = WindowKeeper(self.window, self.store, options)
+        # A moment later, so that the pages that were closed have gone by then.
+        self._tidy = QTimer(self._engine, singleShot=True, interval=0)
+        self._tidy.timeout.connect(partial(memory.release, self._engine))
+        self.visit.ended.connect(self._tidy.start)
         if options.kiosk:
             self.guard = KioskGuard(self.window, self.activity, self.games)
             # Queued, because the page that failed is still at work.
