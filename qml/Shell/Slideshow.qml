@@ -83,6 +83,7 @@ Cover {
             color: "white"
             size: 26
             text: show.card?.title ?? ""
+            visible: show.height >= Metrics.font(250)
             weight: Font.ExtraBold
         }
 
