@@ -3,7 +3,12 @@ import QtQuick
 // What a game tells the hub about itself. Its children are the art on its stall.
 Item {
     // The fields of Summary, in python_models/ratna_models/core/summary.py.
-    required property var summary
+    property var summary: ({
+            done: 0,
+            total: 0,
+            stars: 0,
+            best_score: 0
+        })
     property string title
     property string teaches
     property string progress: qsTr("Levels: %1 of %2").arg(summary.done).arg(summary.total) + (summary.stars ? `  ★ ${summary.stars}` : "")

@@ -11,21 +11,11 @@ Cover {
     required property GamesModel games
     property int slide: 0
     readonly property var entry: games.entries[slide % games.entries.length]
-    readonly property GameCard card: art.item as GameCard
+    readonly property GameCard card: art.card
 
     signal touched
 
-    function showCard(): void {
-        art.setSource(`../${entry.folder}/${entry.folder}Card.qml`, {
-            summary: games.summaries[entry.id]
-        });
-        arrival.restart();
-    }
-
     title: qsTr("Ratna Mela")
-
-    Component.onCompleted: showCard()
-    onEntryChanged: showCard()
 
     Timer {
         interval: 5000
@@ -63,11 +53,13 @@ Cover {
                 border.width: Metrics.px(3)
             }
 
-            Loader {
+            CardLoader {
                 id: art
 
                 anchors.fill: parent
                 anchors.margins: parent.width * 0.1
+                folder: show.entry.folder
+                summary: show.games.summaries[show.entry.id]
 
                 NumberAnimation on opacity {
                     id: arrival
@@ -76,6 +68,8 @@ Cover {
                     from: 0
                     to: 1
                 }
+
+                onLoaded: arrival.restart()
             }
         }
 

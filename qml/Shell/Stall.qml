@@ -9,7 +9,7 @@ Pressable {
     required property string folder
     required property var summary
     required property bool upright
-    readonly property GameCard card: art.item as GameCard
+    readonly property GameCard card: art.card
     readonly property int roof: Metrics.px(upright ? 50 : 32)
     readonly property int overhang: Metrics.px(6)
     property real lift: down ? -2 : hovered ? 5 : 0
@@ -59,18 +59,16 @@ Pressable {
 
             Rim {}
 
-            Loader {
+            CardLoader {
                 id: art
 
                 anchors.centerIn: parent
                 anchors.verticalCenterOffset: stall.upright ? stall.roof * 0.2 : 0
+                folder: stall.folder
                 height: width
                 scale: 1 + stall.lift / 100
+                summary: stall.summary
                 width: Math.min(parent.width, parent.height - 2 * anchors.verticalCenterOffset) - Metrics.px(16)
-
-                Component.onCompleted: setSource(`../${stall.folder}/${stall.folder}Card.qml`, {
-                    summary: Qt.binding(() => stall.summary)
-                })
             }
         }
 

@@ -43,25 +43,25 @@ Dialog {
                 model: dialog.day ? dialog.puzzles.dailies(dialog.day) : []
 
                 Signpost {
+                    id: post
+
                     required property var modelData
-                    readonly property GameCard card: words.item as GameCard
+                    readonly property GameCard card: words.card
 
                     detail: modelData.done ? qsTr("Stamp won!") : card?.daily ?? ""
                     emoji: card?.emoji ?? ""
                     text: card?.title ?? ""
                     ticked: modelData.done
 
-                    Component.onCompleted: words.setSource(`../${modelData.folder}/${modelData.folder}Card.qml`, {
-                        summary: {}
-                    })
                     onClicked: {
                         dialog.close();
                         dialog.puzzles.openDaily(modelData.id, dialog.day);
                     }
 
-                    Loader {
+                    CardLoader {
                         id: words
 
+                        folder: post.modelData.folder
                         visible: false
                     }
                 }
