@@ -36,6 +36,7 @@ from ratna_models.storage.save_folder import SaveFolder
 
 # Qt 6.12 says this when a window closes after its last View3D has gone. Nothing is harmed.
 _QUICK3D_AT_EXIT = "Pending resource cleanup queue not empty"
+_START_UP_MS = 1500
 
 
 class Application:
@@ -80,6 +81,7 @@ class Application:
         self._tidy = QTimer(self._engine, singleShot=True, interval=0)
         self._tidy.timeout.connect(partial(memory.release, self._engine))
         self.visit.ended.connect(self._tidy.start)
+        QTimer.singleShot(_START_UP_MS, self._tidy, self._tidy.start)
         if options.kiosk:
             self.guard = KioskGuard(self.window, self.activity, self.games)
             # Queued, because the page that failed is still at work.

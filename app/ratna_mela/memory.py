@@ -1,4 +1,4 @@
-"""Gives back what a visitor's games used, so that a kiosk's day doesn't add up."""
+"""Gives back what starting up or a visitor's games used, so that a kiosk's day doesn't add up."""
 
 import gc
 from contextlib import suppress

@@ -45,8 +45,12 @@ def choose(wish: str) -> Renderer:
 
 
 def _spare_the_processor() -> None:
-    """A depth buffer, and letters drawn by shader, pay only on a GPU."""
+    """A render thread, a depth buffer and letters drawn by shader pay only on a GPU."""
+    os.environ.setdefault("QSG_RENDER_LOOP", "basic")
+    os.environ.setdefault("QT_QPA_UPDATE_IDLE_TIME", "0")
     os.environ.setdefault("QSG_NO_DEPTH_BUFFER", "1")
+    # The two share their memory. Without a stencil, an item that clips can't be rotated.
+    os.environ.setdefault("QSG_NO_STENCIL_BUFFER", "1")
     os.environ.setdefault("QSG_ATLAS_WIDTH", "1024")
     os.environ.setdefault("QSG_ATLAS_HEIGHT", "1024")
     QQuickWindow.setTextRenderType(QQuickWindow.TextRenderType.NativeTextRendering)

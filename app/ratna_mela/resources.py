@@ -23,7 +23,9 @@ def install() -> set[str]:
         raise BrokenInstallError(f"{bundle} is missing or damaged; install the app again")
     families: set[str] = set()
     for font in QDir(":/qml/assets/fonts").entryInfoList(["*.ttf"]):
-        font_id = QFontDatabase.addApplicationFont(font.filePath())
+        # Given its name, Qt would keep two copies of the font.
+        data = QResource(font.filePath()).uncompressedData()
+        font_id = QFontDatabase.addApplicationFontFromData(data)
         families.update(QFontDatabase.applicationFontFamilies(font_id))
     QFont.insertSubstitutions(TEXT_FAMILY, SYMBOL_FAMILIES)
     QFontDatabase.addApplicationEmojiFontFamily(EMOJI_FAMILY)

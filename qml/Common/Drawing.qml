@@ -2,6 +2,8 @@ import QtQuick
 
 // SVG that is made in code. It is painted once, and costs no shader on either renderer.
 Picture {
+    id: drawing
+
     required property size canvas
     required property string elements
 
@@ -10,5 +12,7 @@ Picture {
         return String(Qt.alpha(shade, 1));
     }
 
-    source: "image://drawing/" + encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${canvas.width} ${canvas.height}">${elements}</svg>`)
+    onCanvasChanged: Easel.add(drawing)
+    onDue: source = "image://drawing/" + encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${canvas.width} ${canvas.height}">${elements}</svg>`)
+    onElementsChanged: Easel.add(drawing)
 }

@@ -2,5 +2,16 @@ import QtQuick
 
 // An SVG, drawn once at the size at which it shows. It looks the same on both renderers.
 Image {
-    sourceSize: Qt.size(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)))
+    id: picture
+
+    property size pixels: Qt.size(1, 1)
+
+    signal due
+
+    sourceSize: pixels
+
+    Component.onCompleted: Easel.add(picture)
+    onDue: pixels = Qt.size(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)))
+    onHeightChanged: Easel.add(picture)
+    onWidthChanged: Easel.add(picture)
 }

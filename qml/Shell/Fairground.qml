@@ -77,8 +77,11 @@ Rectangle {
         }
 
         Picture {
-            anchors.fill: parent
+            anchors.bottom: parent.bottom
+            anchors.horizontalCenter: parent.horizontalCenter
+            height: parent.width * 0.71
             source: "art/wheel-legs.svg"
+            width: parent.width * 0.46
         }
     }
 

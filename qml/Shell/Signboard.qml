@@ -56,6 +56,5 @@ ColumnLayout {
     component Jewel: Picture {
         Layout.preferredHeight: Metrics.px(Metrics.narrow ? 36 : 54)
         Layout.preferredWidth: Layout.preferredHeight
-        sourceSize: Qt.size(Layout.preferredWidth, Layout.preferredHeight)
     }
 }

@@ -25,6 +25,7 @@ Item {
         Player.locked = locked;
         Metrics.windowWidth = Qt.binding(() => root.Window.width);
         Metrics.windowHeight = Qt.binding(() => root.Window.height);
+        Easel.window = root.Window.window;
         Graphics.accelerated = accelerated;
         Graphics.capable = Qt.binding(() => root.GraphicsInfo.api !== GraphicsInfo.Software);
         Motion.resting = Qt.binding(() => root.activity.resting || root.hidden);

@@ -15,6 +15,8 @@ Window {
     visible: true
     width: grid.width + 20
 
+    Component.onCompleted: Easel.window = sheet
+
     Grid {
         id: grid
 

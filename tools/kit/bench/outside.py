@@ -85,7 +85,8 @@ def watch(command: Sequence[str], home: Path) -> Start:
                 pictures.append((now, screen[first_green::_STRIDE]))
                 time.sleep(0.008)
             status = Path(f"/proc/{program.pid}/status").read_text()
-            program.kill()
+            # Not killed: Qt saves its compiled shaders only on the way out.
+            program.terminate()
     memory = re.search(r"VmRSS:\s*(\d+)", status)
     if not memory or not any(pictures[-1][1]):
         raise RuntimeError(f"{command[0]} drew nothing")

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import time
+from importlib import import_module
 from pathlib import Path
 
 _began = time.perf_counter()
@@ -16,6 +17,7 @@ def _mark(stage: str) -> None:
 
 
 def _start(data_dir: Path, drawing: str) -> None:
+    import_module("ratna_mela")
     import PySide6.QtQuick
 
     _mark("importing PySide6")
