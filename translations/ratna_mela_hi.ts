@@ -134,6 +134,10 @@
         <translation>मेहमान</translation>
     </message>
     <message>
+        <source>One computer holds at most %1 players. Delete an old class first.</source>
+        <translation>एक कंप्यूटर पर ज़्यादा से ज़्यादा %1 खिलाड़ी रह सकते हैं। पहले कोई पुरानी कक्षा हटानी होगी।</translation>
+    </message>
+    <message>
         <source>Roll no. %1</source>
         <translation>रोल नंबर %1</translation>
     </message>
@@ -380,10 +384,6 @@
     <message>
         <source>Paste or type some names first.</source>
         <translation>पहले कुछ नाम लिखें या पेस्ट करें।</translation>
-    </message>
-    <message>
-        <source>One computer holds at most %1 players. Delete an old class first.</source>
-        <translation>एक कंप्यूटर पर ज़्यादा से ज़्यादा %1 खिलाड़ी रह सकते हैं। पहले कोई पुरानी कक्षा हटाएँ।</translation>
     </message>
     <message>
         <source>Back</source>
@@ -657,15 +657,15 @@
     </message>
     <message>
         <source>Yes, reset</source>
-        <translation>हाँ, मिटाओ</translation>
+        <translation>हाँ, मिटाएँ</translation>
     </message>
     <message>
         <source>%1 will start this game from the beginning. This can&apos;t be undone.</source>
-        <translation>%1 का यह खेल शुरू से चलेगा। पुराना खेल वापस नहीं आएगा।</translation>
+        <translation>%1 का यह खेल शुरू से चलेगा। पुरानी प्रगति वापस नहीं आएगी।</translation>
     </message>
     <message>
         <source>Reset progress?</source>
-        <translation>अब तक का खेल मिटाएँ?</translation>
+        <translation>इस खेल की प्रगति मिटाएँ?</translation>
     </message>
 </context>
 <context>
@@ -914,10 +914,6 @@
     <message>
         <source>There are no players to put in it.</source>
         <translation>इसमें डालने के लिए कोई खिलाड़ी नहीं है।</translation>
-    </message>
-    <message>
-        <source>One computer holds at most %1 players. Delete an old class first.</source>
-        <translation>एक कंप्यूटर पर ज़्यादा से ज़्यादा %1 खिलाड़ी रह सकते हैं। पहले कोई पुरानी कक्षा हटाएँ।</translation>
     </message>
     <message>
         <source>The saves here are read-only, unreadable or from a newer Ratna Mela.</source>
@@ -1322,6 +1318,10 @@
         <translation>सुकून और सैर</translation>
     </message>
     <message>
+        <source>Collect crystals: %1 / %2</source>
+        <translation>क्रिस्टल जमा करो: %1 / %2</translation>
+    </message>
+    <message>
         <source>Take your time.</source>
         <translation>आराम से खेलो।</translation>
     </message>
@@ -1641,7 +1641,7 @@
     </message>
     <message>
         <source>Sort leaves, flowers and stones.</source>
-        <translation>पत्ते, फूल और पत्थर छाँटो।</translation>
+        <translation>पत्तियाँ, फूल और पत्थर छाँटो।</translation>
     </message>
     <message>
         <source>kind</source>
@@ -1897,7 +1897,7 @@
     </message>
     <message>
         <source>LEAF</source>
-        <translation>पत्ता</translation>
+        <translation>पत्ती</translation>
     </message>
     <message>
         <source>FLOWER</source>
@@ -2062,7 +2062,7 @@
     </message>
     <message>
         <source>Golden Star</source>
-        <translation>सुनहरा तारा</translation>
+        <translation>सुनहरा सितारा</translation>
     </message>
     <message>
         <source>Violet Moon</source>
@@ -2488,10 +2488,6 @@
         <translation>यह रोल नंबर बहुत लंबा है। ज़्यादा से ज़्यादा %1 अंक या अक्षर लिखो।</translation>
     </message>
     <message>
-        <source>One computer holds at most %1 players. Delete an old class first.</source>
-        <translation>एक कंप्यूटर पर ज़्यादा से ज़्यादा %1 खिलाड़ी रह सकते हैं। पहले कोई पुरानी कक्षा हटानी होगी।</translation>
-    </message>
-    <message>
         <source>A player with this name and roll number is already here. Change one of them.</source>
         <translation>इस नाम और रोल नंबर का खिलाड़ी पहले से है। नाम या रोल नंबर बदलो।</translation>
     </message>
@@ -2758,7 +2754,7 @@
     </message>
     <message>
         <source>Reset this game</source>
-        <translation>इस खेल में अब तक का सब मिटाओ</translation>
+        <translation>इस खेल की प्रगति मिटाएँ</translation>
     </message>
 </context>
 <context>
@@ -2986,7 +2982,7 @@
     </message>
     <message>
         <source>Starlight</source>
-        <translation>तारों की रोशनी</translation>
+        <translation>सितारों की रोशनी</translation>
     </message>
     <message>
         <source>Forest Fusion</source>
@@ -3243,7 +3239,7 @@
     </message>
     <message>
         <source>A voice in the leaves</source>
-        <translation>पत्तों में एक आवाज़</translation>
+        <translation>पत्तियों में एक आवाज़</translation>
     </message>
     <message>
         <source>At the end of the path, an old oak whispers about a house that needs one last spark of kindness.</source>
@@ -3637,8 +3633,8 @@
     <message numerus="yes">
         <source>You finished in %n move(s) and earned +%1 diamonds.</source>
         <translation>
-            <numerusform>तुमने %n चाल में लेवल पूरा किया और +%1 डायमंड जीते।</numerusform>
-            <numerusform>तुमने %n चालों में लेवल पूरा किया और +%1 डायमंड जीते।</numerusform>
+            <numerusform>तुमने %n चाल में सारे क्रिस्टल बुझाए और +%1 डायमंड जीते।</numerusform>
+            <numerusform>तुमने %n चालों में सारे क्रिस्टल बुझाए और +%1 डायमंड जीते।</numerusform>
         </translation>
     </message>
     <message>
@@ -3666,7 +3662,7 @@
     </message>
     <message>
         <source>Play it again</source>
-        <translation>फिर से खेलो</translation>
+        <translation>फिर से खेलें</translation>
     </message>
     <message>
         <source>Next level →</source>

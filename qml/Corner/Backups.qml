@@ -15,7 +15,10 @@ Dialog {
 
     function save(subject: string, players: var): void {
         const ids = Array.from(players, each => each.id);
-        files.save(subject, "ratna", file => classroom.saveBackup(ids, file));
+        if (ids.length)
+            files.save(subject, "ratna", file => classroom.saveBackup(ids, file));
+        else
+            files.explain("nobody");
     }
 
     function read(file: url): void {

@@ -4,6 +4,7 @@ import QtQuick.Layouts
 import Common
 import Ratna.Corner
 import Ratna.Shell
+import Shell
 
 // Takes pasted names, and shows what would be added before adding it.
 Dialog {
@@ -97,7 +98,7 @@ Dialog {
         text: ({
                 "class-name": qsTr("Give the class a name of up to %1 characters.").arg(dialog.profiles.nameLimit),
                 "no-names": qsTr("Paste or type some names first."),
-                "too-many": qsTr("One computer holds at most %1 players. Delete an old class first.").arg(dialog.profiles.limit)
+                "too-many": Avatars.tooMany(dialog.profiles.limit)
             })[dialog.problem] ?? ""
     }
 

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Common
 import Ratna.Corner
+import Shell
 
 // Finds the file to write or read, and says how that went. A kiosk opens no file dialog.
 Item {
@@ -26,7 +27,7 @@ Item {
                 "damaged": qsTr("That backup is damaged or cut short. Nothing was changed. Make it again."),
                 "newer": qsTr("That backup is from a newer Ratna Mela. Nothing was changed. Update this one."),
                 "nobody": qsTr("There are no players to put in it."),
-                "too-many": qsTr("One computer holds at most %1 players. Delete an old class first.").arg(playerLimit),
+                "too-many": Avatars.tooMany(playerLimit),
                 "saves-blocked": qsTr("The saves here are read-only, unreadable or from a newer Ratna Mela."),
                 "no-folder": qsTr("First set the folder for reports and backups, under This computer."),
                 "no-backups": qsTr("The folder for reports and backups has no backup in it.")

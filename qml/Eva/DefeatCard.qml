@@ -7,7 +7,6 @@ EndCard {
     id: card
 
     required property EvaModel game
-    readonly property var goals: game.goals
 
     onward: qsTr("Try Again")
     title: qsTr("Out of Moves")
@@ -15,6 +14,8 @@ EndCard {
     onAboutToShow: Player.sound.play("lose")
 
     Goals {
+        id: goals
+
         Layout.alignment: Qt.AlignHCenter
         game: card.game
         columns: Metrics.crowded || card.game.puzzle.code ? 1 : 3
@@ -22,7 +23,7 @@ EndCard {
 
     Paragraph {
         size: 17
-        text: qsTr("%1 more to go.").arg(card.goals.reduce((sum, goal) => sum + goal.target - goal.have, 0))
+        text: qsTr("%1 more to go.").arg(goals.target - goals.have)
         visible: !card.game.puzzle.code
     }
 

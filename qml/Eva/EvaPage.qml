@@ -177,6 +177,10 @@ Page {
 
     Toast {
         id: toast
+
+        // Over the HUD, since play goes on beneath it.
+        anchors.bottom: undefined
+        y: page.margin
     }
 
     PauseCard {

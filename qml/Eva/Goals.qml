@@ -11,6 +11,8 @@ Grid {
     required property EvaModel game
     readonly property var all: game.goals
     readonly property int count: all.length
+    readonly property int have: all.reduce((sum, goal) => sum + goal.have, 0)
+    readonly property int target: all.reduce((sum, goal) => sum + goal.target, 0)
     readonly property bool crowded: count > 3
     property real room: Metrics.windowWidth - Metrics.px(60)
     property bool tight: false

@@ -99,17 +99,33 @@ ColumnLayout {
     Glass {
         Layout.fillWidth: true
         border.color: hud.aimed >= 0 ? "#ff7ad9" : "#59a99bff"
-        implicitHeight: Math.max(Metrics.font(48), goals.height + Metrics.px(16), hud.aimed >= 0 ? aiming.implicitHeight : 0)
+        implicitHeight: Math.max(Metrics.font(48), objective.height + Metrics.px(16), hud.aimed >= 0 ? aiming.implicitHeight : 0)
 
-        Goals {
-            id: goals
+        Column {
+            id: objective
 
             anchors.centerIn: parent
             anchors.verticalCenterOffset: -Metrics.px(5)
-            game: hud.game
-            room: hud.width - Metrics.px(16)
-            tight: hud.width < Metrics.px(450)
             visible: hud.aimed < 0
+
+            Paragraph {
+                anchors.horizontalCenter: parent.horizontalCenter
+                color: "white"
+                size: 14
+                text: qsTr("Collect crystals: %1 / %2").arg(goals.have).arg(goals.target)
+                visible: goals.count > 1 && goals.all.every(goal => goal.aim === "collect")
+                weight: Font.Bold
+                width: Math.min(implicitWidth, goals.room)
+            }
+
+            Goals {
+                id: goals
+
+                anchors.horizontalCenter: parent.horizontalCenter
+                game: hud.game
+                room: hud.width - Metrics.px(16)
+                tight: hud.width < Metrics.px(450)
+            }
         }
 
         Paragraph {

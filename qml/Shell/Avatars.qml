@@ -31,6 +31,10 @@ QtObject {
         return profile.name || (profile.id === "guest" ? qsTr("Guest") : qsTr("Player"));
     }
 
+    function tooMany(limit: int): string {
+        return qsTr("One computer holds at most %1 players. Delete an old class first.").arg(limit);
+    }
+
     function fullName(profile: var): string {
         return displayName(profile) + (profile.roll ? ", " + qsTr("Roll no. %1").arg(profile.roll) : "");
     }

@@ -80,7 +80,7 @@ Dialog {
                 "empty": qsTr("Type a name first."),
                 "long-name": qsTr("That name is too long. Use at most %1 characters.").arg(editor.profiles.nameLimit),
                 "long-roll": qsTr("That roll number is too long. Use at most %1 characters.").arg(editor.profiles.rollLimit),
-                "full": qsTr("One computer holds at most %1 players. Delete an old class first.").arg(editor.profiles.limit),
+                "full": Avatars.tooMany(editor.profiles.limit),
                 "taken": qsTr("A player with this name and roll number is already here. Change one of them.")
             })[editor.problem] ?? ""
     }

@@ -150,6 +150,14 @@ def test_a_glow_and_a_few_tries_prove_nothing(start):
     assert robot.sees("There are too few first tries without a hint to tell.")
 
 
+def test_a_backup_of_nobody_is_refused_before_a_file_is_asked_for(start):
+    robot = start("--profile", "Asha")
+    enter(robot, "Back up and merge")
+    for button in ("Back up some", "All of them", "Back up 0"):
+        robot.click(button)
+    assert robot.sees("There are no players to put in it.")
+
+
 def test_outside_a_kiosk_a_file_dialog_asks_where(start, tmp_path):
     robot = start("--profile", "Asha")
     robot.app.store.save_policy(Policy(export_folder=str(tmp_path)))

@@ -228,6 +228,7 @@ def test_the_last_level_offers_no_next_one(play):
     robot, game = play(at_level(20))
     robot.app.settings.reduceMotion(True)
     assert sum(robot.sees(f"{name} 0 / 15") for name in CRYSTALS) == 6
+    assert robot.sees("Collect crystals: 0 / 90")
     for first, second in WINS[19]["swaps"]:
         swap(robot, game, first, second)
     robot.find("Victory!")

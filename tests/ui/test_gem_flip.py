@@ -98,7 +98,7 @@ def test_hindi_is_letter_for_letter(start):
     for row in range(1, 6):
         robot.click(re.compile(f"पंक्ति {row}, कॉलम {row}: .*"))
     robot.find("लेवल पूरा! 🎉")
-    assert {"बाद में", "अगला लेवल →", "तुमने 5 चालों में लेवल पूरा किया और +10 डायमंड जीते।"} <= set(
+    assert {"बाद में", "अगला लेवल →", "तुमने 5 चालों में सारे क्रिस्टल बुझाए और +10 डायमंड जीते।"} <= set(
         robot.names()
     )
 

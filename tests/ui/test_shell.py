@@ -1,8 +1,10 @@
+import math
 import re
 import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import SIGNAL
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QSignalSpy
 
@@ -126,3 +128,14 @@ app.close()
     assert subprocess.check_output([sys.executable, "-c", script], env=environment()).split() == [
         b"[]"
     ]
+
+
+def test_a_picture_is_painted_once_for_a_new_size(start):
+    robot = start(size="1280x800")
+    pictures = [item for item in robot.items() if item.property("pixels") is not None]
+    paintings = [QSignalSpy(picture, SIGNAL("pixelsChanged()")) for picture in pictures]
+    robot.resize(1200, 700)
+    assert max(spy.count() for spy in paintings) == 1
+    for picture in pictures:
+        assert picture.property("pixels").width() == math.ceil(picture.width())
+        assert not picture.property("source").isEmpty()
