@@ -410,7 +410,7 @@
     </message>
     <message>
         <source>Children: %1. Tap to add more.</source>
-        <translation>बच्चे: %1। और जोड़ने के लिए दबाएँ।</translation>
+        <translation>बच्चे: %1 · और जोड़ने के लिए दबाएँ</translation>
     </message>
     <message>
         <source>Delete the class %1</source>
@@ -426,7 +426,7 @@
     </message>
     <message>
         <source>Every child in %1 and all their progress will be removed. This can&apos;t be undone, so back them up first.</source>
-        <translation>%1 के सारे बच्चे और उनकी प्रगति मिट जाएगी। यह वापस नहीं आएगी, इसलिए पहले बैकअप ले लें।</translation>
+        <translation>%1 के सारे बच्चों के नाम और उनकी प्रगति मिट जाएगी। यह वापस नहीं आएगी, इसलिए पहले बैकअप ले लें।</translation>
     </message>
     <message>
         <source>Delete the class?</source>
@@ -522,7 +522,7 @@
     <name>Confirmation</name>
     <message>
         <source>Cancel</source>
-        <translation>रहने दो</translation>
+        <translation>रहने दें</translation>
     </message>
 </context>
 <context>
@@ -1126,6 +1126,10 @@
         <source>Make a rainbow crystal</source>
         <translation>इंद्रधनुष क्रिस्टल बनाओ</translation>
     </message>
+    <message>
+        <source>Collect crystals: %1 / %2</source>
+        <translation>क्रिस्टल जमा करो: %1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>GroupChoice</name>
@@ -1316,10 +1320,6 @@
     <message>
         <source>Zen and Expeditions</source>
         <translation>सुकून और सैर</translation>
-    </message>
-    <message>
-        <source>Collect crystals: %1 / %2</source>
-        <translation>क्रिस्टल जमा करो: %1 / %2</translation>
     </message>
     <message>
         <source>Take your time.</source>
@@ -3100,7 +3100,7 @@
     </message>
     <message>
         <source>Merge pairs to grow this: %2 × %1. Bigger things count too.</source>
-        <translation>जोड़ियाँ मिलाकर यह उगाओ: %2 × %1। इससे बड़ी चीज़ भी चलेगी।</translation>
+        <translation>जोड़ियाँ मिलाकर %2 × %1 उगाओ। इससे बड़ी चीज़ भी चलेगी।</translation>
     </message>
     <message>
         <source>Try the glowing pair.</source>

@@ -13,6 +13,19 @@ Grid {
     readonly property int count: all.length
     readonly property int have: all.reduce((sum, goal) => sum + goal.have, 0)
     readonly property int target: all.reduce((sum, goal) => sum + goal.target, 0)
+    readonly property var makings: ({
+            line: qsTr("Make line crystals"),
+            nova: qsTr("Make nova crystals"),
+            rainbow: qsTr("Make a rainbow crystal")
+        })
+    // Several goals have room only for their pictures, so this says what those leave out.
+    readonly property string caption: {
+        if (count < 2)
+            return "";
+        if (all.every(goal => goal.aim === "collect"))
+            return qsTr("Collect crystals: %1 / %2").arg(have).arg(target);
+        return all.map(goal => makings[goal.aim]).filter(Boolean).join(" · ");
+    }
     readonly property bool crowded: count > 3
     property real room: Metrics.windowWidth - Metrics.px(60)
     property bool tight: false
@@ -29,12 +42,7 @@ Grid {
 
             required property int index
             readonly property var goal: goals.all[index] ?? goals.all[0]
-            readonly property string subject: ({
-                    collect: Lore.crystals[goal.kind],
-                    line: qsTr("Make line crystals"),
-                    nova: qsTr("Make nova crystals"),
-                    rainbow: qsTr("Make a rainbow crystal")
-                })[goal.aim] ?? "⭐"
+            readonly property string subject: goal.aim === "collect" ? Lore.crystals[goal.kind] : goals.makings[goal.aim] ?? "⭐"
             readonly property string counts: `${goal.have} / ${goal.target}`
 
             Accessible.name: `${subject} ${counts}`

@@ -112,8 +112,8 @@ ColumnLayout {
                 anchors.horizontalCenter: parent.horizontalCenter
                 color: "white"
                 size: 14
-                text: qsTr("Collect crystals: %1 / %2").arg(goals.have).arg(goals.target)
-                visible: goals.count > 1 && goals.all.every(goal => goal.aim === "collect")
+                text: goals.caption
+                visible: text !== ""
                 weight: Font.Bold
                 width: Math.min(implicitWidth, goals.room)
             }

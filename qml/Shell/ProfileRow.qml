@@ -58,7 +58,7 @@ FocusScope {
                 }
 
                 ColumnLayout {
-                    spacing: -Metrics.px(2)
+                    spacing: Metrics.px(2)
 
                     Line {
                         Layout.maximumHeight: row.brief ? Metrics.font(50) : Number.POSITIVE_INFINITY

@@ -35,6 +35,7 @@ Cover {
         width: Math.min(parent.width - Metrics.px(24), Metrics.font(520))
 
         Signboard {
+            Layout.alignment: Qt.AlignHCenter
             Layout.fillWidth: true
             greets: false
         }

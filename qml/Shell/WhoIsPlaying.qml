@@ -143,7 +143,7 @@ Cover {
                 Layout.fillWidth: true
                 Layout.preferredHeight: cellHeight * 2
                 boundsBehavior: Flickable.StopAtBounds
-                cellHeight: Metrics.px(20) + Metrics.font(58)
+                cellHeight: Metrics.px(22) + Metrics.font(68)
                 cellWidth: Math.floor(width / Math.max(1, Math.floor(width / Metrics.font(168))))
                 clip: true
                 keyNavigationEnabled: true
