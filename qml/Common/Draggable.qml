@@ -3,8 +3,6 @@ import QtQuick
 // Tells taps from drags. Each follows a finger of its own, so a resting palm blocks nothing.
 // It stays put: what is drawn inside it follows `fingerAt`, and so can never be stranded.
 MultiPointTouchArea {
-    id: area
-
     // How far an unsteady finger may stray and still tap.
     property real slack: Metrics.px(14)
     property bool strayed: false

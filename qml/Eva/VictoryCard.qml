@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Common
 import Ratna.Eva
 
@@ -13,29 +12,13 @@ EndCard {
     onward: game.level < game.levelCount ? qsTr("Next Level") : ""
     title: qsTr("Victory!")
 
-    onAboutToShow: {
-        Player.sound.play("win");
-        stars.celebrate();
-        confetti.burst();
-    }
+    onAboutToShow: fanfare.play()
 
-    Item {
-        Layout.alignment: Qt.AlignHCenter
-        implicitHeight: stars.height
-        implicitWidth: stars.width
+    Fanfare {
+        id: fanfare
 
-        Stars {
-            id: stars
-
-            earned: card.game.stars
-            size: Metrics.px(64)
-        }
-
-        Confetti {
-            id: confetti
-
-            anchors.centerIn: parent
-        }
+        earned: card.game.stars
+        size: Metrics.px(64)
     }
 
     Paragraph {

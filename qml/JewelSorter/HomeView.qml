@@ -10,7 +10,8 @@ FocusScope {
 
     required property int level
     readonly property bool narrow: width < Metrics.font(720)
-    readonly property int padding: Metrics.px(narrow ? 14 : 28)
+    readonly property bool small: narrow && (width < Metrics.font(440) || Metrics.low)
+    readonly property int padding: Metrics.px(small ? 14 : 28)
 
     signal explorerRequested
     signal started
@@ -28,7 +29,7 @@ FocusScope {
             anchors.centerIn: parent
             height: column.implicitHeight + 2 * view.padding
             radius: Metrics.px(32)
-            width: Math.min(parent.width, Metrics.font(860))
+            width: Math.min(parent.width, Metrics.font(view.narrow ? 560 : 860))
 
             Bubble {
                 color: "#40ff8fbf"
@@ -50,7 +51,7 @@ FocusScope {
 
                 anchors.fill: parent
                 anchors.margins: view.padding
-                spacing: Metrics.px(view.narrow ? 9 : 16)
+                spacing: Metrics.px(view.small ? 9 : 16)
 
                 RowLayout {
                     HomeButton {}
@@ -78,14 +79,14 @@ FocusScope {
                 GradientText {
                     Layout.fillWidth: true
                     from: "#e63e6d"
-                    size: view.narrow ? 42 : 72
+                    size: view.small ? 42 : view.narrow ? 58 : 72
                     text: "Jewel Sorter ✦"
                     to: "#0b9a78"
                     via: "#5566e8"
                 }
 
                 Paragraph {
-                    size: view.narrow ? 16 : 20
+                    size: view.small ? 16 : 20
                     text: qsTr("A bright little sorting adventure! Learn how to notice what makes objects alike and different.")
                 }
 

@@ -85,8 +85,6 @@ Draggable {
     }
 
     Item {
-        id: body
-
         readonly property real pull: jewel.dragging ? 1 : jewel.away
         property real swell: 1
 

@@ -4,8 +4,6 @@ import "marks.js" as Marks
 
 // One jewel, painted once for its size: its body, the evidence of its property, and its mark.
 Canvas {
-    id: art
-
     required property string clue
     required property color tint
     // "circle", "square", "diamond" or "triangle".

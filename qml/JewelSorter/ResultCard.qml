@@ -23,30 +23,14 @@ Dialog {
         shown: card.visible
     }
 
-    onAboutToShow: {
-        Player.sound.play("win");
-        stars.celebrate();
-        confetti.burst();
-    }
+    onAboutToShow: fanfare.play()
     onDismissed: levelsChosen()
 
-    Item {
-        Layout.alignment: Qt.AlignHCenter
-        implicitHeight: stars.height
-        implicitWidth: stars.width
+    Fanfare {
+        id: fanfare
 
-        Stars {
-            id: stars
-
-            earned: card.standing.stars
-            size: Metrics.px(56)
-        }
-
-        Confetti {
-            id: confetti
-
-            anchors.centerIn: parent
-        }
+        earned: card.standing.stars
+        size: Metrics.px(56)
     }
 
     Paragraph {

@@ -19,7 +19,7 @@ Page {
     readonly property real room: width - 2 * margin + gap
     // Upright stalls in one row where they fit, otherwise wide ones in a column or two.
     readonly property bool upright: room / count >= Metrics.font(190) && height >= Metrics.px(520) && width > height
-    readonly property int columns: upright ? count : room >= Metrics.font(700) ? 2 : 1
+    readonly property int columns: upright ? count : room >= Metrics.font(620) ? 2 : 1
 
     Fairground {
         anchors.fill: parent

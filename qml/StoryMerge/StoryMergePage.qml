@@ -103,6 +103,7 @@ Page {
             Header {
                 id: header
 
+                covered: toast.visible && !toast.action
                 game: page.game
                 label: page.chapter.label
                 width: column.textWidth

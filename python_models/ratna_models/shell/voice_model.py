@@ -30,7 +30,6 @@ class VoiceModel(QObject):
         super().__init__()
         self._store, self._command, self._muted = store, command, muted
         self._words = ""
-        self._asked = False
         self._told_missing = False
         self._serial = 0
         self._process = QProcess(self)
@@ -53,7 +52,6 @@ class VoiceModel(QObject):
             return
         if self._process.state() == QProcess.ProcessState.NotRunning:
             self._process.start(self._command[0], self._command[1:])
-        self._asked = asked
         self._patience.start()
         self._send(words)
 

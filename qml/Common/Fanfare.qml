@@ -1,0 +1,28 @@
+import QtQuick
+import QtQuick.Layouts
+
+// A win's stars, with confetti.
+Item {
+    property alias earned: stars.earned
+    property alias size: stars.size
+
+    function play(): void {
+        Player.sound.play("win");
+        stars.celebrate();
+        confetti.burst();
+    }
+
+    Layout.alignment: Qt.AlignHCenter
+    implicitHeight: stars.height
+    implicitWidth: stars.width
+
+    Stars {
+        id: stars
+    }
+
+    Confetti {
+        id: confetti
+
+        anchors.centerIn: parent
+    }
+}
