@@ -17,7 +17,7 @@ Draggable {
     readonly property int box: spec.box
     readonly property string clue: spec.clue
     // Explorer's own lessons show colour, shape and a third property all at once.
-    readonly property bool mixed: level.number === 0
+    readonly property bool mixed: spec.mixed
     // Whether its box has glowed for it.
     property bool glowed: false
     property bool pickedBefore: false

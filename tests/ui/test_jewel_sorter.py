@@ -255,3 +255,10 @@ def test_music_and_volume_are_saved(lesson, start):
     robot.tab_to("Music volume")
     robot.keys("Left", "Left")
     assert (start().app.settings.music, start().app.settings.musicVolume) == (False, 40)
+
+
+def test_grey_jewels_make_way_for_a_lesson_that_names_colors(lesson):
+    robot = lesson(9)
+    robot.click("Explorer")
+    robot.click("Two at once")
+    robot.find(re.compile(r"Jewel 1: .+, (red|blue|yellow)"))

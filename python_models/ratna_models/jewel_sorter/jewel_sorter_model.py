@@ -60,7 +60,9 @@ class JewelSorterModel(GameModel):
 
     @Property("QVariantList", notify=levelChanged)
     def jewels(self) -> list[dict[str, Any]]:
-        return [asdict(jewel) for jewel in self._attempt.lesson.jewels]
+        # Each says so itself, because the view sees a new level before its jewels.
+        mixed = {"mixed": self._level.number == 0}
+        return [asdict(jewel) | mixed for jewel in self._attempt.lesson.jewels]
 
     @Property(bool, notify=changed)
     def underWay(self) -> bool:
