@@ -19,7 +19,7 @@ Page {
     readonly property real room: width - 2 * margin + gap
     // Upright stalls in one row where they fit, otherwise wide ones in a column or two.
     readonly property bool upright: room / count >= Metrics.font(190) && height >= Metrics.px(520) && width > height
-    readonly property int columns: upright ? count : room >= Metrics.font(620) ? 2 : 1
+    readonly property int columns: upright ? count : room >= Metrics.font(540) ? 2 : 1
 
     Fairground {
         anchors.fill: parent
@@ -82,6 +82,8 @@ Page {
                             stalls.itemAt(index + step)?.forceActiveFocus();
                         }
 
+                        // An odd one out takes its whole row.
+                        Layout.columnSpan: index === hub.count - 1 && index % hub.columns === 0 ? hub.columns : 1
                         Layout.fillHeight: true
                         Layout.fillWidth: true
                         focus: hub.lastGame ? hub.lastGame === modelData.id : index === 0
@@ -89,7 +91,7 @@ Page {
                         summary: hub.games.summaries[modelData.id]
                         upright: hub.upright
 
-                        Keys.onDownPressed: focusNeighbour(hub.columns)
+                        Keys.onDownPressed: focusNeighbour(hub.upright ? 0 : Math.min(hub.columns, hub.count - 1 - index))
                         Keys.onLeftPressed: focusNeighbour(-1)
                         Keys.onRightPressed: focusNeighbour(1)
                         Keys.onUpPressed: focusNeighbour(-hub.columns)

@@ -75,11 +75,20 @@ Cover {
         }
 
         Paragraph {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.maximumWidth: Math.ceil(implicitWidth)
             color: "white"
+            leftPadding: Metrics.px(20)
+            rightPadding: leftPadding
             size: 26
             text: show.card?.title ?? ""
             visible: show.height >= Metrics.font(250)
             weight: Font.ExtraBold
+
+            background: Rectangle {
+                color: Theme.fair.surface
+                radius: Metrics.px(20)
+            }
         }
 
         // In both languages, since nobody knows yet who will come.

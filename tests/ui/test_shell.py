@@ -8,7 +8,7 @@ from PySide6.QtCore import SIGNAL
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QSignalSpy
 
-from kit.robot import spin, wait_until
+from kit.robot import area_of, spin, wait_until
 from ratna_mela import __version__
 from ratna_mela.catalog import GAME_IDS
 from support.gem_flip import lit, tile
@@ -139,3 +139,10 @@ def test_a_picture_is_painted_once_for_a_new_size(start):
     for picture in pictures:
         assert picture.property("pixels").width() == math.ceil(picture.width())
         assert not picture.property("source").isEmpty()
+
+
+def test_an_upright_tablet_shows_every_stall_and_the_arrows_reach_the_last(start):
+    robot = start(size="800x1280")
+    assert area_of(robot.find("Story Merge: Play")).bottom() <= 1280
+    robot.keys("Right", "Down", "Down")
+    assert robot.focused() == "Story Merge: Play"
