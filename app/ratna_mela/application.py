@@ -36,7 +36,7 @@ from ratna_models.storage.save_folder import SaveFolder
 
 # Qt 6.12 says this when a window closes after its last View3D has gone. Nothing is harmed.
 _QUICK3D_AT_EXIT = "Pending resource cleanup queue not empty"
-_START_UP_MS = 1500
+_START_UP_MS = 1000
 
 
 class Application:

@@ -17,6 +17,9 @@ from kit.screen import xvfb
 
 _WIDTH, _HEIGHT = 1280, 800
 _WATCH_SECONDS = 4
+# The share of a whole screen that may still be moving. GCompris animates up to 6% of its menu
+# for over a second after drawing it, and that is no part of its start.
+_IN_MOTION = 0.08
 # In bytes: the green of every 37th pixel, which spreads evenly over the rows.
 _STRIDE = 4 * 37
 _GCOMPRIS_SETTINGS = f"""[%General]
@@ -94,11 +97,10 @@ def watch(command: Sequence[str], home: Path) -> Start:
 
 
 def _whole_at(pictures: list[tuple[float, bytes]]) -> float:
-    """When the picture is first like the last, within 1% more than its own idle motion changes."""
+    """When the picture is first like the last."""
     last = pictures[-1][1]
 
     def unlike(picture: bytes) -> float:
         return sum(abs(a - b) > 12 for a, b in zip(picture, last, strict=True)) / len(last)
 
-    allowed = unlike(next(picture for when, picture in pictures if when > _WATCH_SECONDS - 1.5))
-    return next(when for when, picture in pictures if unlike(picture) <= allowed + 0.01)
+    return next(when for when, picture in pictures if unlike(picture) <= _IN_MOTION)
