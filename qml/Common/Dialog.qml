@@ -143,11 +143,13 @@ T.Popup {
             property: "opacity"
             to: 1
         }
+        // Not the popup itself: placed while it is scaled, it would stay a few pixels off centre.
         NumberAnimation {
             duration: Motion.ms(240)
             easing.type: Easing.OutBack
             from: 0.88
             property: "scale"
+            targets: [dialog.background, sheet]
             to: 1
         }
     }

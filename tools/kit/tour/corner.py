@@ -56,6 +56,8 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.click(said("Corner", "This computer"))
     yield "corner-computer"
     robot.click(said("Computer", "Set a PIN"))
+    # The dialog beneath has a "1" too.
+    robot.find(said("PinDialog", "New PIN"))
     type_digits(robot, "1")
     yield "new-pin"
     robot.keys("Esc", "Esc")
