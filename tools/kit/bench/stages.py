@@ -29,7 +29,7 @@ def _start(data_dir: Path, drawing: str) -> None:
     renderer.choose(drawing)
     _mark("the display and the renderer")
     app = application.Application(SaveFolder(data_dir), command_line.Options(size=(1280, 800)))
-    _mark("fonts, saves, QML and the hub's pictures")
+    _mark("fonts, saves and QML")
 
     def finish() -> None:
         _mark("the first frame")
