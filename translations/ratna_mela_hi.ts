@@ -2229,7 +2229,7 @@
     </message>
     <message>
         <source>A secret trick awaits</source>
-        <translation>एक जादू तुम्हारे इंतज़ार में है</translation>
+        <translation>यहाँ एक जादू छिपा है</translation>
     </message>
     <message>
         <source>Do sums in your head and amaze your friends.</source>
