@@ -27,7 +27,6 @@ Dialog {
             Layout.preferredHeight: Metrics.px(72)
             Layout.preferredWidth: Metrics.px(72)
             source: "../assets/icon.svg"
-            sourceSize: Qt.size(Layout.preferredWidth, Layout.preferredHeight)
         }
 
         Note {
