@@ -2658,6 +2658,14 @@
         <translation>एक सेव फ़ाइल खराब थी और उसकी कोई सही कॉपी नहीं मिली, इसलिए वह हिस्सा फिर से शुरू होगा। खराब फ़ाइल उसी फ़ोल्डर में रखी है।</translation>
     </message>
     <message>
+        <source>Your progress is back</source>
+        <translation>तुम्हारा खेल वापस मिल गया</translation>
+    </message>
+    <message>
+        <source>An earlier Ratna Mela took a good save for a damaged one. Everything in it is back, with all that you have played since.</source>
+        <translation>पुराने रत्न मेला ने एक सही फ़ाइल को खराब समझ लिया था। उसका सब कुछ वापस आ गया है, और उसके बाद का खेल भी बचा है।</translation>
+    </message>
+    <message>
         <source>This save is newer</source>
         <translation>यह सेव नए वर्ज़न का है</translation>
     </message>

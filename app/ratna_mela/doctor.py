@@ -23,6 +23,7 @@ _FRAME_TIMEOUT_MS = 20_000
 _FAULTS = {
     Fault.RESTORED: "is damaged; its spare copy will be used",
     Fault.LOST: "is damaged, and has no good copy",
+    Fault.RECOVERED: "has a copy that was set aside; its progress will be merged in",
     Fault.NEWER: "is from a newer release",
     Fault.UNREADABLE: "can't be read",
 }
@@ -81,13 +82,17 @@ def _data_folder(path: Path) -> Finding:
 
 def _saves(path: Path) -> Iterator[Finding]:
     folder = SaveFolder(path)
+    # Opening a file may repair it, which must not reach the disk.
+    folder.frozen = True
     store = AppStore(folder, SECTIONS)
     for profile in store.roster.profiles:
         with folder.briefly():
             store.progress(profile.id).open_all()
     for file in folder.files:
         if file.fault:
-            yield Finding(False, "save", f"{file.path} {_FAULTS[file.fault]}")
+            yield Finding(
+                file.fault is Fault.RECOVERED, "save", f"{file.path} {_FAULTS[file.fault]}"
+            )
 
 
 def _screens(options: Options) -> list[Finding]:

@@ -101,8 +101,6 @@ class GameEntry:
     title: str
     section: Section[Any]
     summarize: Callable[[Any], Summary]
-    # This computer's state, with whatever the other has achieved besides.
-    merge: Callable[[Any, Any], Any]
     makers: tuple[Maker, ...]
     # Under qml/. It holds `<folder>Card.qml` and `<folder>Page.qml`.
     qml_folder: str

@@ -11,6 +11,7 @@ Dialog {
     readonly property var words: ({
             restored: [qsTr("Your save is back"), qsTr("A save file was damaged, so its last good copy is in use. The damaged file is kept beside it.")],
             lost: [qsTr("A save was damaged"), qsTr("A save file was damaged and had no good copy, so that part starts afresh. The damaged file is kept beside it.")],
+            recovered: [qsTr("Your progress is back"), qsTr("An earlier Ratna Mela took a good save for a damaged one. Everything in it is back, with all that you have played since.")],
             newer: [qsTr("This save is newer"), qsTr("A newer Ratna Mela wrote this save. It stays untouched, so what you play now is not kept. Update the app to use it.")],
             unreadable: [qsTr("A save can't be read"), qsTr("This computer doesn't let Ratna Mela read a save file. It stays untouched, so what you play now is not kept.")]
         })[saves.fault] ?? ["", ""]

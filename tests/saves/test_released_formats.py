@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from kit.tour.words import stall
 from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_models.classroom.transfer import Transfer
 from ratna_models.core.roster import Preferences
@@ -112,3 +113,33 @@ def test_backup_1(open_store):
         (0, 0, 2),
     )
     assert (progress.load(STAMPS).count, progress.history.ledgers[0].count) == (1, 2)
+
+
+def test_endless_1_opens_past_its_first_big_board(open_sample):
+    store = open_sample("endless-1")
+    flip = store.progress().load(gem_flip.SECTION)
+    assert (flip.diamonds, flip.run.solved, flip.run.seen) == (205, 18, (38133565400,))
+    assert jewel_sorter.summarize(store.progress().load(jewel_sorter.SECTION)).stars == 59
+    assert not any(file.fault for file in store.folder.files)
+
+
+def test_what_was_wrongly_set_aside_comes_back_once_with_the_play_since(open_sample, open_store):
+    store = open_sample("set-aside-1")
+    assert [file.fault for file in store.progress().files] == ["recovered"]
+    progress = open_store().progress()
+    assert [file.fault for file in progress.files] == [None]
+    flip = progress.load(gem_flip.SECTION)
+    assert (flip.diamonds, flip.run.solved, flip.run.rung) == (205, 18, 9)
+    assert (flip.stars, flip.attempt.presses) == ((3,), (3,))
+    assert jewel_sorter.summarize(progress.load(jewel_sorter.SECTION)).stars == 59
+    assert sum(ledger.count for ledger in progress.history.ledgers) == 39
+
+
+def test_the_window_tells_of_it_and_shows_no_false_strip(start, tmp_path):
+    shutil.copytree(Path(__file__).with_name("set-aside-1"), tmp_path, dirs_exist_ok=True)
+    robot = start()
+    robot.find("Your progress is back")
+    assert robot.app.saves.obstacle == ""
+    robot.click("OK")
+    robot.click(stall("Gem Flip"))
+    assert robot.sees("205 diamonds")

@@ -47,7 +47,14 @@ def test_no_cut_or_changed_byte_gives_a_wrong_value(tmp_path):
 
 @pytest.mark.parametrize(
     "data",
-    ['{"diamonds":-1}', '{"diamonds":"9"}', '{"attempt":{"level":9}}', '{"stars":[4]}', "[]"],
+    [
+        '{"diamonds":-1}',
+        '{"diamonds":4294967296}',
+        '{"diamonds":"9"}',
+        '{"attempt":{"level":9}}',
+        '{"stars":[4]}',
+        "[]",
+    ],
 )
 def test_an_impossible_value_is_damage_even_under_a_good_checksum(tmp_path, data):
     ini_format.write(tmp_path / "a.ini", {"gem-flip": f'{{"version":1,"data":{data}}}'})
@@ -56,7 +63,7 @@ def test_an_impossible_value_is_damage_even_under_a_good_checksum(tmp_path, data
 
 def test_an_older_version_is_migrated(tmp_path):
     write(tmp_path / "a.ini", Note("old", 2))
-    second = Section("note", Note, (lambda data: data | {"count": data["count"] * 10},))
+    second = Section("note", Note, migrations=(lambda data: data | {"count": data["count"] * 10},))
     assert SaveFile(tmp_path / "a.ini", [second]).get(second) == Note("old", 20)
 
 

@@ -1,19 +1,18 @@
 """Moving progress between computers. Merging twice, or in any order, gives the same progress."""
 
 import itertools
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ratna_models.classroom import backup, files
 from ratna_models.classroom.backup import Record
 from ratna_models.classroom.files import Trouble, TroubleError
 from ratna_models.core.names import NAME_LIMIT, name_key, roll_key
 from ratna_models.core.roster import PROFILE_LIMIT, Profile
-from ratna_models.core.section import Section
-from ratna_models.core.stamps import STAMPS, Stamps
+from ratna_models.core.stamps import STAMPS
 from ratna_models.game_model import GameEntry
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.profile_store import HISTORY
@@ -36,10 +35,8 @@ class Arrival(NamedTuple):
 class Transfer:
     def __init__(self, store: AppStore, catalog: Sequence[GameEntry]) -> None:
         self._store = store
-        self._merges: dict[Section[Any], Callable[[Any, Any], Any]] = {
-            **{entry.section: entry.merge for entry in catalog},
-            STAMPS: Stamps.merged,
-        }
+        mergeable = (*(entry.section for entry in catalog), STAMPS)
+        self._merges = {section: section.merge for section in mergeable if section.merge}
         self._sections = [*self._merges, HISTORY]
 
     def export(self, profiles: Sequence[Profile], path: Path) -> int:

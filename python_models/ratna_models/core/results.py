@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
 
-from ratna_models.core.checks import require
+from ratna_models.core.checks import COUNT_LIMIT, require, require_counts
 
 RECENT_LIMIT = 200
 
@@ -54,7 +54,7 @@ class Result:
 
     def __post_init__(self) -> None:
         require(self.number >= 1, "results numbered from 1")
-        require(min(self.level, self.seconds, self.hints) >= 0, "no negative count")
+        require_counts(self.number, self.level, self.seconds, self.hints)
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,10 @@ class WeekTotal:
     hints: int = 0
     # Each kind of first try, and how often it was made.
     first_tries: tuple[tuple[FirstTry, int], ...] = ()
+
+    def __post_init__(self) -> None:
+        require_counts(self.attempts, self.wins, self.hints, *(n for _, n in self.first_tries))
+        require(0 <= self.seconds <= self.attempts * COUNT_LIMIT, "the seconds of its attempts")
 
     def plus(self, result: Result) -> "WeekTotal":
         first_tries = Counter(dict(self.first_tries)) + Counter(result.first_tries)

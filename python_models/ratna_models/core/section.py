@@ -1,4 +1,4 @@
-"""One key of a save file: what it holds, and how its older versions are read."""
+"""One key of a save file: what it holds, how two merge, and how its older versions are read."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ class Section(Generic[T]):
     key: str
     # A frozen dataclass. Called with no arguments, it gives the value before any save.
     kind: type[T]
+    # This computer's value, with whatever the other holds besides. None where it stays local.
+    merge: Callable[[T, T], T] | None = None
     # The first turns version 1's JSON into version 2's, and so on.
     migrations: tuple[Callable[[Any], Any], ...] = ()
 

@@ -30,7 +30,7 @@ class Stamps:
         return sum(days.bit_count() for game in self.months.values() for days in game.values())
 
 
-STAMPS = Section("stamps", Stamps)
+STAMPS = Section("stamps", Stamps, Stamps.merged)
 
 
 def _month(day: date) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ratna_models.core.checks import COUNT_LIMIT
 from ratna_models.core.generator import Generator
 from ratna_models.eva import dealing, matches
 from ratna_models.eva.board import GRID, Board, Special, column_of, row_of
@@ -52,7 +53,7 @@ def strike(
     for cell in cells:
         collected[board.kinds[cell]] += 1
     after = Tally(
-        score=tally.score + points,
+        score=min(tally.score + points, COUNT_LIMIT),
         collected=tuple(collected),
         lines=tally.lines + specials.count(Special.ROW) + specials.count(Special.COLUMN),
         novas=tally.novas + specials.count(Special.NOVA),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ratna_models.core import puzzle, stars
-from ratna_models.core.checks import require
+from ratna_models.core.checks import require, require_counts, require_durations
 from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
 from ratna_models.core.shelf import Shelved
@@ -26,13 +26,15 @@ class Sitting:
     active_ms: int = 0
 
     def __post_init__(self) -> None:
-        require(min(self.boosters_used, self.active_ms) >= 0, "no negative count")
+        require_counts(self.boosters_used)
+        require_durations(self.active_ms)
         if self.attempt:
             board, tally = self.attempt.board, self.attempt.tally
             require(len(board.kinds) == len(board.specials) == len(CELLS), "a full board")
             require(set(board.kinds) <= set(KINDS) and matches.playable(board.kinds), "a move")
             require(len(tally.collected) == len(KINDS), "a count of each kind")
-            require(min(self.attempt.moves_left, self.attempt.moves_used) >= 0, "no negative moves")
+            require_counts(self.attempt.moves_left, self.attempt.moves_used)
+            require_counts(tally.score, *tally.collected, tally.lines, tally.novas, tally.rainbows)
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class State:
         stars.check(self.stars, len(LEVELS))
         require(1 <= self.level <= len(LEVELS), "a level that exists")
         require(len(self.stock) == len(Booster), "a count of each booster")
-        require(min(*self.stock, self.expeditions_won) >= 0, "no negative count")
+        require_counts(*self.stock, self.expeditions_won)
         for each in (Shelved(self.puzzle, self.sitting), *self.shelf):
             puzzle.check(each.puzzle, EXPEDITION, ZEN)
 
@@ -74,9 +76,6 @@ class State:
         return bool(self.attempt and (self.attempt.moves_used or self.boosters_used))
 
 
-SECTION = Section("eva", State)
-
-
 def summarize(state: State) -> Summary:
     started = bool(state.stars) or state.begun
     return Summary(started, stars.completed(state.stars), len(LEVELS), sum(state.stars))
@@ -89,3 +88,6 @@ def merge(ours: State, theirs: State) -> State:
         ours = replace(ours, level=level, attempt=None, dialogue_dismissed=False)
     won = max(ours.expeditions_won, theirs.expeditions_won)
     return replace(ours, stars=best, expeditions_won=won)
+
+
+SECTION = Section("eva", State, merge)

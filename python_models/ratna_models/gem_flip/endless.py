@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
 
-from ratna_models.core.checks import require
+from ratna_models.core.checks import require, require_counts
 from ratna_models.core.generator import Generator
 from ratna_models.core.puzzle import Maker, Puzzle, dice_for
 from ratna_models.gem_flip.board import after
@@ -73,7 +73,8 @@ class Run:
 
     def __post_init__(self) -> None:
         require(0 <= self.rung < len(RUNGS), "a rung of the ladder")
-        require(self.solved >= 0 and len(self.seen) <= _BOARDS_TO_CLIMB, "a possible run")
+        require(len(self.seen) <= _BOARDS_TO_CLIMB, "no more boards than a rung has")
+        require_counts(self.solved, self.good_wins, self.seed or 0)
 
     @property
     def puzzle(self) -> Puzzle:

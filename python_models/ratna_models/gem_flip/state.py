@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from ratna_models.core import puzzle, stars
-from ratna_models.core.checks import require
+from ratna_models.core.checks import require, require_counts, require_durations
 from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
 from ratna_models.core.shelf import Shelved
@@ -30,7 +30,8 @@ class Attempt:
         puzzle.check(self.puzzle, endless.MAKER)
         require(bool(self.puzzle) or 1 <= self.level <= LEVEL_COUNT, "a level that exists")
         require(all(0 <= cell < self.size**2 for cell in self.presses), "presses on the board")
-        require(min(self.level, self.hints, self.active_ms) >= 0, "no negative count")
+        require_counts(self.level, self.hints)
+        require_durations(self.active_ms)
 
     @property
     def size(self) -> int:
@@ -60,6 +61,7 @@ class Victory:
 
     def __post_init__(self) -> None:
         require(self.moves > 0 and not self.board_won.presses, "a board won in some moves")
+        require_counts(self.moves)
 
     @property
     def board_won(self) -> Attempt:
@@ -77,13 +79,10 @@ class State:
     shelf: tuple[Shelved[Attempt], ...] = ()
 
     def __post_init__(self) -> None:
-        require(self.diamonds >= 0, "no debt")
+        require_counts(self.diamonds)
         stars.check(self.stars, LEVEL_COUNT)
         attempts = (self.attempt, *(each.play for each in self.shelf))
         require(all(each.board for each in attempts), "attempts that are not yet won")
-
-
-SECTION = Section("gem-flip", State)
 
 
 def summarize(state: State) -> Summary:
@@ -97,3 +96,6 @@ def merge(ours: State, theirs: State) -> State:
         attempt = Attempt(stars.next_level(best, LEVEL_COUNT))
     diamonds, run = max(ours.diamonds, theirs.diamonds), ours.run.merged(theirs.run)
     return replace(ours, diamonds=diamonds, stars=best, attempt=attempt, run=run)
+
+
+SECTION = Section("gem-flip", State, merge)

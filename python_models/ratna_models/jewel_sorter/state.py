@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ratna_models.core import puzzle, stars
-from ratna_models.core.checks import require
+from ratna_models.core.checks import require, require_counts, require_durations
 from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
 from ratna_models.core.shelf import Shelved
@@ -62,15 +62,12 @@ class State:
 
     def __post_init__(self) -> None:
         stars.check(self.stars, len(LEVELS))
-        times = (each.play.active_ms for each in self.shelf)
-        require(min(self.active_ms, self.explored, *times) >= 0, "no negative count")
+        require_counts(self.explored)
+        require_durations(self.active_ms, *(each.play.active_ms for each in self.shelf))
 
     @property
     def puzzle(self) -> Puzzle | None:
         return self.attempt.puzzle if self.attempt else None
-
-
-SECTION = Section("jewel-sorter", State)
 
 
 def summarize(state: State) -> Summary:
@@ -81,3 +78,6 @@ def summarize(state: State) -> Summary:
 def merge(ours: State, theirs: State) -> State:
     best = stars.merged(ours.stars, theirs.stars)
     return replace(ours, stars=best, explored=max(ours.explored, theirs.explored))
+
+
+SECTION = Section("jewel-sorter", State, merge)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ratna_models.core import puzzle as puzzles
 from ratna_models.core import shelf
-from ratna_models.core.checks import require
+from ratna_models.core.checks import require, require_counts, require_durations
 from ratna_models.core.generator import Generator
 from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
@@ -26,7 +26,8 @@ class State:
         for each in (Shelved(self.puzzle, self.stage), *self.shelf):
             puzzles.check(each.puzzle, MAKER)
             require(1 <= each.play <= len(trick_of(each.puzzle)), "a stage of the trick")
-        require(min(self.performances, self.active_ms) >= 0, "no negative count")
+        require_counts(self.performances)
+        require_durations(self.active_ms)
 
     @property
     def trick(self) -> Trick:
@@ -35,9 +36,6 @@ class State:
     @property
     def revealed(self) -> bool:
         return self.stage == len(self.trick)
-
-
-SECTION = Section("number-magic", State)
 
 
 def advance(state: State) -> State:
@@ -73,3 +71,6 @@ def summarize(state: State) -> Summary:
 
 def merge(ours: State, theirs: State) -> State:
     return replace(ours, performances=max(ours.performances, theirs.performances))
+
+
+SECTION = Section("number-magic", State, merge)

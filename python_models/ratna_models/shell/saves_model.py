@@ -61,4 +61,4 @@ class SavesModel(QObject):
     def _find_obstacle(self) -> str:
         files = self._store.files_in_use()
         frozen = (str(file.fault) for file in files if file.frozen)
-        return next(frozen, "disk" if any(file.dirty for file in files) else "")
+        return next(frozen, "disk" if any(file.dirty and file.refused for file in files) else "")

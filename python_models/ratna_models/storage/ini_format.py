@@ -3,7 +3,6 @@
 QSettings reads a cut or garbled file without complaint, so the checksum is what finds damage.
 """
 
-import re
 import zlib
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,11 +15,6 @@ from ratna_models.core.section import Section
 T = TypeVar("T")
 
 FORMAT = 1
-# A text, to be passed over; or a number that Qt's 32 bits could not count on from. Only the
-# generators' states, the clocks and the months of stamps are larger.
-_TOO_LARGE = re.compile(
-    r'"(?:\w+_(?:state|ms)|\d{4}-\d\d)":\s*\d{1,20}|"(?:[^"\\]|\\.)*+"|(\d{10})'
-)
 
 
 class DamagedError(Exception):
@@ -48,7 +42,6 @@ def decode(section: Section[T], text: str) -> T:
         if envelope.version < 1:
             raise DamagedError(section.key)
         data = envelope.data
-        _check_numbers(text)
         for migrate in section.migrations[envelope.version - 1 :]:
             data = migrate(data)
         return msgspec.convert(data, section.kind)
@@ -90,9 +83,3 @@ def write(path: Path, texts: dict[str, str]) -> None:
 def _checksum(texts: dict[str, str]) -> str:
     lines = "".join(f"{key}={texts[key]}\n" for key in sorted(texts))
     return f"{zlib.crc32(lines.encode(errors='replace')):08x}"
-
-
-def _check_numbers(text: str) -> None:
-    # The first search is quick, and nearly always the only one.
-    if re.search(r"[:,\[]\s*-?\d{10}", text) and any(_TOO_LARGE.findall(text)):
-        raise ValueError("a number that is too large")

@@ -27,7 +27,12 @@ class Outbox:
     home: str = ""
 
 
-OUTBOX = Section("outbox", Outbox)
+def _with_results_of(ours: Outbox, theirs: Outbox) -> Outbox:
+    others = (each for each in theirs.results if each not in ours.results)
+    return replace(ours, results=(*others, *ours.results))
+
+
+OUTBOX = Section("outbox", Outbox, _with_results_of)
 HISTORY = Section("history", History)
 
 

@@ -17,6 +17,8 @@ T = TypeVar("T")
 class Fault(StrEnum):
     RESTORED = "restored"
     LOST = "lost"
+    # A copy that was once set aside as damaged has proved whole, and is merged in.
+    RECOVERED = "recovered"
     NEWER = "newer"
     UNREADABLE = "unreadable"
 
@@ -42,6 +44,9 @@ class SaveFile:
             self.fault = Fault.UNREADABLE
         self._damaged = self.dirty = self.fault in (Fault.RESTORED, Fault.LOST)
         self._erasing = False
+        self._recovered: list[Path] = []
+        # Whether the disk refused the last write.
+        self.refused = False
 
     @property
     def frozen(self) -> bool:
@@ -59,10 +64,26 @@ class SaveFile:
         self._texts[section.key] = text
         self._values[section.key] = value
 
+    def recover(self, copy: Path, sections: list[Section[Any]]) -> None:
+        """Merges in a copy that was set aside, if this release can read all of it."""
+        try:
+            _, values = ini_format.read(copy, sections)
+        except (DamagedError, NewerError, OSError):
+            return
+        for section in sections:
+            if section.merge and section.key in values:
+                theirs, played_since = values[section.key], section.key in self._texts
+                self.put(
+                    section, section.merge(self.get(section), theirs) if played_since else theirs
+                )
+        self._recovered.append(copy)
+        self.fault, self.dirty = self.fault or Fault.RECOVERED, True
+
     def erase(self) -> None:
         """Forgets everything, with the spare and any damaged copies."""
         self._texts.clear()
         self._values.clear()
+        self._recovered.clear()
         self._erasing = self.dirty = True
 
     def flush(self) -> None:
@@ -84,6 +105,10 @@ class SaveFile:
             ini_format.write(self.path, self._texts)
             self._damaged = False
             self._renew_spare()
+        while self._recovered:
+            # Or it would come back again after a game is reset.
+            self._recovered[-1].unlink(missing_ok=True)
+            self._recovered.pop()
         self.dirty = False
 
     def _load(self, sections: list[Section[Any]]) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal, Slot
 
+from ratna_models.core.names import natural_order
 from ratna_models.core.section import Section
 from ratna_models.storage.save_file import SaveFile
 
@@ -37,6 +38,15 @@ class SaveFolder(QObject):
         """Tells this folder from a copy of it, here or on another computer."""
         machine = bytes(QSysInfo.machineUniqueId().data()) + QSysInfo.machineHostName().encode()
         return f"{zlib.crc32(machine + os.fsencode(self.path.absolute())):08x}"
+
+    @cached_property
+    def _set_aside(self) -> dict[str, list[Path]]:
+        """The damaged copies of each profile's files, the newest first."""
+        copies = sorted(self.path.glob("profiles/*.damaged-*"), key=lambda p: natural_order(p.name))
+        found: dict[str, list[Path]] = {}
+        for copy in reversed(copies):
+            found.setdefault(copy.stem, []).append(copy)
+        return found
 
     @property
     def files(self) -> list[SaveFile]:
@@ -67,8 +77,12 @@ class SaveFolder(QObject):
         self, name: str, sections: list[Section[Any]], follows: SaveFile | None = None
     ) -> SaveFile:
         if name not in self._files:
-            self._files[name] = SaveFile(self.path / name, sections, follows)
-            self.opened.emit(self._files[name])
+            file = self._files[name] = SaveFile(self.path / name, sections, follows)
+            for copy in () if file.frozen else self._set_aside.pop(file.path.name, ()):
+                file.recover(copy, sections)
+            if file.dirty:
+                self._retry.start()
+            self.opened.emit(file)
         return self._files[name]
 
     def opened_file(self, name: str) -> SaveFile | None:
@@ -89,7 +103,10 @@ class SaveFolder(QObject):
     def flush(self) -> None:
         waiting = [file for file in self.unsaved if not file.frozen and not self.frozen]
         # Every file is tried: one player's trouble must not stop another's saves.
-        if waiting and (not self.claim() or [file for file in waiting if not _flushes(file)]):
+        claimed = bool(waiting) and self.claim()
+        for file in waiting:
+            file.refused = not (claimed and _flushes(file))
+        if any(file.refused for file in waiting):
             self._retry.start()
         self.flushed.emit()
 

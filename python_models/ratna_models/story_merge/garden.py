@@ -3,7 +3,7 @@
 from bisect import bisect
 from dataclasses import dataclass, replace
 
-from ratna_models.core.checks import require
+from ratna_models.core.checks import COUNT_LIMIT, require, require_counts, require_durations
 from ratna_models.core.generator import Generator
 from ratna_models.core.grid import Grid
 
@@ -11,8 +11,6 @@ GRID = Grid(columns=5, rows=7)
 TOKENS = SEEDLING, LEAF, FLOWER, TULIP, TREE, HOUSE = range(6)
 COMBO_MS = 3500
 RELAXED_COMBO_MS = 10 * COMBO_MS
-# What a save can hold.
-_SCORE_LIMIT = 999_999_999
 # The merges at which each chapter opens.
 CHAPTERS = (0, 8, 18, 32)
 
@@ -31,7 +29,8 @@ class Day:
 
     def __post_init__(self) -> None:
         require(len(self.tiles) == len(GRID.cells) and set(self.tiles) <= set(TOKENS), "35 tiles")
-        require(min(self.score, self.merges, self.active_ms, self.hints) >= 0, "no negative count")
+        require_counts(self.score, self.merges, self.combo, self.hints)
+        require_durations(self.active_ms, self.merged_at_ms or 0)
         require(self.combo >= 1, "a combo from 1")
 
     @property
@@ -39,7 +38,8 @@ class Day:
         return bisect(CHAPTERS, self.merges)
 
     def combo_left_ms(self, now_ms: int, window_ms: int = COMBO_MS) -> int:
-        return 0 if self.merged_at_ms is None else max(0, self.merged_at_ms + window_ms - now_ms)
+        since = window_ms if self.merged_at_ms is None else max(0, now_ms - self.merged_at_ms)
+        return max(0, window_ms - since)
 
 
 def fresh_token(generator: Generator) -> int:
@@ -64,7 +64,7 @@ def merge(day: Day, source: int, target: int, now_ms: int, window_ms: int = COMB
     generator, tiles, level = Generator(day.generator_state), list(day.tiles), day.tiles[source]
     tiles[source], tiles[target] = min(level + 1, HOUSE), refill_token(generator)
     combo = day.combo + 1 if day.combo_left_ms(now_ms, window_ms) else 1
-    score = min(day.score + (level + 1) * combo, _SCORE_LIMIT)
+    score = min(day.score + (level + 1) * combo, COUNT_LIMIT)
     return Day(
         tuple(tiles), generator.state, score, day.merges + 1, combo, now_ms, now_ms, day.hints
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ratna_models.core import puzzle
-from ratna_models.core.checks import require
+from ratna_models.core.checks import require, require_counts
 from ratna_models.core.puzzle import Puzzle
 from ratna_models.core.section import Section
 from ratna_models.core.shelf import Shelved
@@ -49,7 +49,7 @@ class State:
     shelf: tuple[Shelved[Day], ...] = ()
 
     def __post_init__(self) -> None:
-        require(min(self.best_score, self.hints_ever) >= 0, "no negative count")
+        require_counts(self.best_score, self.hints_ever)
         known = (*MILESTONES, *range(1, len(CHAPTERS) + 1))
         require(all(dialog in known for dialog in self.dialogs), "known dialogs")
         for each in (self.puzzle, *(shelved.puzzle for shelved in self.shelf)):
@@ -62,9 +62,6 @@ class State:
     @property
     def goal_met(self) -> bool:
         return bool(self.goal and self.day and self.goal.met(self.day))
-
-
-SECTION = Section("story-merge", State)
 
 
 def summarize(state: State) -> Summary:
@@ -84,3 +81,6 @@ def merge(ours: State, theirs: State) -> State:
         best_score=max(ours.best_score, theirs.best_score),
         hints_ever=max(ours.hints_ever, theirs.hints_ever),
     )
+
+
+SECTION = Section("story-merge", State, merge)
