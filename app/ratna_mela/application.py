@@ -14,6 +14,7 @@ import ratna_models.shell.formats_model
 import ratna_models.shell.licences_model  # noqa: F401
 from ratna_mela import first_player, memory, qt_messages, resources
 from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_mela.clipboard import ClipboardGuard
 from ratna_mela.command_line import SPEAK, Options
 from ratna_mela.drawings import Drawings
 from ratna_mela.error_log import ErrorLog
@@ -60,6 +61,7 @@ class Application:
         self.visit = VisitModel(
             self.store, self.games, self.gate, self.settings, options.idle_seconds
         )
+        self._clipboard = ClipboardGuard(self.gate, self.visit)
         self.activity.stirred.connect(self.visit.stir)
         self.activity.stirred.connect(self.gate.keepOpen)
         locked = options.kiosk and options.game is not None
@@ -102,7 +104,7 @@ class Application:
     def _make_corner(self) -> dict[str, QObject]:
         from ratna_mela import corner
 
-        return corner.models(self.store, self._engine)
+        return corner.models(self.store, self._engine, self._clipboard)
 
     def _follow_language(self) -> None:
         self._language.use(self.settings.language)

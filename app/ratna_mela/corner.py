@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtQml import QQmlComponent, QQmlEngine
 
 from ratna_mela import catalog
+from ratna_mela.clipboard import ClipboardGuard
 from ratna_mela.resources import BrokenInstallError
 from ratna_models.classroom.classroom_model import ClassroomModel
 from ratna_models.classroom.reports import Reports
@@ -16,11 +17,10 @@ from ratna_models.shell.corner_model import CornerModel
 from ratna_models.storage.app_store import AppStore
 
 
-def models(store: AppStore, engine: QQmlEngine) -> dict[str, QObject]:
-    return {
-        "corner": CornerModel(store, catalog.GAME_IDS),
-        "classroom": ClassroomModel(store, reports(store, engine), Transfer(store, catalog.GAMES)),
-    }
+def models(store: AppStore, engine: QQmlEngine, clipboard: ClipboardGuard) -> dict[str, QObject]:
+    classroom = ClassroomModel(store, reports(store, engine), Transfer(store, catalog.GAMES))
+    classroom.listEdited.connect(clipboard.note_list)
+    return {"corner": CornerModel(store, catalog.GAME_IDS), "classroom": classroom}
 
 
 def reports(store: AppStore, engine: QQmlEngine) -> Reports:

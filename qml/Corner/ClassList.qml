@@ -53,6 +53,8 @@ Dialog {
 
         label: qsTr("Names, one a line. Roll numbers may stand beside them.")
         visible: !dialog.checking
+
+        onTextChanged: dialog.classroom.listEdited(text)
     }
 
     Toggle {

@@ -6,7 +6,7 @@ import re
 import sys
 import threading
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 
 from kit.robot import Robot
 from ratna_mela import launch
@@ -15,11 +15,27 @@ from ratna_mela.main import main
 orders = queue.Queue()
 
 
+class Vanishings(QObject):
+    """Counts the times that a window leaves the screen, which may be too brief to poll for."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self.count = 0
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched, event):  # noqa: N802
+        if event.type() == QEvent.Type.Expose and not watched.isExposed():
+            self.count += 1
+        return False
+
+
 def obey(robot):
     while not orders.empty():
         verb, *arguments = json.loads(orders.get())
         if verb == "window":
             answer = getattr(robot.window, arguments[0])()
+        elif verb == "vanishings":
+            answer = robot.app.vanishings.count
         elif verb == "place":
             answer = robot.point(arguments[0]).toTuple()
         else:
@@ -35,6 +51,7 @@ def obey(robot):
 class Obedient(launch.Application):
     def __init__(self, *arguments, **named):
         super().__init__(*arguments, **named)
+        self.vanishings = Vanishings(self.window)
         QTimer.singleShot(0, lambda: obey(Robot(self)))
 
 

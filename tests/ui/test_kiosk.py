@@ -17,10 +17,18 @@ from ratna_mela import error_log
 from ratna_models.core.roster import Preferences
 from ratna_models.gem_flip import rules
 from ratna_models.shell.gate_model import store_pin
+from support.copier import copied_elsewhere, copy, held
 from support.gem_flip import tile
 from support.process import environment
 
 INVITATION = "छूकर खेलो · Touch to play"
+CLASS_LIST = "1\tआशा वर्मा\r\n2\tRavi Kumar\r\n"
+NAMES_BOX = "Names, one a line. Roll numbers may stand beside them."
+
+needs_openbox = pytest.mark.skipif(
+    sys.platform != "linux" or not (shutil.which("openbox") and shutil.which("xdotool")),
+    reason="needs Openbox and xdotool",
+)
 
 
 @pytest.fixture
@@ -37,6 +45,59 @@ def kiosk(start, open_store):
     yield start_kiosk
     while QGuiApplication.overrideCursor():
         QGuiApplication.restoreOverrideCursor()
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """Openbox on a screen of its own. Gives the display's name, and xdotool for it."""
+    with xvfb("1024x600") as display:
+        variables = environment(DISPLAY=display, HOME=str(tmp_path))
+        ready = tmp_path / "ready"
+
+        def xdotool(*words):
+            return subprocess.check_output(["xdotool", *words], env=variables, text=True).strip()
+
+        manager = subprocess.Popen(
+            ["openbox", "--startup", f"touch {ready}"], env=variables, stderr=subprocess.DEVNULL
+        )
+        try:
+            wait_until(ready.exists)
+            yield display, xdotool
+        finally:
+            manager.terminate()
+            manager.wait()
+
+
+@pytest.fixture(params=["here", "elsewhere"])
+def copied_list(request, qapp):
+    if request.param == "here":
+        copy(CLASS_LIST)
+        yield
+    elif qapp.platformName() == "offscreen":
+        pytest.skip("needs a clipboard that programs share")
+    else:
+        with copied_elsewhere(CLASS_LIST):
+            yield
+
+
+def paste_list(robot):
+    enter(robot, "Classes")
+    robot.click("+ New class")
+    robot.click("Paste")
+    assert "Ravi Kumar" in robot.find(NAMES_BOX).property("text")
+
+
+def leave_corner(robot):
+    robot.keys("Esc", "Esc", "Esc")
+    wait_until(lambda: not robot.app.gate.open)
+
+
+def pasted_as_code(robot):
+    robot.click("Puzzle code")
+    box = robot.find("Code")
+    robot.keys("Ctrl+V")
+    QTest.mouseClick(robot.window, Qt.MouseButton.MiddleButton, pos=robot.point(box))
+    return box.property("text")
 
 
 def go_idle(robot):
@@ -160,40 +221,78 @@ def test_an_error_is_logged_and_leads_to_the_hub(kiosk, tmp_path, monkeypatch):
     assert log.stat().st_size <= error_log.LIMIT_BYTES
 
 
-@pytest.mark.skipif(
-    sys.platform != "linux" or not (shutil.which("openbox") and shutil.which("xdotool")),
-    reason="needs Openbox and xdotool",
-)
+def test_staff_can_paste_a_list_and_the_next_visitor_cannot(copied_list, kiosk):
+    robot = kiosk()
+    paste_list(robot)
+    leave_corner(robot)
+    assert pasted_as_code(robot) == ""
+    assert held() == {""}
+
+
+def test_a_visit_leaves_nothing_to_paste(copied_list, kiosk):
+    robot = kiosk()
+    go_idle(robot)
+    robot.tap(INVITATION)
+    assert pasted_as_code(robot) == ""
+    assert held() == {""}
+
+
+def test_outside_a_kiosk_locking_clears_a_pasted_list(copied_list, start):
+    robot = start()
+    paste_list(robot)
+    robot.fill(NAMES_BOX, "Edited since")
+    robot.app.gate.idle_timer.start(1)
+    wait_until(lambda: not robot.app.gate.open)
+    assert held() == {""}
+
+
+@pytest.mark.parametrize("other", ["Milk\nRice", "Ravi"])
+def test_outside_a_kiosk_other_copied_text_stays(start, other):
+    robot = start()
+    copy(CLASS_LIST)
+    paste_list(robot)
+    copy(other)
+    robot.click(NAMES_BOX)
+    robot.keys("A")
+    leave_corner(robot)
+    robot.app.visit.end()
+    assert held() == {other}
+
+
+@needs_openbox
 @pytest.mark.parametrize("way_out", ["corner", "SIGTERM", "SIGHUP"])
-def test_under_a_real_window_manager(kiosk, spawn, tmp_path, way_out):
-    with xvfb("1024x600") as display:
-        variables = environment(DISPLAY=display, HOME=str(tmp_path))
-        ready = tmp_path / "ready"
+def test_under_a_real_window_manager(kiosk, desktop, spawn, tmp_path, way_out):
+    display, xdotool = desktop
+    app = spawn("--kiosk", "--lang", "en", DISPLAY=display, QT_QPA_PLATFORM="xcb")
+    window = xdotool("getactivewindow")
+    xdotool("key", "Escape", "F11", "ctrl+q", "alt+F4")
+    xdotool("windowminimize", "--sync", window)
+    wait_until(lambda: "FullScreen" in app.ask("window", "visibility"))
+    wait_until(lambda: app.ask("window", "isActive"))
+    assert "1024x600" in xdotool("getwindowgeometry", window)
+    if way_out == "corner":
+        for step in ("Settings", "Grown-ups' corner", *PIN, "OK"):
+            app.click(step)
+        x, y = map(str, app.ask("place", "Close the kiosk"))
+        xdotool("mousemove", x, y, "click", "1")
+    else:
+        app.process.send_signal(getattr(signal, way_out))
+    assert app.process.wait(20) == 0
+    assert not (tmp_path / "running.lock").exists()
 
-        def xdotool(*words):
-            return subprocess.check_output(["xdotool", *words], env=variables, text=True).strip()
 
-        manager = subprocess.Popen(
-            ["openbox", "--startup", f"touch {ready}"], env=variables, stderr=subprocess.DEVNULL
-        )
-        try:
-            wait_until(ready.exists)
-            app = spawn("--kiosk", "--lang", "en", DISPLAY=display, QT_QPA_PLATFORM="xcb")
-            window = xdotool("getactivewindow")
-            xdotool("key", "Escape", "F11", "ctrl+q", "alt+F4")
-            xdotool("windowminimize", "--sync", window)
-            wait_until(lambda: "FullScreen" in app.ask("window", "visibility"))
-            wait_until(lambda: app.ask("window", "isActive"))
-            assert "1024x600" in xdotool("getwindowgeometry", window)
-            if way_out == "corner":
-                for step in ("Settings", "Grown-ups' corner", *PIN, "OK"):
-                    app.click(step)
-                x, y = map(str, app.ask("place", "Close the kiosk"))
-                xdotool("mousemove", x, y, "click", "1")
-            else:
-                app.process.send_signal(getattr(signal, way_out))
-            assert app.process.wait(20) == 0
-            assert not (tmp_path / "running.lock").exists()
-        finally:
-            manager.terminate()
-            manager.wait()
+@needs_openbox
+def test_showing_the_desktop_is_undone(kiosk, desktop, spawn):
+    display, xdotool = desktop
+    app = spawn("--kiosk", "--lang", "en", DISPLAY=display, QT_QPA_PLATFORM="xcb")
+    window = xdotool("getactivewindow")
+    app.click("Puzzle code")
+    for times in (1, 2):
+        xdotool("key", "super+d")
+        wait_until(lambda times=times: app.ask("vanishings") >= times)
+        wait_until(lambda: app.ask("window", "isExposed") and app.ask("window", "isActive"))
+        assert "1024x600" in xdotool("getwindowgeometry", window)
+        assert app.ask("focused") == "Code"
+    xdotool("key", "Escape")
+    app.wait_gone("Code")
+    assert app.ask("vanishings") == 2

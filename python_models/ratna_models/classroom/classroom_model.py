@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QStandardPaths, QUrl, Slot
+from PySide6.QtCore import QObject, QStandardPaths, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.classroom import backup, class_list
@@ -30,6 +30,8 @@ _HARMLESS = ("", "same-roll")
 
 @QmlElement
 class ClassroomModel(QObject):
+    listEdited = Signal(str)
+
     def __init__(self, store: AppStore, reports: Reports, transfer: Transfer) -> None:
         super().__init__()
         self._store, self._reports, self._transfer = store, reports, transfer

@@ -1,0 +1,49 @@
+"""Keeps what one person copied, above all a class list, from the next."""
+
+from PySide6.QtCore import QObject, Slot
+from PySide6.QtGui import QClipboard, QGuiApplication
+
+from ratna_models.shell.gate_model import GateModel
+from ratna_models.shell.visit_model import VisitModel
+
+
+class ClipboardGuard(QObject):
+    """A kiosk clears whatever is there. Elsewhere, only a list that was pasted goes."""
+
+    def __init__(self, gate: GateModel, visit: VisitModel) -> None:
+        super().__init__(gate)
+        self._gate, self._kiosk = gate, visit.kiosk
+        self._lists: set[str] = set()
+        self._clipboard = QGuiApplication.clipboard()
+        self._modes = [QClipboard.Mode.Clipboard]
+        if self._clipboard.supportsSelection():
+            self._modes.append(QClipboard.Mode.Selection)
+        gate.openChanged.connect(self._follow_gate)
+        visit.ended.connect(self._clear)
+
+    @Slot(str)
+    def note_list(self, names: str) -> None:
+        """Takes the class list's text at each change, because a paste has no signal of its own."""
+        for mode in self._modes:
+            copied = self._clipboard.text(mode).strip()
+            # A single line could be among the names by chance.
+            if len(copied.splitlines()) > 1 and _words(copied) in _words(names):
+                self._lists.add(_words(copied))
+
+    @Slot()
+    def _follow_gate(self) -> None:
+        if not self._gate.open:
+            self._clear()
+
+    @Slot()
+    def _clear(self) -> None:
+        for mode in self._modes:
+            if self._kiosk or (self._lists and _words(self._clipboard.text(mode)) in self._lists):
+                # Not `clear`: a desktop's clipboard manager refills a clipboard that has no owner.
+                self._clipboard.setText("", mode)
+        self._lists.clear()
+
+
+def _words(text: str) -> str:
+    """Pasting changes the line ends."""
+    return " ".join(text.split())
