@@ -1,6 +1,6 @@
 """Tries to break the app. It prints one line, and exits 1 with the cause if it succeeds.
 
-uv run tools/endure.py monkey|visits|kills|fuzz [--count N] [--seed N] [--renderer software]
+uv run tools/endure.py monkey|visits|kills|fuzz|year [--count N] [--seed N] [--renderer software]
 """
 
 import argparse
@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QtMsgType
 
-from kit.endurance import fuzz, kills, monkey, visits
+from kit.endurance import fuzz, kills, monkey, visits, year
 from kit.screen import private_screen
 from ratna_mela import display, qt_messages, renderer
 from ratna_models.core.generator import Generator
@@ -22,13 +22,14 @@ _TRIALS = {
     "visits": (visits.run, 1000),
     "kills": (kills.run, 500),
     "fuzz": (fuzz.run, 5000),
+    "year": (year.run, 365),
 }
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Endurance trials.")
     parser.add_argument("trial", choices=_TRIALS)
-    parser.add_argument("--count", type=int, help="events, visits, kills or spoilt inputs")
+    parser.add_argument("--count", type=int, help="events, visits, kills, spoilt inputs or days")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--renderer", choices=("auto", "software"), default="auto")
     asked = parser.parse_args()
