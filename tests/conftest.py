@@ -1,6 +1,7 @@
 import os
 import tempfile
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from hypothesis import settings
@@ -14,6 +15,7 @@ from ratna_mela.catalog import SECTIONS
 from ratna_models.core.roster import Preferences
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
+from support.lab import Computer
 from support.process import Puppet
 from support.pulse import Pulse
 
@@ -72,6 +74,13 @@ def open_store(qapp, tmp_path):
     yield reopen
     for folder in folders:
         folder.close()
+
+
+@pytest.fixture
+def computer(qapp):
+    """Makes one, with these children on it."""
+    with ExitStack() as stack:
+        yield partial(Computer, stack)
 
 
 @pytest.fixture

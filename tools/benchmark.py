@@ -2,7 +2,7 @@
 
 GCompris needs libqt5svg5 too. Without it, it starts sooner because it draws no pictures.
 
-uv run tools/benchmark.py [--runs 5] [--only start open still frames moves why]
+uv run tools/benchmark.py [--runs 5] [--only start open still frames moves backups why]
 """
 
 import argparse
@@ -18,8 +18,9 @@ from statistics import median, quantiles
 from typing import NamedTuple, ParamSpec, TypeVar
 
 from kit import school
-from kit.bench import inside, outside
+from kit.bench import backups, inside, outside
 from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_models.core.roster import PROFILE_LIMIT
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 
@@ -95,6 +96,19 @@ class Bench:
         )
         yield Row("a move, 600 profiles and a year", full, "ms", "one new profile", new, 1.2)
 
+    def backups(self) -> Iterator[Row]:
+        """Once only, since it takes minutes."""
+        full, empty, stick = (self._home / name for name in ("full", "empty", "stick"))
+        stick.mkdir()
+        _apart(_fill_school, full, PROFILE_LIMIT)
+        for name, cost in (
+            ("backing up", _apart(backups.back_up, full, stick)),
+            ("merging", _apart(backups.merge, empty, stick)),
+        ):
+            figure = f"{name} 1,000 children ({cost.seconds:.0f} s)"
+            yield Row(f"{figure}, extra memory", cost.megabytes, "MB", "allowed:", 150, 1)
+            yield Row(f"{figure}, longest stall", cost.stall_ms, "ms", "a second", 1000, 1)
+
     def why(self) -> Iterator[Row | str]:
         """What the stack costs before the app does anything, and where a start goes."""
         peer, *_, empty = self._starts
@@ -160,12 +174,12 @@ class Bench:
         return [_medians(starts) for starts in zip(*rounds[1:], strict=True)]
 
 
-def _fill_school(path: Path) -> None:
+def _fill_school(path: Path, children: int = 600) -> None:
     if path.exists():
         return
     with closing(SaveFolder(path)) as folder:
         store, year = AppStore(folder, SECTIONS), school.history(1)
-        store.update(*school.children(600))
+        store.update(*school.children(children))
         for child in store.roster.profiles:
             with folder.briefly():
                 store.progress(child.id).put_history(year)
@@ -182,7 +196,7 @@ def _apart(work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
 
 
 def main() -> None:
-    parts = ("start", "open", "still", "frames", "moves", "why")
+    parts = ("start", "open", "still", "frames", "moves", "backups", "why")
     parser = argparse.ArgumentParser(description="Measures speed and memory against peers.")
     parser.add_argument("--runs", type=int, default=5, help="each figure is the median of these")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)

@@ -20,8 +20,8 @@
         <translation>रत्न मेला GNU GPL (वर्ज़न 3 या बाद का) के तहत मुक्त सॉफ़्टवेयर है। इसकी कोई वारंटी नहीं है।</translation>
     </message>
     <message>
-        <source>Made with Qt and PySide6 (LGPL 3 and GPL 3), Babel and msgspec (BSD 3-Clause), and Python (PSF licence). The fonts are cut from Baloo 2 and Noto (SIL Open Font License 1.1).</source>
-        <translation>यह Qt और PySide6 (LGPL 3 और GPL 3), Babel और msgspec (BSD 3-Clause) और Python (PSF लाइसेंस) से बना है। फ़ॉन्ट Baloo 2 और Noto (SIL Open Font License 1.1) से लिए गए हैं।</translation>
+        <source>Made with Qt and PySide6 (LGPL 3 and GPL 3), Babel, ijson and msgspec (BSD 3-Clause), and Python (PSF licence). The fonts are cut from Baloo 2 and Noto (SIL Open Font License 1.1).</source>
+        <translation>यह Qt और PySide6 (LGPL 3 और GPL 3), Babel, ijson और msgspec (BSD 3-Clause) और Python (PSF लाइसेंस) से बना है। फ़ॉन्ट Baloo 2 और Noto (SIL Open Font License 1.1) से लिए गए हैं।</translation>
     </message>
     <message>
         <source>Saves are kept in %1</source>
@@ -55,6 +55,18 @@
         <translation>यह दूसरा बच्चा है, अलग से जुड़ेगा</translation>
     </message>
     <message>
+        <source>Class here: %1</source>
+        <translation>यहाँ की कक्षा: %1</translation>
+    </message>
+    <message>
+        <source>No class here</source>
+        <translation>यहाँ कोई कक्षा नहीं</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>कक्षा: %1</translation>
+    </message>
+    <message>
         <source>new</source>
         <translation>नया</translation>
     </message>
@@ -65,14 +77,6 @@
     <message>
         <source>Merge</source>
         <translation>मिलाएँ</translation>
-    </message>
-    <message>
-        <source>Merged</source>
-        <translation>मिला दिया</translation>
-    </message>
-    <message>
-        <source>Players in the backup: %1</source>
-        <translation>बैकअप में खिलाड़ी: %1</translation>
     </message>
 </context>
 <context>
@@ -145,6 +149,14 @@
 <context>
     <name>Backups</name>
     <message>
+        <source>Backing up</source>
+        <translation>बैकअप बन रहा है</translation>
+    </message>
+    <message>
+        <source>Checking the backup</source>
+        <translation>बैकअप की जाँच हो रही है</translation>
+    </message>
+    <message>
         <source>Back up and merge</source>
         <translation>बैकअप लें और मिलाएँ</translation>
     </message>
@@ -171,6 +183,54 @@
     <message>
         <source>Merge a backup</source>
         <translation>बैकअप मिलाएँ</translation>
+    </message>
+    <message>
+        <source>Takes back what it added. What was played since stays.</source>
+        <translation>उससे जो जुड़ा था, वह हट जाएगा। उसके बाद का खेल बना रहेगा।</translation>
+    </message>
+    <message>
+        <source>Undo the last merge</source>
+        <translation>पिछला मिलाया बैकअप हटाएँ</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>बैकअप मिलाया जा रहा है</translation>
+    </message>
+    <message>
+        <source>Yes, undo</source>
+        <translation>हाँ, हटाएँ</translation>
+    </message>
+    <message>
+        <source>The players and results that it added will go. You can merge the backup again later.</source>
+        <translation>उससे जुड़े खिलाड़ी और नतीजे हट जाएँगे। बैकअप बाद में फिर से मिलाया जा सकता है।</translation>
+    </message>
+    <message>
+        <source>Undo the last merge?</source>
+        <translation>पिछला मिलाया बैकअप हटाएँ?</translation>
+    </message>
+    <message>
+        <source>Undoing the merge</source>
+        <translation>मिलाया बैकअप हट रहा है</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>मिला दिया</translation>
+    </message>
+    <message>
+        <source>Players in the backup: %1</source>
+        <translation>बैकअप में खिलाड़ी: %1</translation>
+    </message>
+    <message>
+        <source>The merge is undone</source>
+        <translation>मिलाया बैकअप हट गया</translation>
+    </message>
+    <message>
+        <source>Children who have played since: %1. They stay, and keep all their stars in the games that they played.</source>
+        <translation>उसके बाद खेलने वाले बच्चे: %1। उनके नाम बने रहेंगे, और जो खेल उन्होंने खेले उनके सारे सितारे भी।</translation>
+    </message>
+    <message>
+        <source>Everything is as it was before.</source>
+        <translation>सब कुछ पहले जैसा है।</translation>
     </message>
     <message>
         <source>All of them</source>
@@ -591,6 +651,10 @@
         <translation>इस कियोस्क को एक पिन चाहिए। स्टाफ़ इसी से सेटिंग बदलेगा और ऐप बंद करेगा।</translation>
     </message>
     <message>
+        <source>Please ask the staff</source>
+        <translation>यहाँ के स्टाफ़ से पूछें</translation>
+    </message>
+    <message>
         <source>Still playing?</source>
         <translation>अभी खेल रहे हो?</translation>
     </message>
@@ -918,6 +982,18 @@
     <message>
         <source>The saves here are read-only, unreadable or from a newer Ratna Mela.</source>
         <translation>यहाँ की सेव फ़ाइलों में लिखना मना है, वे खुल नहीं रहीं, या नए रत्न मेला की हैं।</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory. Close other programs and try again.</source>
+        <translation>कंप्यूटर की मेमोरी भर गई। दूसरे प्रोग्राम बंद करके फिर कोशिश करें।</translation>
+    </message>
+    <message>
+        <source>The backup changed or went away during the merge. Nothing is lost. Merge it again.</source>
+        <translation>मिलाते समय बैकअप बदल गया या हट गया। कुछ नहीं खोया। उसे फिर से मिलाएँ।</translation>
+    </message>
+    <message>
+        <source>There is no merge that can be undone.</source>
+        <translation>हटाने के लिए कोई मिलाया हुआ बैकअप नहीं है।</translation>
     </message>
     <message>
         <source>First set the folder for reports and backups, under This computer.</source>
@@ -1401,6 +1477,17 @@
     <message>
         <source>Get every jewel right at the first try to win three stars.</source>
         <translation>हर रत्न पहली बार में सही डालो और तीन सितारे जीतो।</translation>
+    </message>
+</context>
+<context>
+    <name>JobDialog</name>
+    <message>
+        <source>Leave the USB stick in until this is done.</source>
+        <translation>काम पूरा होने तक पेन ड्राइव लगी रहने दें।</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>रहने दो</translation>
     </message>
 </context>
 <context>
@@ -2298,6 +2385,13 @@
     </message>
 </context>
 <context>
+    <name>PinLostNote</name>
+    <message>
+        <source>The saved PIN is damaged or missing, so this stays locked. Staff: close Ratna Mela, and set a new PIN with this command.</source>
+        <translation>सेव किया हुआ पिन खराब है या मिल नहीं रहा, इसलिए यह बंद रहेगा। स्टाफ़ के लिए: रत्न मेला बंद करें और इस कमांड से नया पिन बनाएँ।</translation>
+    </message>
+</context>
+<context>
     <name>PlayCard</name>
     <message>
         <source>Level %1</source>
@@ -2654,8 +2748,8 @@
         <translation>एक सेव खराब हो गया</translation>
     </message>
     <message>
-        <source>A save file was damaged and had no good copy, so that part starts afresh. The damaged file is kept beside it.</source>
-        <translation>एक सेव फ़ाइल खराब थी और उसकी कोई सही कॉपी नहीं मिली, इसलिए वह हिस्सा फिर से शुरू होगा। खराब फ़ाइल उसी फ़ोल्डर में रखी है।</translation>
+        <source>A save file was damaged and had no good copy, so what could not be read starts afresh. The damaged file is kept beside it.</source>
+        <translation>एक सेव फ़ाइल खराब थी और उसकी कोई सही कॉपी नहीं मिली, इसलिए जो हिस्सा नहीं खुला वह फिर से शुरू होगा। खराब फ़ाइल उसी फ़ोल्डर में रखी है।</translation>
     </message>
     <message>
         <source>Your progress is back</source>
@@ -2672,6 +2766,10 @@
     <message>
         <source>A newer Ratna Mela wrote this save. It stays untouched, so what you play now is not kept. Update the app to use it.</source>
         <translation>यह सेव रत्न मेला के नए वर्ज़न का है। इसे छेड़ा नहीं जाएगा, इसलिए अभी का खेल सेव नहीं होगा। इसे खोलने के लिए ऐप अपडेट करो।</translation>
+    </message>
+    <message>
+        <source>A newer Ratna Mela saved one of these games. That game stays untouched, so what you play in it now is not kept. The others are saved as usual.</source>
+        <translation>इनमें से एक खेल को रत्न मेला के नए वर्ज़न ने सेव किया है। उसे छेड़ा नहीं जाएगा, इसलिए उसमें अभी का खेल सेव नहीं होगा। बाकी खेल सेव होते रहेंगे।</translation>
     </message>
     <message>
         <source>A save can&apos;t be read</source>

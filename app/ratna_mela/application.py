@@ -52,7 +52,7 @@ class Application:
         self.games = GamesModel(self.store, GAMES, seeds.draw)
         self.profiles = ProfilesModel(self.store)
         self.settings = SettingsModel(self.store)
-        self.saves = SavesModel(self.store)
+        self.saves = SavesModel(self.store, self.games)
         self.sound = SoundModel(self.store, options.mute)
         self.activity = ActivityModel()
         self.voice = VoiceModel(self.store, _voice_command(), options.mute)

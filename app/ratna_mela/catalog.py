@@ -2,9 +2,11 @@
 
 from ratna_models.eva import expeditions
 from ratna_models.eva import state as eva
+from ratna_models.eva.levels import LEVEL as EVA_LEVEL
 from ratna_models.game_model import GameEntry
 from ratna_models.gem_flip import endless
 from ratna_models.gem_flip import state as gem_flip
+from ratna_models.gem_flip.levels import LEVEL as FLIP_LEVEL
 from ratna_models.jewel_sorter import explorer, levels
 from ratna_models.jewel_sorter import state as jewel_sorter
 from ratna_models.number_magic import rules as number_magic
@@ -17,7 +19,7 @@ GAMES = (
         "Gem Flip",
         gem_flip.SECTION,
         gem_flip.summarize,
-        (endless.MAKER,),
+        (FLIP_LEVEL, endless.MAKER),
         "GemFlip",
         "ratna_models.gem_flip.gem_flip_model:GemFlipModel",
     ),
@@ -33,7 +35,7 @@ GAMES = (
         "EVA: Crystal Journey",
         eva.SECTION,
         eva.summarize,
-        (expeditions.EXPEDITION, expeditions.ZEN),
+        (EVA_LEVEL, expeditions.EXPEDITION, expeditions.ZEN),
         "Eva",
         "ratna_models.eva.eva_model:EvaModel",
     ),
@@ -41,7 +43,7 @@ GAMES = (
         "Number Magic",
         number_magic.SECTION,
         number_magic.summarize,
-        (tricks.MAKER,),
+        (tricks.FIRST, tricks.MAKER),
         "NumberMagic",
         "ratna_models.number_magic.number_magic_model:NumberMagicModel",
         daily=False,
@@ -50,7 +52,7 @@ GAMES = (
         "Story Merge",
         story_merge.SECTION,
         story_merge.summarize,
-        (goals.MAKER,),
+        (goals.STORY, goals.MAKER),
         "StoryMerge",
         "ratna_models.story_merge.story_merge_model:StoryMergeModel",
     ),

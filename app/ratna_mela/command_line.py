@@ -111,6 +111,7 @@ def _add_commands(parser: _Parser) -> None:
     add("file", type=Path, metavar="FILE")
     add("--preview", action="store_true", help="list who is in it, and change nothing")
     add("--keep-apart", action="store_true", help="take namesakes for different children")
+    command("undo-import", "take back the last merge")
     add = command("report", "write the progress report")
     add("file", type=_report_file, metavar="FILE.pdf|FILE.csv")
     add("--class", dest="group", metavar="NAME", help="only this class")

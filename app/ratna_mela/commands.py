@@ -1,4 +1,4 @@
-"""The commands that need no window: set-pin, export, import and report."""
+"""The commands that need no window: set-pin, export, import, undo-import and report."""
 
 import getpass
 import os
@@ -13,10 +13,12 @@ from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_mela.command_line import PROGRAM, Options, UsageError
 from ratna_models.classroom.backup import LIMIT_MEGABYTES
 from ratna_models.classroom.files import Trouble, TroubleError
-from ratna_models.classroom.transfer import Arrival, Match, Transfer
+from ratna_models.classroom.matching import Arrival, Match
+from ratna_models.classroom.steps import finish
+from ratna_models.classroom.transfer import Transfer
 from ratna_models.core import pin
 from ratna_models.core.names import name_key
-from ratna_models.core.roster import PROFILE_LIMIT
+from ratna_models.core.roster import PROFILE_LIMIT, Preferences, Profile
 from ratna_models.shell.gate_model import store_pin
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
@@ -33,8 +35,16 @@ _CAUSES = {
     Trouble.NOBODY: "the data folder has no players",
     Trouble.TOO_MANY: f"that would make more than {PROFILE_LIMIT} players",
     Trouble.SAVES_BLOCKED: "the saves are newer, unreadable or read-only; see --doctor",
+    Trouble.OUT_OF_MEMORY: "the computer ran out of memory; close other programs and try again",
+    Trouble.INTERRUPTED: "the file changed or went away during the merge; import it again",
+    Trouble.NO_MERGE: "there is no merge that can be undone",
 }
-_MATCHES = {Match.NEW: "new", Match.KNOWN: "known", Match.BY_NAME: "same name and roll number"}
+_MATCHES = {
+    Match.NEW: "new",
+    Match.KNOWN: "known",
+    Match.BY_NAME: "same name and roll number",
+    Match.OTHER_CLASS: "has a namesake in another class",
+}
 
 
 class CommandError(Exception):
@@ -54,7 +64,7 @@ def connect(options: Options) -> QCoreApplication:
 
 def run(data_dir: Path, options: Options) -> None:
     folder = SaveFolder(data_dir)
-    writes = options.command == "set-pin" or (options.command == "import" and not options.preview)
+    writes = options.command in ("set-pin", "import", "undo-import") and not options.preview
     if writes and folder.in_use_elsewhere:
         raise CommandError(f"the app is open with the saves in {data_dir}; close it first")
     with closing(folder):
@@ -62,11 +72,12 @@ def run(data_dir: Path, options: Options) -> None:
         try:
             if folder.frozen:
                 raise TroubleError(Trouble.SAVES_BLOCKED)
-            {"set-pin": _set_pin, "export": _export, "import": _import, "report": _report}[
-                options.command or ""
-            ](store, options)
-        except TroubleError as error:
-            raise CommandError(f"{options.file or data_dir}: {_CAUSES[error.trouble]}") from error
+            if not store.roster.profiles and options.command != "set-pin":
+                store.adopt_unlisted(Preferences())
+            _COMMANDS[options.command or ""](store, options)
+        except (TroubleError, MemoryError) as error:
+            trouble = error.trouble if isinstance(error, TroubleError) else Trouble.OUT_OF_MEMORY
+            raise CommandError(f"{options.file or data_dir}: {_CAUSES[trouble]}") from error
         finally:
             # Whatever was meant to be saved has been. Reading alone changes no file.
             folder.frozen = True
@@ -89,22 +100,29 @@ def _set_pin(store: AppStore, options: Options) -> None:
 
 def _export(store: AppStore, options: Options) -> None:
     chosen = [each for group in _groups(store, options) for each in store.roster.members(group)]
-    count = Transfer(store, GAMES).export(chosen, _file(options))
+    count = finish(Transfer(store, GAMES).export(chosen, _file(options)))
     print(f"Players exported to {options.file}: {count}")
 
 
 def _import(store: AppStore, options: Options) -> None:
     transfer = Transfer(store, GAMES)
-    arrivals = transfer.preview(_file(options))
-    for arrival in arrivals:
-        print(f"{_who(arrival)}: {_MATCHES[arrival.match]}")
+    preview = finish(transfer.preview(_file(options)))
+    for arrival in preview.arrivals:
+        print(f"{_who(arrival.profile)}: {_MATCHES[arrival.match]}")
     if options.preview:
         return
-    namesakes = [arrival for arrival in arrivals if arrival.match is Match.BY_NAME]
-    apart = [each.record.profile.id for each in namesakes if not _same_child(each, options)]
-    transfer.apply(arrivals, apart)
-    added = Counter(arrival.match for arrival in arrivals)[Match.NEW] + len(apart)
-    print(f"Players added: {added}. Merged: {len(arrivals) - added}.")
+    namesakes = [x for x in preview.arrivals if x.match in (Match.BY_NAME, Match.OTHER_CLASS)]
+    apart = [each.profile.id for each in namesakes if not _same_child(each, options)]
+    finish(transfer.merge(preview, apart))
+    added = Counter(arrival.match for arrival in preview.arrivals)[Match.NEW] + len(apart)
+    print(f"Players added: {added}. Merged: {len(preview.arrivals) - added}.")
+
+
+def _undo_import(store: AppStore, options: Options) -> None:
+    played = finish(Transfer(store, GAMES).undo())
+    print("The last merge is undone.")
+    if played:
+        print(f"Players who have played since, and keep the stars of those games: {played}")
 
 
 def _report(store: AppStore, options: Options) -> None:
@@ -137,20 +155,32 @@ def _groups(store: AppStore, options: Options) -> list[str]:
 
 
 def _same_child(arrival: Arrival, options: Options) -> bool:
+    usually = arrival.match is Match.BY_NAME
     if options.keep_apart or not sys.stdin.isatty():
-        return not options.keep_apart
+        return usually and not options.keep_apart
+    assert arrival.here
+    question = f"Is {_who(arrival.profile)} the child who is {_who(arrival.here)} here?"
     try:
-        answer = input(f"Is {_who(arrival)} the child of that name here? [Y/n] ")
+        answer = input(f"{question} {'[Y/n]' if usually else '[y/N]'} ").strip().lower()
     except EOFError as error:
         raise CommandError("no answer, so nothing was imported") from error
-    return not answer.strip().lower().startswith("n")
+    return not answer.startswith("n") if usually else answer.startswith("y")
 
 
-def _who(arrival: Arrival) -> str:
-    profile = arrival.record.profile
-    return (profile.name or "Player") + (f" ({profile.roll})" if profile.roll else "")
+def _who(profile: Profile) -> str:
+    name = (profile.name or "Player") + (f" ({profile.roll})" if profile.roll else "")
+    return f"[{profile.group}] {name}" if profile.group else name
 
 
 def _file(options: Options) -> Path:
     assert options.file
     return options.file
+
+
+_COMMANDS = {
+    "set-pin": _set_pin,
+    "export": _export,
+    "import": _import,
+    "undo-import": _undo_import,
+    "report": _report,
+}

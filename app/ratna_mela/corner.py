@@ -9,6 +9,7 @@ from PySide6.QtQml import QQmlComponent, QQmlEngine
 from ratna_mela import catalog
 from ratna_mela.clipboard import ClipboardGuard
 from ratna_mela.resources import BrokenInstallError
+from ratna_models.classroom.backups_model import BackupsModel
 from ratna_models.classroom.classroom_model import ClassroomModel
 from ratna_models.classroom.reports import Reports
 from ratna_models.classroom.transfer import Transfer
@@ -18,9 +19,13 @@ from ratna_models.storage.app_store import AppStore
 
 
 def models(store: AppStore, engine: QQmlEngine, clipboard: ClipboardGuard) -> dict[str, QObject]:
-    classroom = ClassroomModel(store, reports(store, engine), Transfer(store, catalog.GAMES))
+    classroom = ClassroomModel(store, reports(store, engine))
     classroom.listEdited.connect(clipboard.note_list)
-    return {"corner": CornerModel(store, catalog.GAME_IDS), "classroom": classroom}
+    return {
+        "corner": CornerModel(store, catalog.GAME_IDS),
+        "classroom": classroom,
+        "backups": BackupsModel(store, Transfer(store, catalog.GAMES)),
+    }
 
 
 def reports(store: AppStore, engine: QQmlEngine) -> Reports:

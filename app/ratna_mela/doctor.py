@@ -25,6 +25,7 @@ _FAULTS = {
     Fault.LOST: "is damaged, and has no good copy",
     Fault.RECOVERED: "has a copy that was set aside; its progress will be merged in",
     Fault.NEWER: "is from a newer release",
+    Fault.PARTLY_NEWER: "has a part from a newer release",
     Fault.UNREADABLE: "can't be read",
 }
 

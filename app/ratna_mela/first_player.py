@@ -25,6 +25,7 @@ def seat(store: AppStore, options: Options) -> None:
             raise UsageError(f"argument --profile: there are already {PROFILE_LIMIT} players")
         store.add(options.profile or "", "", store.roster.spare_avatar(), preferences)
     store.folder.flush()
+    store.mark_pin()
 
 
 def _only_one(namesakes: list[Profile], name: str) -> Profile:

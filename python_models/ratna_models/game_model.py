@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -80,11 +80,9 @@ class GameModel(QObject):
         if restart_clock:
             self._clock.set(0)
         section, state = self._snapshot(self._clock.elapsed_ms)
-        if ending:
-            seconds = round((played_ms if ending.active_ms is None else ending.active_ms) / 1000)
-            self._store.save_ending(section, state, ending, seconds)
-        else:
-            self._store.save(section, state)
+        if ending and ending.active_ms is None:
+            ending = replace(ending, active_ms=played_ms)
+        self._store.save(section, state, ending)
 
     def _snapshot(self, active_ms: int) -> tuple[Section[Any], Any]:
         """The game's section, and its state with this much time on the attempt."""

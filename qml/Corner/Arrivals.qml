@@ -9,19 +9,24 @@ import Shell
 Dialog {
     id: dialog
 
-    required property ClassroomModel classroom
-    required property Files files
+    required property BackupsModel backups
     property var rows: []
     property var apart: []
+
+    signal accepted(apart: var)
 
     function count(match: string): int {
         return rows.filter(row => row.match === match).length;
     }
 
+    function asks(row: var): bool {
+        return row.match === "by-name" || row.match === "other-class";
+    }
+
     function begin(): void {
-        const all = Array.from(classroom.arrivals());
-        rows = [...all.filter(row => row.match === "by-name"), ...all.filter(row => row.match !== "by-name")];
-        apart = [];
+        const all = Array.from(backups.arrivals());
+        rows = [...all.filter(asks), ...all.filter(row => !asks(row))];
+        apart = all.filter(row => row.match === "other-class").map(row => row.id);
         open();
     }
 
@@ -33,7 +38,7 @@ Dialog {
     Note {
         color: Theme.skin.text
         size: 16
-        text: qsTr("New: %1 · Already here: %2 · Same name and roll number: %3").arg(dialog.count("new")).arg(dialog.count("known")).arg(dialog.count("by-name"))
+        text: qsTr("New: %1 · Already here: %2 · Same name and roll number: %3").arg(dialog.count("new")).arg(dialog.count("known")).arg(dialog.count("by-name") + dialog.count("other-class"))
     }
 
     Listing {
@@ -53,10 +58,14 @@ Dialog {
             Toggle {
                 id: namesake
 
-                detail: on ? qsTr("The same child as the one here") : qsTr("Another child, to be added")
+                detail: {
+                    const group = row.modelData.groupHere;
+                    const verdict = on ? qsTr("The same child as the one here") : qsTr("Another child, to be added");
+                    return group === row.modelData.group ? verdict : `${verdict} · ` + (group ? qsTr("Class here: %1").arg(group) : qsTr("No class here"));
+                }
                 on: !dialog.apart.includes(row.modelData.id)
-                text: Avatars.fullName(row.modelData)
-                visible: row.modelData.match === "by-name"
+                text: Avatars.fullName(row.modelData) + (row.modelData.group ? " · " + qsTr("Class: %1").arg(row.modelData.group) : "")
+                visible: dialog.asks(row.modelData)
                 width: parent.width
 
                 onClicked: dialog.apart = on ? [...dialog.apart, row.modelData.id] : dialog.apart.filter(other => other !== row.modelData.id)
@@ -79,12 +88,8 @@ Dialog {
         text: qsTr("Merge")
 
         onClicked: {
-            const trouble = dialog.classroom.mergeBackup(dialog.apart);
             dialog.close();
-            if (trouble)
-                dialog.files.explain(trouble);
-            else
-                dialog.files.tell(qsTr("Merged"), qsTr("Players in the backup: %1").arg(dialog.rows.length));
+            dialog.accepted(dialog.apart);
         }
     }
 }

@@ -9,24 +9,25 @@ import Shell
 Dialog {
     id: dialog
 
-    required property ClassroomModel classroom
+    required property BackupsModel backups
     required property ProfilesModel profiles
     required property Files files
+    property bool canUndo: backups.canUndo()
 
     function save(subject: string, players: var): void {
         const ids = Array.from(players, each => each.id);
         if (ids.length)
-            files.save(subject, "ratna", file => classroom.saveBackup(ids, file));
+            files.pickTarget(subject, "ratna", file => {
+                waiting.begin(qsTr("Backing up"), true);
+                backups.save(ids, file);
+            });
         else
             files.explain("nobody");
     }
 
     function read(file: url): void {
-        const trouble = classroom.openBackup(file);
-        if (trouble)
-            files.explain(trouble);
-        else
-            arrivals.begin();
+        waiting.begin(qsTr("Checking the backup"), true);
+        backups.open(file);
     }
 
     closable: true
@@ -58,11 +59,70 @@ Dialog {
         onClicked: dialog.files.pickBackup(dialog.read)
     }
 
+    Signpost {
+        detail: qsTr("Takes back what it added. What was played since stays.")
+        emoji: "🔄"
+        text: qsTr("Undo the last merge")
+        visible: dialog.canUndo
+
+        onClicked: undoQuestion.open()
+    }
+
     Arrivals {
         id: arrivals
 
-        classroom: dialog.classroom
-        files: dialog.files
+        onAccepted: apart => {
+            waiting.begin(qsTr("Merging"), false);
+            dialog.backups.merge(apart);
+        }
+        backups: dialog.backups
+    }
+
+    Confirmation {
+        id: undoQuestion
+
+        action: qsTr("Yes, undo")
+        message: qsTr("The players and results that it added will go. You can merge the backup again later.")
+        title: qsTr("Undo the last merge?")
+
+        onConfirmed: {
+            waiting.begin(qsTr("Undoing the merge"), false);
+            dialog.backups.undo();
+        }
+    }
+
+    JobDialog {
+        id: waiting
+
+        backups: dialog.backups
+    }
+
+    Connections {
+        function onBusyChanged(): void {
+            dialog.canUndo = dialog.backups.canUndo();
+        }
+
+        function onFailed(trouble: string): void {
+            dialog.files.explain(trouble);
+        }
+
+        function onSaved(file: url): void {
+            dialog.files.tellSaved(file);
+        }
+
+        function onOpened(): void {
+            arrivals.begin();
+        }
+
+        function onMerged(): void {
+            dialog.files.tell(qsTr("Merged"), qsTr("Players in the backup: %1").arg(arrivals.rows.length));
+        }
+
+        function onUndone(playedSince: int): void {
+            dialog.files.tell(qsTr("The merge is undone"), playedSince ? qsTr("Children who have played since: %1. They stay, and keep all their stars in the games that they played.").arg(playedSince) : qsTr("Everything is as it was before."));
+        }
+
+        target: dialog.backups
     }
 
     Dialog {

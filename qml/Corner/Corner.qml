@@ -10,6 +10,7 @@ import Shell
 Dialog {
     id: root
 
+    required property BackupsModel backups
     required property ClassroomModel classroom
     required property CornerModel corner
     required property GamesModel games
@@ -22,6 +23,7 @@ Dialog {
     title: qsTr("Grown-ups' corner")
     visible: true
 
+    Component.onDestruction: backups?.stop()
     onDismissed: gate.lock()
 
     GridLayout {
@@ -85,7 +87,7 @@ Dialog {
             text: qsTr("Back up and merge")
 
             Backups {
-                classroom: root.classroom
+                backups: root.backups
                 files: filePicker
                 profiles: root.profiles
             }
@@ -120,9 +122,18 @@ Dialog {
         classroom: root.classroom
         folderSet: root.corner.policy.export_folder !== ""
         kiosk: root.kiosk
+        limitMegabytes: root.backups.limitMegabytes
         playerLimit: root.profiles.limit
 
         onBrowsing: root.gate.keepOpen()
+    }
+
+    Connections {
+        function onProgressed(): void {
+            root.gate.keepOpen();
+        }
+
+        target: root.backups
     }
 
     component Door: Signpost {

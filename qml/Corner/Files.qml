@@ -11,6 +11,7 @@ Item {
     required property ClassroomModel classroom
     required property bool kiosk
     required property bool folderSet
+    required property int limitMegabytes
     required property int playerLimit
     property var onward
 
@@ -22,13 +23,16 @@ Item {
                 "unreadable": qsTr("The file can't be read."),
                 "unwritable": qsTr("The file can't be written. Its folder is missing or read-only."),
                 "disk-full": qsTr("The disk is full or read-only."),
-                "oversized": qsTr("A backup can be at most %1 MB.").arg(classroom.limitMegabytes),
+                "oversized": qsTr("A backup can be at most %1 MB.").arg(limitMegabytes),
                 "foreign": qsTr("That file is not a Ratna Mela backup. Nothing was changed."),
                 "damaged": qsTr("That backup is damaged or cut short. Nothing was changed. Make it again."),
                 "newer": qsTr("That backup is from a newer Ratna Mela. Nothing was changed. Update this one."),
                 "nobody": qsTr("There are no players to put in it."),
                 "too-many": Avatars.tooMany(playerLimit),
                 "saves-blocked": qsTr("The saves here are read-only, unreadable or from a newer Ratna Mela."),
+                "out-of-memory": qsTr("The computer ran out of memory. Close other programs and try again."),
+                "interrupted": qsTr("The backup changed or went away during the merge. Nothing is lost. Merge it again."),
+                "no-merge": qsTr("There is no merge that can be undone."),
                 "no-folder": qsTr("First set the folder for reports and backups, under This computer."),
                 "no-backups": qsTr("The folder for reports and backups has no backup in it.")
             })[trouble]);
@@ -38,15 +42,23 @@ Item {
         notice.tell(heading, message);
     }
 
+    function tellSaved(file: url): void {
+        tell(qsTr("Saved"), classroom.pathOf(file));
+    }
+
     // `write` takes the file, and gives its trouble or "".
     function save(subject: string, suffix: string, write: var): void {
-        onward = file => {
+        pickTarget(subject, suffix, file => {
             const trouble = write(file);
             if (trouble)
                 explain(trouble);
             else
-                tell(qsTr("Saved"), classroom.pathOf(file));
-        };
+                tellSaved(file);
+        });
+    }
+
+    function pickTarget(subject: string, suffix: string, write: var): void {
+        onward = write;
         const suggestion = classroom.suggestFile(subject, suffix);
         if (!kiosk)
             browse(suggestion, true);

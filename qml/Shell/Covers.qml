@@ -15,7 +15,7 @@ Item {
     required property VisitModel visit
 
     Loader {
-        active: root.gate.needsPin
+        active: root.gate.needsPin && !root.gate.pinLost
 
         sourceComponent: Cover {
             id: cover
@@ -31,6 +31,26 @@ Item {
                 escapable: false
                 gate: root.gate
                 reason: qsTr("This kiosk needs a PIN. Staff use it to change the settings, and to leave.")
+            }
+        }
+    }
+
+    Loader {
+        active: root.gate.needsPin && root.gate.pinLost
+
+        sourceComponent: Cover {
+            title: locked.title
+
+            onOpened: locked.open()
+
+            Dialog {
+                id: locked
+
+                emblem: "🔒"
+                escapable: false
+                title: qsTr("Please ask the staff")
+
+                PinLostNote {}
             }
         }
     }

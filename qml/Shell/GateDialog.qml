@@ -18,12 +18,16 @@ Dialog {
     }
 
     closable: true
-    firstFocus: asking ? entry.input : hold
+    firstFocus: gate.pinLost ? null : asking ? entry.input : hold
     title: qsTr("For grown-ups")
 
     onAboutToShow: {
         held = wrong = false;
         entry.input.clear();
+    }
+
+    PinLostNote {
+        visible: dialog.gate.pinLost
     }
 
     Button {
@@ -34,7 +38,7 @@ Dialog {
         Layout.fillWidth: true
         text: qsTr("Press and hold")
         verticalPadding: Metrics.px(24)
-        visible: !dialog.asking
+        visible: !dialog.asking && !dialog.gate.pinLost
 
         // A screen reader can't hold a button down.
         Accessible.onPressAction: dialog.ask()

@@ -10,7 +10,8 @@ from ratna_models.classroom import figures
 from ratna_models.classroom.wording import Syllabus, Vocabulary, Wording
 from ratna_models.core import first_tries
 from ratna_models.core.first_tries import Score
-from ratna_models.core.results import FirstTry, History, Outcome, Result
+from ratna_models.core.history import History
+from ratna_models.core.results import FirstTry, Outcome, Result, WeekTotal
 
 MONDAY = date(2026, 3, 2)
 RIGHT, WRONG = FirstTry("large", "large", False), FirstTry("large", "medium", False)
@@ -55,12 +56,11 @@ def test_time_adds_up_by_game_and_week_after_results_have_rolled(open_store):
     store, history = open_store(), school.history(1, 260)
     store.progress().put_history(history)
     child = figures.gather(store, store.roster.current, GAMES, IDEAS)
-    (ledger,) = history.ledgers
-    assert sum(child.seconds.values()) == sum(
-        each.seconds for each in (*ledger.recent, *ledger.weeks)
-    )
+    records = [each.record for each in history.timeline()]
+    assert (history.count, isinstance(records[0], WeekTotal)) == (260, True)
+    assert sum(child.seconds.values()) == sum(each.seconds for each in records)
     last = max(child.weeks)
-    assert child.weeks[last] == sum(each.seconds for each in ledger.recent if each.day >= last)
+    assert child.weeks[last] == sum(each.seconds for each in records if each.day >= last)
 
 
 def test_babel_writes_dates_and_durations_in_hindi(open_store):

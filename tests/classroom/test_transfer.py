@@ -1,30 +1,25 @@
 import codecs
 import itertools
 import json
-import tempfile
-from contextlib import ExitStack, closing
-from pathlib import Path
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kit import school
-from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_models.classroom import backup, transfer
 from ratna_models.classroom.files import TroubleError
-from ratna_models.classroom.transfer import Transfer
-from ratna_models.core.roster import Profile
+from ratna_models.classroom.steps import finish
+from ratna_models.core import history
 from ratna_models.core.stamps import STAMPS, Stamps
 from ratna_models.eva import state as eva
-from ratna_models.gem_flip import endless
+from ratna_models.gem_flip import endless, rules
 from ratna_models.gem_flip import state as gem_flip
 from ratna_models.jewel_sorter import state as sorter
 from ratna_models.number_magic import rules as magic
-from ratna_models.storage.app_store import AppStore
-from ratna_models.storage.ids import new_id
-from ratna_models.storage.save_folder import SaveFolder
 from ratna_models.story_merge import state as merge
+from support.lab import Computer
 
 stars = st.lists(st.integers(0, 3), max_size=8).map(tuple)
 counts = st.integers(0, 22)
@@ -46,89 +41,54 @@ progress = st.fixed_dictionaries(
 )
 
 
-class Machine:
-    def __init__(self, stack, *names):
-        self.path = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        self.store = AppStore(stack.enter_context(closing(SaveFolder(self.path))), SECTIONS)
-        self.store.update(Profile(new_id()), *(Profile(new_id(), name, "1") for name in names))
-        self.transfer = Transfer(self.store, GAMES)
-
-    def give(self, name, states, history):
-        saves = self.store.progress(self.store.roster.named(name)[0].id)
-        for section, state in states.items():
-            saves.put(section, state)
-        saves.put_history(history)
-        self.store.folder.flush()
-
-    def export(self):
-        self.transfer.export(self.store.roster.players, self.path / "out.ratna")
-        return self.path / "out.ratna"
-
-    def take(self, *files, apart=False):
-        for file in files:
-            arrivals = self.transfer.preview(file)
-            self.transfer.apply(arrivals, [a.record.profile.id for a in arrivals if apart])
-        return {
-            a.record.profile.name: a.record.values for a in self.transfer.preview(self.export())
-        }
-
-    def files(self):
-        return {path: path.read_bytes() for path in self.path.rglob("*.ini")}
-
-
-@pytest.fixture
-def machine(qapp):
-    with ExitStack() as stack:
-        yield lambda *names: Machine(stack, *names)
-
-
 @settings(max_examples=12)
 @given(three=st.tuples(progress, progress, progress))
 def test_merging_is_the_same_in_any_order_any_grouping_and_twice(qapp, three):
     with ExitStack() as stack:
-        sources = [Machine(stack, "Asha") for _ in three]
+        sources = [Computer(stack, "Asha") for _ in three]
         for seed, (source, states) in enumerate(zip(sources, three, strict=True)):
             source.give("Asha", states, school.history(seed, results=3))
         a, b, c = (source.export() for source in sources)
-        expected = Machine(stack).take(a, b, c)
+        expected = Computer(stack).merge(a, b, c).everything()
         for order in ((c, a, b), (b, b, c, a, c, a)):
-            assert Machine(stack).take(*order) == expected
-        sources[1].take(c)
-        assert sources[0].take(sources[1].export()) == expected
+            assert Computer(stack).merge(*order).everything() == expected
+        sources[1].merge(c)
+        assert sources[0].merge(sources[1].export()).everything() == expected
     merged = expected["Asha"]
-    assert sum(ledger.count for ledger in merged["history"].ledgers) == 9
+    assert merged["history"].count == 9
     best = itertools.zip_longest(*(each[sorter.SECTION].stars for each in three), fillvalue=0)
     assert merged["jewel-sorter"].stars == tuple(map(max, best))
     won = {trophy for each in three for trophy in each[merge.SECTION].trophies}
     assert set(merged["story-merge"].trophies) == won
 
 
-def test_an_old_backup_adds_nothing_to_a_newer_one_even_after_results_have_rolled(machine):
-    source, files = machine("Asha"), []
-    for results in (150, 260):
-        source.give("Asha", {}, school.history(1, results))
-        files.append(source.export().rename(source.path / f"{results}.ratna"))
+def test_an_old_backup_adds_nothing_even_after_results_have_rolled(computer, monkeypatch):
+    monkeypatch.setattr(history, "RECENT_LIMIT", 4)
+    source, files = computer("Asha"), []
+    for lessons in (3, 6):
+        source.play(lessons)
+        files.append(source.export())
     for order in (files, files[::-1]):
-        (ledger,) = machine().take(*order)["Asha"]["history"].ledgers
-        assert len(ledger.recent) + sum(week.attempts for week in ledger.weeks) == 260
+        (ledger,) = computer().merge(*order).saves().history.ledgers
+        assert (len(ledger.recent), sum(week.attempts for week in ledger.weeks)) == (4, 5)
 
 
-def test_a_namesake_is_matched_once_or_kept_apart(machine):
-    file, same, other = machine("आशा").export(), machine("आ\u200dशा"), machine("आशा")
-    assert [arrival.match for arrival in same.transfer.preview(file)] == ["by-name"]
-    assert len(same.take(file)) == 1
-    assert list(other.take(file, apart=True)) == ["आशा", "आशा (2)"]
+def test_a_namesake_is_matched_once_or_kept_apart(computer):
+    file, same, other = computer("आशा").export(), computer("आ\u200dशा"), computer("आशा")
+    assert [arrival.match for arrival in same.preview(file).arrivals] == ["by-name"]
+    assert len(same.merge(file).everything()) == 1
+    assert list(other.merge(file, apart=True).everything()) == ["आशा", "आशा (2)"]
     for each in (same, other):
-        assert [arrival.match for arrival in each.transfer.preview(file)] == ["known"]
+        assert [arrival.match for arrival in each.preview(file).arrivals] == ["known"]
 
 
-def test_the_attempt_under_way_here_stays(machine):
-    source, target = machine("Asha"), machine("Asha")
+def test_the_attempt_under_way_here_stays(computer):
+    source, target = computer("Asha"), computer("Asha")
     source.give("Asha", {gem_flip.SECTION: gem_flip.State(stars=(3, 3))}, school.history(1, 0))
     attempt = gem_flip.Attempt(1, (4, 5))
     target.give("Asha", {gem_flip.SECTION: gem_flip.State(attempt=attempt)}, school.history(2, 0))
-    target.take(source.export())
-    state = target.store.progress(target.store.roster.named("Asha")[0].id).load(gem_flip.SECTION)
+    target.merge(source.export())
+    state = target.saves().load(gem_flip.SECTION)
     assert (state.stars, state.attempt) == ((3, 3), attempt)
 
 
@@ -145,11 +105,14 @@ def test_the_attempt_under_way_here_stays(machine):
         ),
     ],
 )
-def test_a_backup_saved_again_by_an_editor_gives_the_same(machine, tmp_path, saved):
-    source = machine("आशा")
+def test_a_backup_saved_again_by_an_editor_gives_the_same(computer, tmp_path, saved):
+    source = computer("आशा")
     source.give("आशा", {}, school.history(1, 4))
     (tmp_path / "copy (1).txt").write_bytes(saved(source.export().read_text()))
-    assert machine().take(tmp_path / "copy (1).txt") == machine().take(source.export())
+    assert (
+        computer().merge(tmp_path / "copy (1).txt").everything()
+        == computer().merge(source.export()).everything()
+    )
 
 
 @pytest.mark.parametrize(
@@ -164,21 +127,59 @@ def test_a_backup_saved_again_by_an_editor_gives_the_same(machine, tmp_path, sav
     ],
 )
 def test_a_bad_file_is_refused_by_name_and_changes_nothing(
-    machine, tmp_path, monkeypatch, spoil, trouble
+    computer, tmp_path, monkeypatch, spoil, trouble
 ):
     monkeypatch.setattr(backup, "LIMIT_MEGABYTES", 1)
-    target = machine("Ravi")
-    (tmp_path / "bad").write_bytes(spoil(machine("Asha").export().read_bytes()))
+    target = computer("Ravi")
+    (tmp_path / "bad").write_bytes(spoil(computer("Asha").export().read_bytes()))
     before = target.files()
     with pytest.raises(TroubleError, match=trouble):
-        target.take(tmp_path / "bad")
+        target.merge(tmp_path / "bad")
     assert target.files() == before
 
 
-def test_too_many_players_are_refused_whole(machine, monkeypatch):
+def test_too_many_players_are_refused_whole(computer, monkeypatch):
     monkeypatch.setattr(transfer, "PROFILE_LIMIT", 3)
-    target = machine("Ravi")
+    target = computer("Ravi")
     before = target.files()
     with pytest.raises(TroubleError, match="too-many"):
-        target.take(machine("Asha", "Meena").export())
+        target.merge(computer("Asha", "Meena").export())
     assert target.files() == before
+
+
+def test_diamonds_that_were_spent_stay_spent(computer):
+    pc = computer("Asha")
+    earlier, state = pc.export(), gem_flip.State()
+    for cell in range(5):
+        state = rules.press(rules.ask_hint(state).state, cell).state
+    pc.give("Asha", {gem_flip.SECTION: state})
+    assert state.diamonds == 0
+    for each in (pc.merge(pc.export(), earlier), computer().merge(earlier, pc.export())):
+        assert each.saves().load(gem_flip.SECTION).diamonds == 0
+
+
+def test_a_backup_that_changes_after_its_preview_is_not_merged(computer):
+    file, target = computer("Asha").export(), computer()
+    preview = target.preview(file)
+    file.write_bytes(file.read_bytes().replace(b'"diamonds":25', b'"diamonds":99'))
+    with pytest.raises(TroubleError, match="interrupted"):
+        finish(target.transfer.merge(preview, ()))
+    assert target.saves().load(gem_flip.SECTION).diamonds == 25
+
+
+def test_a_backup_that_is_stopped_leaves_the_older_file_whole(computer):
+    pc = computer("Asha", "Ravi")
+    file = pc.export()
+    before = {path: path.read_bytes() for path in file.parent.glob("*.ratna*")}
+    steps = pc.transfer.export(pc.store.roster.players, file)
+    next(steps)
+    steps.close()
+    assert {path: path.read_bytes() for path in file.parent.glob("*.ratna*")} == before
+
+
+def test_a_backup_is_one_json_object_and_no_file_stays_open_for_it(computer):
+    source, target = computer(*map(str, range(20))), computer()
+    whole = json.loads(source.export().read_bytes())
+    assert list(whole) == ["format", "version", "checksum", "players"]
+    assert whole["checksum"] == backup.checksum_of(whole["players"])
+    assert len(target.merge(source.export()).store.folder.files) <= 3

@@ -32,7 +32,7 @@ def test_stars(moves, stars):
 def test_a_win_pays_advances_and_blocks_the_board_until_dismissed():
     state, ending = solve(State())
     assert (state.diamonds, state.stars, state.attempt) == (35, (3,), Attempt(2))
-    assert ending == Ending(1, Outcome.WON)
+    assert ending == Ending("BMK4-7X3B", 1, Outcome.WON, stars=3)
     assert rules.press(state, 0).state == rules.ask_hint(state).state == state
 
 
@@ -67,7 +67,7 @@ def test_only_a_begun_attempt_is_recorded_as_abandoned():
     state = State(stars=(3,))
     assert rules.choose_level(state, 2).ending is None
     begun = replace(state, attempt=Attempt(1, (4,), hints=2))
-    assert rules.restart(begun) == (state, Ending(1, Outcome.ABANDONED, 2))
+    assert rules.restart(begun) == (state, Ending("BMK4-7X3B", 1, Outcome.ABANDONED, 2))
 
 
 def test_the_shop_sells_only_its_packs_and_only_what_fits():
@@ -91,3 +91,11 @@ def test_any_play_stays_solvable_keeps_its_stars_and_survives_saving(script):
         assert shortest_solution(state.attempt.board)
         assert sum(state.stars) >= sum(before.stars)
     assert ini_format.decode(SECTION, ini_format.encode(SECTION, state)) == state
+
+
+@pytest.mark.parametrize(("before", "after"), [(9989, 9999), (9995, 9999), (10_500, 10_500)])
+def test_a_win_pays_only_up_to_the_limit(before, after):
+    state = State(diamonds=before)
+    for cell in (0, 6, 12, 18, 24):
+        state = rules.press(state, cell).state
+    assert (state.diamonds, state.stars) == (after, (3,))

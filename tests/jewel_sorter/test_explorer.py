@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratna_models.core.generator import Generator
-from ratna_models.core.results import FirstTry, History, Outcome, Result
+from ratna_models.core.history import History
+from ratna_models.core.results import FirstTry, Outcome, Result
 from ratna_models.jewel_sorter import explorer, practice, rules
 from ratna_models.jewel_sorter.levels import CLUES
 from ratna_models.jewel_sorter.state import Attempt

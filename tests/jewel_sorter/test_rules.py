@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratna_models.core.results import FirstTry, Outcome
-from ratna_models.jewel_sorter import rules
+from ratna_models.jewel_sorter import attempt, rules
+from ratna_models.jewel_sorter.attempt import Attempt, Drop
 from ratna_models.jewel_sorter.layout import jewels
 from ratna_models.jewel_sorter.levels import LEVELS
-from ratna_models.jewel_sorter.state import SECTION, Attempt, Drop, State
+from ratna_models.jewel_sorter.state import SECTION, State
 from ratna_models.storage import ini_format
 
 every_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.rule)
@@ -73,14 +74,14 @@ def test_no_two_cells_overlap(level):
 @pytest.mark.parametrize(("misses", "stars"), [(0, 3), (1, 2), (2, 2), (3, 1)])
 def test_stars_go_by_first_tries_and_mistakes_cost_no_points(misses, stars):
     state, _ = play(1, range(misses))
-    assert (state.stars, rules.standing(state.attempt).score) == ((stars,), 9)
+    assert (state.stars, attempt.standing(state.attempt).score) == ((stars,), 9)
 
 
 def test_the_streak_bonus_starts_at_the_third_and_sixth_and_a_miss_ends_it():
-    assert rules.standing(play(18)[0].attempt).score == 2 * 1 + 3 * 2 + 10 * 3
-    standing = rules.standing(play(18, {4})[0].attempt)
+    assert attempt.standing(play(18)[0].attempt).score == 2 * 1 + 3 * 2 + 10 * 3
+    standing = attempt.standing(play(18, {4})[0].attempt)
     assert (standing.score, standing.streak, standing.mistakes) == (6 + 26, 11, 1)
-    assert rules.standing(play(16)[0].attempt).score == 15
+    assert attempt.standing(play(16)[0].attempt).score == 15
 
 
 def test_the_result_holds_each_first_try():
@@ -105,7 +106,7 @@ def test_any_drops_place_each_jewel_once_and_survive_saving(level, drops):
     state = State((1,) * 19, Attempt(level))
     for jewel, box in drops:
         state, _ = rules.drop(state, Drop(jewel, box))
-    placed = rules.standing(state.attempt).placed
+    placed = attempt.standing(state.attempt).placed
     assert len(placed) == len(set(placed))
     assert set(placed) == {
         n for n, each in enumerate(jewels(LEVELS[level - 1])) if (n, each.box) in drops

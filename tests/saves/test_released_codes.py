@@ -21,6 +21,8 @@ SAMPLES = json.loads(Path(__file__).with_name("codes.json").read_text("utf-8"))
 
 
 def described(puzzle):
+    if puzzle.kind in "BVMD":
+        return f"level {puzzle.setting + 1}"
     if puzzle.kind == "F":
         return f"{endless.RUNGS[puzzle.setting]} {endless.opening_board(puzzle):x}"
     if puzzle.kind in "EZ":

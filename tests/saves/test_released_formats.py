@@ -8,13 +8,14 @@ import pytest
 
 from kit.tour.words import stall
 from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_models.classroom.steps import finish
 from ratna_models.classroom.transfer import Transfer
 from ratna_models.core.roster import Preferences
 from ratna_models.core.stamps import STAMPS
 from ratna_models.eva import journey
 from ratna_models.eva import state as eva
 from ratna_models.gem_flip import state as gem_flip
-from ratna_models.jewel_sorter import rules as sorting
+from ratna_models.jewel_sorter import attempt as sorting
 from ratna_models.jewel_sorter import state as jewel_sorter
 from ratna_models.number_magic import rules as number_magic
 from ratna_models.story_merge import state as story_merge
@@ -104,7 +105,7 @@ def test_classroom_1(open_sample):
 def test_backup_1(open_store):
     store = open_store()
     transfer = Transfer(store, GAMES)
-    transfer.apply(transfer.preview(Path(__file__).with_name("backup-1.ratna")))
+    finish(transfer.merge(finish(transfer.preview(Path(__file__).with_name("backup-1.ratna"))), ()))
     (asha,) = store.roster.members("3 A")
     progress = store.progress(asha.id)
     assert (asha.name, asha.roll, progress.load(jewel_sorter.SECTION).stars) == (
@@ -132,7 +133,7 @@ def test_what_was_wrongly_set_aside_comes_back_once_with_the_play_since(open_sam
     assert (flip.diamonds, flip.run.solved, flip.run.rung) == (205, 18, 9)
     assert (flip.stars, flip.attempt.presses) == ((3,), (3,))
     assert jewel_sorter.summarize(progress.load(jewel_sorter.SECTION)).stars == 59
-    assert sum(ledger.count for ledger in progress.history.ledgers) == 39
+    assert progress.history.count == 39
 
 
 def test_the_window_tells_of_it_and_shows_no_false_strip(start, tmp_path):
@@ -143,3 +144,17 @@ def test_the_window_tells_of_it_and_shows_no_false_strip(start, tmp_path):
     robot.click("OK")
     robot.click(stall("Gem Flip"))
     assert robot.sees("205 diamonds")
+
+
+def test_history_2_and_its_backup(open_sample, computer):
+    saved = open_sample("history-2").progress()
+    merged = computer().merge(Path(__file__).with_name("backup-2.ratna")).saves("आशा")
+    for progress in (saved, merged):
+        flip = progress.load(gem_flip.SECTION)
+        assert (flip.diamonds, flip.spent) == (20, 5)
+        results = [each.record for each in progress.history.timeline()]
+        assert [(each.code, each.outcome, each.stars, each.score) for each in results] == [
+            *[("JMK4-7X39", "won", 2, 9)] * 4,
+            ("JMV4-7X34", "won", 3, 9),
+            ("JMQ4-7X3X", "unfinished", 0, 4),
+        ]

@@ -6,11 +6,14 @@ import sys
 import pytest
 
 from kit.robot import wait_until
+from ratna_mela.catalog import SECTIONS
+from ratna_models.storage import ini_format
 from support.gem_flip import lit, tile
 from support.process import run
 
 GAME = ("--game", "gem-flip")
 NOT_SAVING = re.compile("Not saving: the disk is full or the save folder is read-only.*")
+NEWER = "Not saving: this save is from a newer Ratna Mela."
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="makes its fault the Linux way")
 
 
@@ -64,7 +67,7 @@ def test_a_kill_amid_moves_loses_none_that_was_shown(spawn):
 
 
 def test_stale_locks_do_not_block_the_next_move(spawn, games_file, tmp_path):
-    lock = games_file.with_name(games_file.name + ".lock")
+    lock = games_file.with_name(games_file.name + ".new.lock")
     lock.write_bytes(b"")
     (tmp_path / "running.lock").write_bytes(b"")
     app = spawn(*GAME)
@@ -103,7 +106,6 @@ def test_two_damaged_files_are_each_reported(spawn, games_file, tmp_path):
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
-        ("profiles/*.games.ini", b'version\\":1', b'version\\":99'),
         ("profiles/*.games.ini", b"format=1", b"format=2"),
         ("settings.ini", b"format=1", b"format=2"),
     ],
@@ -116,10 +118,27 @@ def test_a_newer_save_is_never_overwritten(spawn, games_file, tmp_path, name, ol
     app.find("This save is newer")
     app.click("OK")
     app.click(tile(0))
-    assert {"Moves: 1", "Not saving: this save is from a newer Ratna Mela."} <= set(app.names())
+    assert {"Moves: 1", NEWER} <= set(app.names())
     app.process.terminate()
     app.process.wait()
     assert {each: each.read_bytes() for each in (path, *tmp_path.glob("profiles/*"))} == before
+
+
+def test_a_newer_game_is_left_alone_and_the_others_are_saved(spawn, games_file):
+    newer = '{"version":99,"data":"from the future"}'
+    ini_format.write(games_file, ini_format.read(games_file, []).texts | {"gem-flip": newer})
+    app = spawn(*GAME)
+    app.find("This save is newer")
+    app.click("OK")
+    app.click(tile(0))
+    assert {"Moves: 1", NEWER} <= set(app.names())
+    app.click("Home")
+    app.click(re.compile("Number Magic.*"))
+    app.click(re.compile("(?i)start game"))
+    assert not app.sees(NEWER)
+    app.kill()
+    found = ini_format.read(games_file, SECTIONS)
+    assert (found.texts["gem-flip"], found.values["number-magic"].stage) == (newer, 2)
 
 
 @linux_only

@@ -1,9 +1,11 @@
+import sys
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ratna_models.classroom import files
 from ratna_models.core.section import Section
 from ratna_models.gem_flip.state import SECTION as GEM_FLIP
 from ratna_models.storage import ini_format
@@ -23,6 +25,10 @@ def write(path, value, section=NOTE):
     file = SaveFile(path, [section])
     file.put(section, value)
     file.flush()
+
+
+def write_plainly(path, text):
+    files.write(path, text.encode())
 
 
 @given(text=st.text() | st.sampled_from(["@Variant(x)", 'a,b;"c"\\', "[x]\n=", "%41"]))
@@ -81,3 +87,20 @@ def test_each_damaged_file_is_kept(tmp_path):
         SaveFile(tmp_path / "a.ini", [NOTE]).flush()
     kept = sorted(tmp_path.glob("*.damaged-*"))
     assert [path.read_bytes() for path in kept] == [b"first", b"the second"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="fills the disk the Linux way")
+@pytest.mark.parametrize("save", [lambda path, text: write(path, Note(text)), write_plainly])
+def test_a_disk_that_fills_during_a_long_write_leaves_the_old_file(tmp_path, save):
+    import resource
+
+    save(tmp_path / "a.ini", "old")
+    before = (tmp_path / "a.ini").read_bytes()
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, usual[1]))
+    try:
+        with pytest.raises((OSError, files.TroubleError)):
+            save(tmp_path / "a.ini", "x" * 2_000_000)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert (tmp_path / "a.ini").read_bytes() == before

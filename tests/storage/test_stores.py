@@ -1,25 +1,29 @@
 import shutil
 from dataclasses import replace
 
+import pytest
+
+from kit import players
 from ratna_mela.catalog import SECTIONS
 from ratna_models.core.results import Ending, Outcome
 from ratna_models.core.roster import Preferences
 from ratna_models.gem_flip.state import SECTION, State
+from ratna_models.storage import ini_format
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.profile_store import OUTBOX
 from ratna_models.storage.save_folder import SaveFolder
 
-WON = Ending(1, Outcome.WON)
+WON = Ending("BMK4-7X3B", 1, Outcome.WON)
 
 
 def numbers(store):
-    return [each.number for ledger in store.progress().history.ledgers for each in ledger.recent]
+    return [each.record.number for each in store.progress().history.timeline()]
 
 
 def test_results_survive_a_kill_at_any_point_of_their_filing(open_store, tmp_path):
     store = open_store()
     for _ in range(5):
-        store.progress().save_ending(SECTION, State(), WON, 4)
+        store.progress().save(SECTION, State(), WON)
     store = open_store()
     assert numbers(store) == [1, 2, 3, 4, 5]
     unfiled = {path: path.read_bytes() for path in tmp_path.glob("profiles/*.games.*")}
@@ -29,26 +33,26 @@ def test_results_survive_a_kill_at_any_point_of_their_filing(open_store, tmp_pat
     for path, content in unfiled.items():
         path.write_bytes(content)
     store = open_store()
-    store.progress().save_ending(SECTION, State(), WON, 4)
-    assert numbers(store) == [1, 2, 3, 4, 5, 6]
+    store.progress().save(SECTION, State(), WON)
+    assert numbers(store) == [1, 2, 3, 4, 5, 1]
 
 
 def test_a_copied_folder_numbers_its_results_apart(open_store, tmp_path, tmp_path_factory):
     store = open_store()
-    store.progress().save_ending(SECTION, State(), WON, 4)
+    store.progress().save(SECTION, State(), WON)
     store.folder.close()
     copy = shutil.copytree(tmp_path, tmp_path_factory.mktemp("copy") / "saves")
     both = [open_store(), AppStore(SaveFolder(copy), SECTIONS)]
     for each in both:
-        each.progress().save_ending(SECTION, State(), WON, 4)
+        each.progress().save(SECTION, State(), WON)
     merged = both[0].progress().history.merged(both[1].progress().history)
-    assert sum(ledger.count for ledger in merged.ledgers) == 3
+    assert merged.count == 3
     both[1].folder.close()
 
 
 def test_a_move_writes_only_the_games_file(open_store, tmp_path):
     store = open_store()
-    store.progress().save_ending(SECTION, State(), WON, 4)
+    store.progress().save(SECTION, State(), WON)
     before = {path: path.stat().st_ino for path in tmp_path.rglob("*.ini")}
     store.progress().save(SECTION, State(diamonds=1))
     changed = [path.name for path, inode in before.items() if path.stat().st_ino != inode]
@@ -58,7 +62,7 @@ def test_a_move_writes_only_the_games_file(open_store, tmp_path):
 def test_result_ids_do_not_repeat_after_a_reset(open_store):
     store, origins = open_store(), set()
     for _ in range(2):
-        store.progress().save_ending(SECTION, State(), WON, 4)
+        store.progress().save(SECTION, State(), WON)
         origins.add(store.progress().history.ledgers[0].origin)
         store.reset(store.roster.current_id)
     assert len(origins) == 2
@@ -67,7 +71,7 @@ def test_result_ids_do_not_repeat_after_a_reset(open_store):
 
 def test_deleting_leaves_no_file_and_no_name_behind(open_store, tmp_path):
     store = open_store()
-    store.progress().save_ending(SECTION, State(), WON, 4)
+    store.progress().save(SECTION, State(), WON)
     store.delete(store.roster.current_id)
     assert list(tmp_path.glob("profiles/*")) == []
     assert not any(b"Asha" in path.read_bytes() for path in tmp_path.glob("settings.*"))
@@ -113,3 +117,26 @@ def test_an_index_that_was_removed_in_mid_play_is_written_again(open_store, tmp_
         path.unlink()
     store.progress().save(SECTION, State(diamonds=5))
     assert store.roster.current_id == open_store().roster.current_id
+
+
+@pytest.mark.parametrize("game", SECTIONS, ids=lambda section: section.key)
+@pytest.mark.parametrize("spoilt", ["by the disk", "by its writer"])
+def test_a_fault_in_one_game_costs_no_other_anything(open_store, tmp_path, game, spoilt):
+    with players.without_window(tmp_path) as table:
+        for each in SECTIONS:
+            move = players.begin(table, each.key)
+            move()
+        table.games.close()
+        before = {each.key: table.store.progress().load(each) for each in SECTIONS}
+    assert all(before[each.key] != each.kind() for each in SECTIONS)
+    for path in tmp_path.glob("profiles/*.games.*"):
+        if spoilt == "by the disk":
+            start = f'{game.key}="{{'.encode()
+            path.write_bytes(path.read_bytes().replace(start, start + b"\xfe"))
+        else:
+            ini_format.write(path, ini_format.read(path, []).texts | {game.key: "[]"})
+    for fault in ("lost", None):
+        progress = open_store().progress()
+        assert progress.files[0].fault == fault
+        after = {each.key: progress.load(each) for each in SECTIONS}
+        assert after == before | {game.key: game.kind()}

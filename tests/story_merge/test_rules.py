@@ -98,7 +98,7 @@ def test_a_new_day_keeps_the_trophies_and_is_recorded_only_once_it_cannot_be_tak
     assert (fresh.day, fresh.trophies, fresh.best_score) == (garden.dawn(2), played.trophies, 150)
     assert rules.take_back(fresh) == (played, None)
     moved, ending = rules.move(fresh, 0, 1, 0)
-    assert ending == Ending(4, Outcome.WON, active_ms=9000)
+    assert ending == Ending("DMK4-7X3W", 4, Outcome.WON, score=150, active_ms=9000)
     assert rules.take_back(moved).state == moved
 
 

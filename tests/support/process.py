@@ -24,9 +24,9 @@ def environment(**changes):
     return {name: value for name, value in merged.items() if value is not None}
 
 
-def run(*flags, typed="", **variables):
+def run(*flags, typed="", under=(), **variables):
     return subprocess.run(
-        [*_AS_A_USER, sys.executable, "-m", "ratna_mela", *map(str, flags)],
+        [*under, *_AS_A_USER, sys.executable, "-m", "ratna_mela", *map(str, flags)],
         env=environment(**variables),
         input=typed,
         capture_output=True,

@@ -102,7 +102,7 @@ def test_losing_with_and_without_a_time_flower(play, board):
     assert not robot.sees(re.compile("🌸.*"))
     robot.click("Try Again")
     assert {"Level 19", "SCORE 0", "MOVES 10"} <= set(robot.names())
-    assert robot.app.store.progress().history.ledgers[0].recent[-1].outcome is Outcome.LOST
+    assert robot.app.store.progress().history.timeline()[-1].record.outcome is Outcome.LOST
 
 
 @both_boards

@@ -33,7 +33,7 @@ def ringed(robot):
 
 
 def results(robot):
-    return robot.app.store.progress().history.ledgers[0].recent
+    return [each.record for each in robot.app.store.progress().history.timeline()]
 
 
 def test_all_eight_levels_by_mouse(start):

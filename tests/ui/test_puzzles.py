@@ -209,3 +209,17 @@ def test_a_lessons_code_opens_it_past_its_lock(calm):
     assert robot.app.games.summaries["jewel-sorter"]["done"] == 1
     robot.click(stall("Jewel Sorter"))
     assert robot.sees("Start Level 1 →")
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        ("BMF4-7X38", "Level 8"),
+        ("VPZ4-7X31", "Level 20"),
+        ("MMK4-7X3Y", "Start game"),
+        ("DMK4-7X3W", "Chapter 1"),
+    ],
+)
+def test_the_code_in_a_result_opens_that_level_past_its_lock(calm, code, shown):
+    robot = calm("--code", code)
+    assert robot.sees(re.compile(f".*{shown}\\b.*", re.IGNORECASE))

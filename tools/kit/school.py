@@ -2,18 +2,20 @@
 
 from datetime import date, timedelta
 
-from ratna_mela.catalog import GAME_IDS, IDEAS
+from ratna_mela.catalog import GAME_IDS, GAMES, IDEAS
 from ratna_models.core.generator import Generator
-from ratna_models.core.results import FirstTry, History, Outcome, Result
+from ratna_models.core.history import History
+from ratna_models.core.results import FirstTry, Outcome, Result
 from ratna_models.core.roster import AVATARS, Profile
 
 # Ten a week, for forty weeks.
 A_YEAR = 400
+_RESULTS_A_RUN = 5
 
 
 def history(seed: int, results: int = A_YEAR) -> History:
     """Every second result is a lesson of Jewel Sorter."""
-    dice, made = Generator(seed), History()
+    dice, made = Generator(seed), []
     for number in range(1, results + 1):
         lesson = number // 2 % len(IDEAS)
         clues, slips = list(IDEAS.values())[lesson], dice.choice((0, 0, 15, 70))
@@ -24,11 +26,11 @@ def history(seed: int, results: int = A_YEAR) -> History:
         day = date.today() - timedelta(days=(results - number) * 7 // 10)
         game = dice.choice(GAME_IDS) if number % 2 else "jewel-sorter"
         seconds, tries = 60 + dice.below(300), () if number % 2 else tries
-        result = Result(
-            f"school-{seed}", number, game, lesson + 1, day, Outcome.WON, seconds, 0, tries
-        )
-        made = made.plus(result)
-    return made
+        run, place = divmod(number - 1, _RESULTS_A_RUN)
+        code = next(x for x in GAMES if x.id == game).makers[-1].puzzle(0, number).code
+        played = (game, lesson + 1, day, Outcome.WON, seconds, 0, tries, code)
+        made.append(Result(f"{seed:016x}-{run:012x}", place + 1, *played, stars=3, score=90))
+    return History().plus(*made)
 
 
 def children(count: int) -> list[Profile]:

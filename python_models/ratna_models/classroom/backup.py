@@ -1,27 +1,33 @@
-"""The backup file. Its format is part of the interface: see docs/saves.md."""
+"""The backup file, a player at a time. Its format is part of the interface: see docs/saves.md."""
 
-import codecs
+import io
 import json
-import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import ijson
 import msgspec
 
+from ratna_models.classroom import files
 from ratna_models.classroom.files import Trouble, TroubleError
+from ratna_models.classroom.steps import Steps
 from ratna_models.core.checks import require
 from ratna_models.core.names import NAME_LIMIT, ROLL_LIMIT, tidy
 from ratna_models.core.roster import GUEST, Profile
 from ratna_models.core.section import Section
 from ratna_models.storage import ini_format
+from ratna_models.storage.ini_format import DamagedError, NewerError
 
 SUFFIX = ".ratna"
-LIMIT_MEGABYTES = 200
+LIMIT_MEGABYTES = 1000
 _MARK = "ratna-mela-backup"
 _VERSION = 1
 _PROFILE = Section("profile", Profile)
+_CHUNK = 1 << 16
+_MALFORMED = (ValueError, ArithmeticError, RecursionError, ijson.JSONError, DamagedError)
 
 
 class Record(NamedTuple):
@@ -30,86 +36,132 @@ class Record(NamedTuple):
     values: dict[str, Any]
 
 
-class _Head(msgspec.Struct):
-    format: Any = None
-    version: Any = None
-    checksum: Any = None
-    players: list[msgspec.Raw] = []
+@dataclass(frozen=True)
+class Backup:
+    """A file that has been checked from end to end."""
+
+    path: Path
+    sections: Sequence[Section[Any]]
+    profiles: tuple[Profile, ...]
+    # The checksum as it stands after each player.
+    checksums: tuple[int, ...]
+
+    def records(self) -> Iterator[Record]:
+        """Reads it again, and gives out nothing that differs from what was checked."""
+        checksum = 0
+        try:
+            players = (each for _, found in _scan(self.path, {}) for each in found)
+            for player, expected in zip(players, self.checksums, strict=True):
+                checksum = checksum_of([player], checksum)
+                require(checksum == expected, "the same file")
+                yield _record(player, self.sections)
+        except (OSError, *_MALFORMED) as error:
+            raise TroubleError(Trouble.INTERRUPTED) from error
 
 
-def encode(records: Sequence[Record], sections: Sequence[Section[Any]]) -> bytes:
-    players = [
-        {
-            each.key: json.loads(ini_format.encode(each, {"profile": profile, **values}[each.key]))
-            for each in (_PROFILE, *sections)
-        }
-        for profile, values in records
-    ]
-    checksum = checksum_of(players)
-    whole = {"format": _MARK, "version": _VERSION, "checksum": checksum, "players": players}
-    # ASCII, so that no editor or mail program can change a name by changing the encoding.
-    content = json.dumps(whole, separators=(",", ":")).encode() + b"\n"
-    if len(content) > LIMIT_MEGABYTES * 1_000_000:
-        raise TroubleError(Trouble.OVERSIZED)
-    return content
+def write(path: Path, records: Iterable[Record], sections: Sequence[Section[Any]]) -> Iterator[int]:
+    """Yields how many it has written, after each."""
+    checksum = 0
+    with files.replacing(path) as file:
+        files.append(file, _head(checksum))
+        for number, (profile, values) in enumerate(records, 1):
+            held = {_PROFILE.key: profile, **values}
+            player = {
+                each.key: msgspec.json.decode(ini_format.encode(each, held[each.key]))
+                for each in (_PROFILE, *sections)
+                if each.key in held
+            }
+            checksum = checksum_of([player], checksum)
+            # ASCII, so that no editor or mail program can change a name by changing the encoding.
+            text = "," * (number > 1) + json.dumps(player, separators=(",", ":"))
+            files.append(file, text.encode())
+            if file.pos() + len(_head(0)) > LIMIT_MEGABYTES * 1_000_000:
+                raise TroubleError(Trouble.OVERSIZED)
+            yield number
+        files.append(file, b"]}\n")
+        if not file.seek(0):
+            raise TroubleError(Trouble.DISK_FULL)
+        files.append(file, _head(checksum))
 
 
-def read(path: Path, sections: Sequence[Section[Any]]) -> list[Record]:
+def check(path: Path, sections: Sequence[Section[Any]]) -> Steps[Backup]:
+    head: dict[str, Any] = dict.fromkeys(("format", "version", "checksum"))
+    profiles: list[Profile] = []
+    checksums = [0]
+    fault: Trouble | None = None
     try:
         if not path.is_file():
             raise TroubleError(Trouble.FOREIGN if path.exists() else Trouble.MISSING)
         if path.stat().st_size > LIMIT_MEGABYTES * 1_000_000:
             raise TroubleError(Trouble.OVERSIZED)
-        content = path.read_bytes()
-    except (OSError, ValueError) as error:
+        for done, players in _scan(path, head):
+            for player in players:
+                checksums.append(checksum_of([player], checksums[-1]))
+                try:
+                    profiles.append(_record(player, sections).profile)
+                except NewerError:
+                    # Or damage that looks like it, which only the checksum can tell.
+                    fault = Trouble.NEWER
+            yield done
+        require((head["version"], head["checksum"]) == (_VERSION, checksums[-1]), "no damage")
+        require(len({each.id for each in profiles}) == len(profiles), "nobody twice")
+    except OSError as error:
         raise TroubleError(Trouble.UNREADABLE) from error
-    return decode(content, sections)
-
-
-def decode(content: bytes, sections: Sequence[Section[Any]]) -> list[Record]:
-    if (encoding := json.detect_encoding(content)) != "utf-8":
-        content = content.decode(encoding, errors="replace").encode(errors="replace")
-    if _MARK.encode() not in content:
-        raise TroubleError(Trouble.FOREIGN)
-    # Before anything else is read, since a newer release may lay the rest out differently.
-    version = re.match(rb'\s*\{\s*"format"\s*:\s*"[^"]*"\s*,\s*"version"\s*:\s*(\d{1,9})', content)
-    if version and int(version[1]) > _VERSION:
+    except _MALFORMED:
+        fault = Trouble.DAMAGED
+    if head["format"] != _MARK:
+        raise TroubleError(Trouble.DAMAGED if profiles or head["checksum"] else Trouble.FOREIGN)
+    if isinstance(head["version"], int) and head["version"] > _VERSION:
         raise TroubleError(Trouble.NEWER)
+    if fault:
+        raise TroubleError(fault)
+    return Backup(path, sections, tuple(profiles), tuple(checksums[1:]))
+
+
+def checksum_of(players: Iterable[object], checksum: int = 0) -> int:
+    """Of the values, whatever the spacing and the order of the keys."""
+    for player in players:
+        checksum = zlib.crc32(msgspec.json.encode(player, order="sorted"), checksum)
+    return checksum
+
+
+def _head(checksum: int) -> bytes:
+    """Always of one length, since it is written again once the checksum is known."""
+    return (
+        f'{{"format":"{_MARK}","version":{_VERSION},"checksum":{checksum:<10},"players":['.encode()
+    )
+
+
+def _scan(path: Path, head: dict[str, Any]) -> Iterator[tuple[float, list[Any]]]:
+    """After each chunk, the share read and the players that it completed. Fills in `head`."""
+    size = path.stat().st_size
+    found: dict[str, list[Any]] = {key: ijson.sendable_list() for key in (*head, "players.item")}
+    parsers = {key: ijson.items_coro(items, key) for key, items in found.items()}
+    players = found["players.item"]
     try:
-        return _records(content.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a\0"), sections)
-    except ini_format.NewerError as error:
-        raise TroubleError(Trouble.NEWER) from error
-    except (ValueError, RecursionError, msgspec.MsgspecError, ini_format.DamagedError) as error:
-        raise TroubleError(Trouble.DAMAGED) from error
+        with path.open("rb") as file:
+            text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
+            # Some editors and old copying tools pad a file's end.
+            while chunk := text.read(_CHUNK).rstrip("\x1a\0").encode():
+                for key, parser in list(parsers.items()):
+                    parser.send(chunk)
+                    if key in head and found[key]:
+                        del parsers[key]
+                yield file.tell() / size, players
+                players.clear()
+        parsers["players.item"].close()
+    finally:
+        head.update((key, found[key][0]) for key in head if found[key])
 
 
-def _records(content: bytes, sections: Sequence[Section[Any]]) -> list[Record]:
-    head = msgspec.json.decode(content, type=_Head)
-    if isinstance(head.version, int) and head.version > _VERSION:
-        raise ini_format.NewerError("version")
-    checksum = checksum_of(map(msgspec.json.decode, head.players))
-    require((head.format, head.version, head.checksum) == (_MARK, _VERSION, checksum), "no damage")
-    records = [_record(player, sections) for player in head.players]
-    require(len({each.profile.id for each in records}) == len(records), "nobody twice")
-    return records
-
-
-def _record(player: msgspec.Raw, sections: Sequence[Section[Any]]) -> Record:
-    texts = msgspec.json.decode(player, type=dict[str, msgspec.Raw])
+def _record(player: Any, sections: Sequence[Section[Any]]) -> Record:
+    require(isinstance(player, dict), "a player")
     known = {each.key: each for each in (_PROFILE, *sections)}
-    if texts.keys() - known.keys():
-        raise ini_format.NewerError("a game that this release lacks")
-    values = {key: ini_format.decode(known[key], bytes(texts[key]).decode()) for key in texts}
+    if player.keys() - known.keys():
+        raise NewerError("a game that this release lacks")
+    values = {key: ini_format.decode(known[key], stored) for key, stored in player.items()}
     profile = values.pop(_PROFILE.key, None)
     require(profile is not None and profile.id != GUEST and len(profile.id) <= 64, "a player")
     limits = ((profile.name, NAME_LIMIT), (profile.roll, ROLL_LIMIT), (profile.group, NAME_LIMIT))
     require(all(text == tidy(text) and len(text) <= most for text, most in limits), "tidy names")
     return Record(profile, values)
-
-
-def checksum_of(players: Iterable[object]) -> int:
-    """Of the values, whatever the spacing and the order of the keys."""
-    checksum = 0
-    for player in players:
-        checksum = zlib.crc32(msgspec.json.encode(player, order="sorted"), checksum)
-    return checksum

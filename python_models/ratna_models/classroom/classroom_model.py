@@ -4,7 +4,6 @@ import itertools
 import os
 import re
 from collections.abc import Callable
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +12,10 @@ from PySide6.QtQml import QmlElement
 
 from ratna_models.classroom import backup, class_list
 from ratna_models.classroom.class_list import Entry
-from ratna_models.classroom.files import TroubleError
+from ratna_models.classroom.files import Trouble, TroubleError
 from ratna_models.classroom.reports import Reports
-from ratna_models.classroom.transfer import Arrival, Transfer
 from ratna_models.core.names import NAME_LIMIT, name_key, tidy
 from ratna_models.core.roster import AVATARS, PROFILE_LIMIT, Preferences, Profile
-from ratna_models.qt_property import Property
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.ids import new_id
 
@@ -32,14 +29,9 @@ _HARMLESS = ("", "same-roll")
 class ClassroomModel(QObject):
     listEdited = Signal(str)
 
-    def __init__(self, store: AppStore, reports: Reports, transfer: Transfer) -> None:
+    def __init__(self, store: AppStore, reports: Reports) -> None:
         super().__init__()
-        self._store, self._reports, self._transfer = store, reports, transfer
-        self._arrivals: list[Arrival] = []
-
-    @Property(int, constant=True)
-    def limitMegabytes(self) -> int:
-        return backup.LIMIT_MEGABYTES
+        self._store, self._reports = store, reports
 
     @Slot(str, bool, result="QVariantList")
     def readList(self, text: str, numbers_are_rolls: bool) -> list[dict[str, Any]]:
@@ -93,39 +85,16 @@ class ClassroomModel(QObject):
         profile = self._store.roster[profile_id]
         return _attempt(lambda: self._reports.write_child(profile, _path(file)))
 
-    @Slot("QVariantList", QUrl, result=str)
-    def saveBackup(self, profile_ids: list[str], file: QUrl) -> str:
-        wanted = set(profile_ids)
-        chosen = [profile for profile in self._store.roster.players if profile.id in wanted]
-        return _attempt(lambda: self._transfer.export(chosen, _path(file)))
-
-    @Slot(QUrl, result=str)
-    def openBackup(self, file: QUrl) -> str:
-        self._arrivals = []
-        return _attempt(lambda: self._arrivals.extend(self._transfer.preview(_path(file))))
-
-    @Slot(result="QVariantList")
-    def arrivals(self) -> list[dict[str, str]]:
-        return [
-            {
-                "id": record.profile.id,
-                "name": record.profile.name,
-                "roll": record.profile.roll,
-                "group": record.profile.group,
-                "match": match.value,
-            }
-            for record, match, _ in self._arrivals
-        ]
-
-    @Slot("QVariantList", result=str)
-    def mergeBackup(self, apart_ids: list[str]) -> str:
-        return _attempt(lambda: self._transfer.apply(self._arrivals, apart_ids))
-
     @Slot(str, str, result=QUrl)
     def suggestFile(self, subject: str, suffix: str) -> QUrl:
         """A name that is free, that any system takes, and that differs between computers."""
         safe = re.sub(r'[\s<>:"/\\|?*.%]+', "-", tidy(subject)).strip("-")
-        parts = ("ratna-mela", safe, date.today().isoformat(), self._store.folder.identity[:4])
+        parts = (
+            "ratna-mela",
+            safe,
+            self._store.today().isoformat(),
+            self._store.folder.identity[:4],
+        )
         stem = "-".join(filter(None, parts))
         names = (f"{stem}{f'-{n}' if n > 1 else ''}.{suffix}" for n in itertools.count(1))
         free = next(name for name in names if not os.path.lexists(self._folder / name))
@@ -167,4 +136,6 @@ def _attempt(work: Callable[[], object]) -> str:
         work()
     except TroubleError as error:
         return error.trouble.value
+    except MemoryError:
+        return Trouble.OUT_OF_MEMORY.value
     return ""

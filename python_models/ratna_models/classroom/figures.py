@@ -8,7 +8,9 @@ from enum import StrEnum
 
 from ratna_models.core import first_tries
 from ratna_models.core.first_tries import Score
-from ratna_models.core.results import History, monday_of
+from ratna_models.core.history import History
+from ratna_models.core.ledger import UNDATED, believable
+from ratna_models.core.results import monday_of
 from ratna_models.core.roster import Profile
 from ratna_models.core.summary import Summary
 from ratna_models.game_model import GameEntry
@@ -77,7 +79,7 @@ def gather(
         progress = store.progress(profile.id)
         history, readable = progress.history, store.readable(profile)
         summaries = {each.title: each.summarize(progress.load(each.section)) for each in catalog}
-    by_game, by_week = _seconds(history)
+    by_game, by_week = _seconds(history, store.today())
     last = max(by_week, default=None)
     mondays = (
         [last - timedelta(weeks=back) for back in range(_WEEKS)] if last and last.year > 1 else []
@@ -92,12 +94,11 @@ def gather(
     )
 
 
-def _seconds(history: History) -> tuple[Counter[str], Counter[date]]:
+def _seconds(history: History, today: date) -> tuple[Counter[str], Counter[date]]:
     by_game, by_week = Counter[str](), Counter[date]()
-    for ledger in history.ledgers:
-        spells = [(monday_of(each.day), each.game, each.seconds) for each in ledger.recent]
-        spells += [(each.monday, each.game, each.seconds) for each in ledger.weeks]
-        for monday, game, seconds in spells:
-            by_game[game] += seconds
-            by_week[monday] += seconds
+    for entry in history.timeline():
+        record = entry.record
+        trusted = (believable(record.day) and record.day <= today) or entry.latest_day == UNDATED
+        by_game[record.game] += record.seconds
+        by_week[monday_of(record.day if trusted else entry.latest_day)] += record.seconds
     return by_game, by_week

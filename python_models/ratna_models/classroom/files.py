@@ -1,10 +1,11 @@
 """What goes wrong with a teacher's files, and writing one so that a failure loses nothing."""
 
-import errno
-import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile
 
 
 class Trouble(StrEnum):
@@ -19,6 +20,9 @@ class Trouble(StrEnum):
     NOBODY = "nobody"
     TOO_MANY = "too-many"
     SAVES_BLOCKED = "saves-blocked"
+    OUT_OF_MEMORY = "out-of-memory"
+    INTERRUPTED = "interrupted"
+    NO_MERGE = "no-merge"
 
 
 class TroubleError(Exception):
@@ -27,17 +31,30 @@ class TroubleError(Exception):
         self.trouble = trouble
 
 
-def write(path: Path, content: bytes) -> None:
+@contextmanager
+def replacing(path: Path) -> Iterator[QSaveFile]:
     """An older file of that name stays until the new one is whole on the disk or stick."""
-    partial = path.parent / f".ratna-mela-{os.getpid()}.part"
+    file = QSaveFile(str(path))
+    if not file.open(QIODevice.OpenModeFlag.WriteOnly):
+        full = file.error() == QSaveFile.FileError.ResourceError
+        raise TroubleError(Trouble.DISK_FULL if full else Trouble.UNWRITABLE)
     try:
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except (OSError, ValueError) as error:
-        with suppress(OSError, ValueError):
-            partial.unlink()
-        full = isinstance(error, OSError) and error.errno == errno.ENOSPC
-        raise TroubleError(Trouble.DISK_FULL if full else Trouble.UNWRITABLE) from error
+        yield file
+    except BaseException:
+        file.cancelWriting()
+        raise
+    finally:
+        committed = file.commit()
+    if not committed:
+        raise TroubleError(Trouble.DISK_FULL)
+
+
+def write(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        append(file, content)
+
+
+def append(file: QSaveFile, content: bytes) -> None:
+    # QSaveFile itself takes a short write for a success.
+    if file.write(content) != len(content):
+        raise TroubleError(Trouble.DISK_FULL)

@@ -1,7 +1,6 @@
 """Makes reports from the saves, for the screen or as a file."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +30,9 @@ class Reports:
             for profile in profiles or self._store.roster.members(group)
             if profile.name or profile.last_played
         ]
-        return Wording(self._syllabus, self._vocabulary(), date.today()).group(group, children)
+        return Wording(self._syllabus, self._vocabulary(), self._store.today()).group(
+            group, children
+        )
 
     def write(self, groups: Sequence[str], path: Path) -> None:
         """CSV if the name ends so, and otherwise PDF."""

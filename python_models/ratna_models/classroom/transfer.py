@@ -1,130 +1,125 @@
 """Moving progress between computers. Merging twice, or in any order, gives the same progress."""
 
-import itertools
 from collections.abc import Collection, Sequence
-from dataclasses import replace
-from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ratna_models.classroom import backup, files
-from ratna_models.classroom.backup import Record
+from ratna_models.classroom import backup, matching
+from ratna_models.classroom.backup import Backup, Record
 from ratna_models.classroom.files import Trouble, TroubleError
-from ratna_models.core.names import NAME_LIMIT, name_key, roll_key
+from ratna_models.classroom.last_merge import LastMerge
+from ratna_models.classroom.matching import Arrival, Match
+from ratna_models.classroom.steps import Steps, counted
+from ratna_models.core.history import HISTORY
 from ratna_models.core.roster import PROFILE_LIMIT, Profile
 from ratna_models.core.stamps import STAMPS
 from ratna_models.game_model import GameEntry
 from ratna_models.storage.app_store import AppStore
-from ratna_models.storage.profile_store import HISTORY
+from ratna_models.storage.profile_store import ProfileStore
+
+# The share of a merge that goes on checking the saves here.
+_CHECKING = 0.15
 
 
-class Match(StrEnum):
-    NEW = "new"
-    KNOWN = "known"
-    # Another profile with this name and roll number: the teacher decides.
-    BY_NAME = "by-name"
+class Preview(NamedTuple):
+    backup: Backup
+    arrivals: list[Arrival]
 
-
-class Arrival(NamedTuple):
-    record: Record
-    match: Match
-    # The profile here, unless it is new.
-    here: Profile | None
+    @property
+    def usually_apart(self) -> list[str]:
+        return [each.profile.id for each in self.arrivals if each.match is Match.OTHER_CLASS]
 
 
 class Transfer:
+    """It holds one player's progress at a time, so a school's backup takes little memory."""
+
     def __init__(self, store: AppStore, catalog: Sequence[GameEntry]) -> None:
         self._store = store
-        mergeable = (*(entry.section for entry in catalog), STAMPS)
-        self._merges = {section: section.merge for section in mergeable if section.merge}
-        self._sections = [*self._merges, HISTORY]
+        self._games = [*(entry.section for entry in catalog), STAMPS]
+        self._sections = [*self._games, HISTORY]
+        self._last_merge = LastMerge(store, self._games)
 
-    def export(self, profiles: Sequence[Profile], path: Path) -> int:
+    @property
+    def can_undo(self) -> bool:
+        return self._last_merge.exists
+
+    def export(self, profiles: Sequence[Profile], path: Path) -> Steps[int]:
         """Gives how many players it wrote. An attempt under way stays on its computer."""
-        self._require_saves(profiles)
-        records = [self._record(each) for each in profiles if each.name or each.last_played]
-        if not records:
+        chosen = [each for each in profiles if each.name or each.last_played]
+        if not chosen:
             raise TroubleError(Trouble.NOBODY)
-        files.write(path, backup.encode(records, self._sections))
-        return len(records)
+        for written in backup.write(path, map(self._record, chosen), self._sections):
+            yield written / len(chosen)
+        return len(chosen)
 
-    def preview(self, path: Path) -> list[Arrival]:
-        players = self._store.roster.players
-        by_id = {known: each for each in players for known in (*each.aliases, each.id)}
-        by_id |= {each.id: each for each in players}
-        by_name = {each.key: each for each in players if each.name}
-        arrivals = []
-        for record in backup.read(path, self._sections):
-            theirs = record.profile
-            known = next((by_id[i] for i in (theirs.id, *theirs.aliases) if i in by_id), None)
-            here = known or by_name.get(theirs.key)
-            match = Match.KNOWN if known else Match.BY_NAME if here else Match.NEW
-            arrivals.append(Arrival(record, match, here))
-        return arrivals
+    def preview(self, path: Path) -> Steps[Preview]:
+        checked = yield from backup.check(path, self._sections)
+        return Preview(checked, matching.match(checked.profiles, self._store.roster.players))
 
-    def apply(self, arrivals: Sequence[Arrival], apart: Collection[str] = ()) -> None:
+    def merge(self, preview: Preview, apart: Collection[str]) -> Steps[None]:
         """`apart` has the ids of namesakes who are other children. A refusal changes nothing."""
-        store = self._store
-        profiles = {each.id: each for each in store.roster.players}
-        taken = {each.key for each in profiles.values()}
-        destined = []
-        for record, _, here in arrivals:
-            if here and record.profile.id not in apart:
-                profile = _joined(profiles[here.id], record.profile)
-            else:
-                profile = _with_free_name(record.profile, taken)
-                taken.add(profile.key)
-            profiles[profile.id] = profile
-            destined.append((profile, record))
-        if len(profiles) > PROFILE_LIMIT:
+        store, players = self._store, self._store.roster.players
+        profiles = matching.destinations(preview.arrivals, apart, players, store.today())
+        if len({each.id for each in (*players, *profiles)}) > PROFILE_LIMIT:
             raise TroubleError(Trouble.TOO_MANY)
-        self._require_saves([profile for profile, _ in destined])
-        if not store.folder.claim():
-            raise TroubleError(Trouble.SAVES_BLOCKED)
-        store.update(*profiles.values())
-        for profile, record in destined:
-            self._merge_into(profile, record)
-        store.progressReplaced.emit()
-        if store.folder.unsaved:
-            raise TroubleError(Trouble.DISK_FULL)
+        for done, profile in counted(profiles):
+            yield done * _CHECKING
+            with store.folder.briefly():
+                self._open(profile)
+        self._claim()
+        self._last_merge.begin(sum(preview.backup.checksums[-1:]), profiles)
+        try:
+            store.update(*profiles)
+            for (done, profile), record in zip(
+                counted(profiles), preview.backup.records(), strict=True
+            ):
+                yield _CHECKING + done * (1 - _CHECKING)
+                self._merge_into(profile, record)
+        finally:
+            store.progressReplaced.emit()
+
+    def undo(self) -> Steps[int]:
+        """Gives how many players have played since, and so keep some of what was merged."""
+        self._claim()
+        try:
+            return (yield from self._last_merge.undo())
+        finally:
+            self._store.progressReplaced.emit()
 
     def _record(self, profile: Profile) -> Record:
         with self._store.folder.briefly():
-            progress = self._store.progress(profile.id)
-            values = {
-                section.key: merge(section.kind(), progress.load(section))
-                for section, merge in self._merges.items()
-            }
-            return Record(profile, values | {HISTORY.key: progress.history})
+            progress = self._open(profile)
+            values = {game.key: game.portable(progress.load(game)) for game in self._games}
+            values[HISTORY.key] = progress.history
+            # What a newer release wrote can't be read here, and its default would be a lie.
+            return Record(
+                profile, {x.key: values[x.key] for x in self._sections if progress.keeps(x)}
+            )
 
     def _merge_into(self, profile: Profile, record: Record) -> None:
-        with self._store.folder.briefly():
-            progress = self._store.progress(profile.id)
-            for section, merge in self._merges.items():
-                theirs = record.values.get(section.key, section.kind())
-                progress.put(section, merge(progress.load(section), theirs))
-            history = record.values.get(HISTORY.key, HISTORY.kind())
-            progress.put_history(progress.history.merged(history))
-            self._store.folder.flush()
+        folder = self._store.folder
+        with folder.briefly():
+            progress = self._open(profile)
+            before: dict[str, Any] = {game.key: progress.load(game) for game in self._games}
+            before[HISTORY.key] = progress.history
+            after = {
+                each.key: each.merged(before[each.key], record.values.get(each.key, each.kind()))
+                for each in self._sections
+            }
+            self._last_merge.note(profile.id, before, after)
+            for game in self._games:
+                progress.put(game, after[game.key])
+            progress.put_history(after[HISTORY.key])
+            folder.flush()
+        if any(file.refused for file in folder.unsaved):
+            raise TroubleError(Trouble.DISK_FULL)
 
-    def _require_saves(self, profiles: Sequence[Profile]) -> None:
-        if self._store.folder.frozen or not all(map(self._store.readable, profiles)):
+    def _open(self, profile: Profile) -> ProfileStore:
+        progress = self._store.progress(profile.id)
+        if any(file.frozen for file in progress.open_all()):
             raise TroubleError(Trouble.SAVES_BLOCKED)
+        return progress
 
-
-def _joined(ours: Profile, theirs: Profile) -> Profile:
-    """The name, the avatar and the settings stay as they are here."""
-    return replace(
-        ours,
-        group=ours.group or theirs.group,
-        aliases=tuple(sorted({*ours.aliases, *theirs.aliases, theirs.id} - {ours.id})),
-        last_played=max(filter(None, (ours.last_played, theirs.last_played)), default=None),
-    )
-
-
-def _with_free_name(profile: Profile, taken: Collection[tuple[str, str]]) -> Profile:
-    if not profile.name or profile.key not in taken:
-        return profile
-    names = (f"{profile.name[: NAME_LIMIT - 7].strip()} ({n})" for n in itertools.count(2))
-    free = next(name for name in names if (name_key(name), roll_key(profile.roll)) not in taken)
-    return replace(profile, name=free)
+    def _claim(self) -> None:
+        if self._store.folder.frozen or not self._store.folder.claim():
+            raise TroubleError(Trouble.SAVES_BLOCKED)

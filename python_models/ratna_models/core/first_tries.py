@@ -1,11 +1,12 @@
 """How well a child knows each sorting idea, by where they first put each jewel."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from ratna_models.core.results import FirstTry, History
+from ratna_models.core.history import History
+from ratna_models.core.ledger import Entry
 
 # Whole days count, the newest first, until there are this many tries: about two lessons.
 WINDOW = 18
@@ -30,27 +31,23 @@ def latest(
 ) -> dict[str, Score]:
     """`ideas` gives each one's clues. Old mistakes drop out as the child plays on."""
     idea_of = {clue: idea for idea, clues in ideas.items() for clue in clues}
-    days: dict[str, dict[date, Counter[tuple[str, str]]]] = {
-        idea: defaultdict(Counter) for idea in ideas
-    }
-    for day, made, count in _all(history):
-        if made.wanted in idea_of and made.chosen in idea_of and (hinted_too or not made.glowed):
-            days[idea_of[made.wanted]][day][made.wanted, made.chosen] += count
-    return {idea: _score(by_day) for idea, by_day in days.items()}
+    counted = {idea: Counter[tuple[str, str]]() for idea in ideas}
+    played = (entry for entry in reversed(history.timeline()) if entry.record.first_tries)
+    for _, day in groupby(played, _day_of):
+        wanting = {idea for idea, tries in counted.items() if tries.total() < WINDOW}
+        for made, count in (pair for entry in day for pair in entry.record.tries.items()):
+            idea = idea_of.get(made.wanted)
+            if idea in wanting and made.chosen in idea_of and (hinted_too or not made.glowed):
+                counted[idea][made.wanted, made.chosen] += count
+    return {idea: _score(tries) for idea, tries in counted.items()}
 
 
-def _score(by_day: dict[date, Counter[tuple[str, str]]]) -> Score:
-    counted = Counter[tuple[str, str]]()
-    for day in sorted(by_day, reverse=True):
-        if counted.total() < WINDOW:
-            counted += by_day[day]
-    wrong = {pair: count for pair, count in sorted(counted.items()) if pair[0] != pair[1]}
-    return Score(counted.total(), Counter(wrong))
+def _day_of(entry: Entry) -> object:
+    """A wrong clock may give many days one date, so there each run stands for a day."""
+    day = entry.record.day
+    return day if day == entry.latest_day else (day, entry.origin)
 
 
-def _all(history: History) -> Iterator[tuple[date, FirstTry, int]]:
-    for ledger in history.ledgers:
-        for result in ledger.recent:
-            yield from ((result.day, made, 1) for made in result.first_tries)
-        for week in ledger.weeks:
-            yield from ((week.monday, made, count) for made, count in week.first_tries)
+def _score(tries: Counter[tuple[str, str]]) -> Score:
+    wrong = {pair: count for pair, count in sorted(tries.items()) if pair[0] != pair[1]}
+    return Score(tries.total(), Counter(wrong))

@@ -41,3 +41,8 @@ def roll_key(roll: str) -> str:
 def natural_order(text: str) -> str:
     """A key for sorting, by which 2 comes before 10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(NAME_LIMIT), name_key(text))
+
+
+def group_key(group: str) -> str:
+    """As `roll_key`, and "3-A" is "3 A" is "3A"."""
+    return re.sub(r"[\s\-‐-―._/]", "", roll_key(group))

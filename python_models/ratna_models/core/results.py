@@ -1,4 +1,4 @@
-"""What happened in each attempt, kept for reports."""
+"""What happened in an attempt, kept for reports."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -7,13 +7,13 @@ from enum import StrEnum
 
 from ratna_models.core.checks import COUNT_LIMIT, require, require_counts
 
-RECENT_LIMIT = 200
-
 
 class Outcome(StrEnum):
     WON = "won"
     LOST = "lost"
     ABANDONED = "abandoned"
+    # Still under way. The attempt's real result will take this one's place.
+    UNFINISHED = "unfinished"
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,14 @@ class FirstTry:
 class Ending:
     """How an attempt ended, as far as a game's rules know."""
 
+    code: str
     # 0 for a generated puzzle.
     level: int
     outcome: Outcome
     hints: int = 0
     first_tries: tuple[FirstTry, ...] = ()
+    stars: int = 0
+    score: int = 0
     # Only for an attempt that is no longer the one on the clock.
     active_ms: int | None = None
     # The day whose puzzle this finished.
@@ -46,15 +49,32 @@ class Result:
     number: int
     game: str
     level: int
+    # As the computer's clock had it, rightly or not.
     day: date
     outcome: Outcome
     seconds: int
     hints: int
     first_tries: tuple[FirstTry, ...] = ()
+    # Empty only in a result from version 1 of the history.
+    code: str = ""
+    stars: int = 0
+    score: int = 0
+    # The attempt's id, if it was ever recorded as unfinished.
+    attempt: str = ""
 
     def __post_init__(self) -> None:
-        require(self.number >= 1, "results numbered from 1")
-        require_counts(self.number, self.level, self.seconds, self.hints)
+        require(self.number >= 1 and 0 <= self.stars <= 3, "a number from 1, and 0-3 stars")
+        require_counts(self.number, self.level, self.seconds, self.hints, self.score)
+
+    @property
+    def tries(self) -> Counter[FirstTry]:
+        return Counter(self.first_tries)
+
+    @property
+    def total(self) -> "WeekTotal":
+        won = int(self.outcome is Outcome.WON)
+        tries = tuple(self.tries.items())
+        return WeekTotal(monday_of(self.day), self.game, 1, won, self.seconds, self.hints, tries)
 
 
 @dataclass(frozen=True)
@@ -67,75 +87,31 @@ class WeekTotal:
     hints: int = 0
     # Each kind of first try, and how often it was made.
     first_tries: tuple[tuple[FirstTry, int], ...] = ()
+    # A ledger's totals with one `since` stand, together, for its results from that number on.
+    since: int = 1
 
     def __post_init__(self) -> None:
         require_counts(self.attempts, self.wins, self.hints, *(n for _, n in self.first_tries))
         require(0 <= self.seconds <= self.attempts * COUNT_LIMIT, "the seconds of its attempts")
 
-    def plus(self, result: Result) -> "WeekTotal":
-        first_tries = Counter(dict(self.first_tries)) + Counter(result.first_tries)
+    @property
+    def day(self) -> date:
+        return self.monday
+
+    @property
+    def tries(self) -> Counter[FirstTry]:
+        return Counter(dict(self.first_tries))
+
+    def plus(self, later: "WeekTotal") -> "WeekTotal":
         return replace(
-            self,
-            attempts=self.attempts + 1,
-            wins=self.wins + (result.outcome is Outcome.WON),
-            seconds=self.seconds + result.seconds,
-            hints=self.hints + result.hints,
-            first_tries=tuple(first_tries.items()),
+            later,
+            attempts=self.attempts + later.attempts,
+            wins=self.wins + later.wins,
+            seconds=self.seconds + later.seconds,
+            hints=self.hints + later.hints,
+            first_tries=tuple((self.tries + later.tries).items()),
         )
-
-
-@dataclass(frozen=True)
-class Ledger:
-    """The results of one origin: the newest whole, the older ones as weekly totals.
-
-    Only its origin ever adds to a ledger, so of two copies the one with the higher `count`
-    holds everything in the other.
-    """
-
-    origin: str
-    count: int = 0
-    recent: tuple[Result, ...] = ()
-    weeks: tuple[WeekTotal, ...] = ()
-
-    def plus(self, result: Result) -> "Ledger":
-        recent, weeks = (*self.recent, result), self.weeks
-        if len(recent) > RECENT_LIMIT:
-            recent, weeks = recent[1:], _rolled_into(weeks, recent[0])
-        return Ledger(self.origin, result.number, recent, weeks)
-
-
-@dataclass(frozen=True)
-class History:
-    ledgers: tuple[Ledger, ...] = ()
-
-    def ledger(self, origin: str) -> Ledger:
-        return next((each for each in self.ledgers if each.origin == origin), Ledger(origin))
-
-    def plus(self, result: Result) -> "History":
-        """Adding a result that is already counted changes nothing."""
-        ledger = self.ledger(result.origin)
-        if result.number <= ledger.count:
-            return self
-        ledgers = {each.origin: each for each in (*self.ledgers, ledger.plus(result))}
-        return History(tuple(ledgers.values()))
-
-    def merged(self, other: "History") -> "History":
-        """The fuller copy of each ledger."""
-        ledgers = {each.origin: each for each in self.ledgers}
-        for theirs in other.ledgers:
-            ours = ledgers.setdefault(theirs.origin, theirs)
-            # Copies can differ at one count only if a folder was put back to an older state.
-            if theirs.count > ours.count or (theirs.count == ours.count and theirs != ours):
-                ledgers[ours.origin] = max(ours, theirs, key=lambda each: (each.count, repr(each)))
-        return History(tuple(ledgers[origin] for origin in sorted(ledgers)))
 
 
 def monday_of(day: date) -> date:
     return day - timedelta(days=day.weekday())
-
-
-def _rolled_into(weeks: tuple[WeekTotal, ...], result: Result) -> tuple[WeekTotal, ...]:
-    key = (monday_of(result.day), result.game)
-    totals = {(week.monday, week.game): week for week in weeks}
-    totals[key] = totals.get(key, WeekTotal(*key)).plus(result)
-    return tuple(totals.values())

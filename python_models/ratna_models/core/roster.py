@@ -6,7 +6,15 @@ from enum import StrEnum
 from functools import cached_property
 
 from ratna_models.core.checks import require
-from ratna_models.core.names import NAME_LIMIT, ROLL_LIMIT, name_key, natural_order, roll_key, tidy
+from ratna_models.core.names import (
+    NAME_LIMIT,
+    ROLL_LIMIT,
+    group_key,
+    name_key,
+    natural_order,
+    roll_key,
+    tidy,
+)
 
 LANGUAGES = ("en", "hi")
 PROFILE_LIMIT = 1000
@@ -66,8 +74,12 @@ class Profile:
 
     @property
     def key(self) -> tuple[str, str]:
-        """No two named profiles share it."""
         return name_key(self.name), roll_key(self.roll)
+
+    @property
+    def class_key(self) -> tuple[str, str, str]:
+        """No two named profiles share it."""
+        return *self.key, group_key(self.group)
 
 
 @dataclass(frozen=True)
@@ -117,6 +129,8 @@ class Roster:
         if not own_id and len(self.players) >= PROFILE_LIMIT:
             return NameProblem.FULL
         twins = [other for other in self.named(name) if roll_key(other.roll) == roll_key(roll)]
+        if own_id:
+            twins = [each for each in twins if each.group == self[own_id].group]
         return NameProblem.TAKEN if any(twin.id != own_id for twin in twins) else None
 
     def spare_avatar(self) -> str:

@@ -1,8 +1,10 @@
 """One key of a save file: what it holds, how two merge, and how its older versions are read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
+
+from ratna_models.core.results import Ending
 
 T = TypeVar("T")
 
@@ -17,6 +19,18 @@ class Section(Generic[T]):
     # The first turns version 1's JSON into version 2's, and so on.
     migrations: tuple[Callable[[Any], Any], ...] = ()
 
+    # The attempts under way whose tries a report should already count.
+    unfinished: Callable[[T], Iterable[Ending]] = lambda _: ()
+    # Whether a value that passes its own checks beats none, when no checksum can vouch for it.
+    salvage: bool = True
+
     @property
     def version(self) -> int:
         return len(self.migrations) + 1
+
+    def merged(self, ours: T, theirs: T) -> T:
+        return self.merge(ours, theirs) if self.merge else ours
+
+    def portable(self, value: T) -> T:
+        """What has been achieved, without the attempts under way."""
+        return self.merged(self.kind(), value)

@@ -18,7 +18,7 @@ from ratna_models.eva import attempt as rules
 from ratna_models.eva import board, boosters, bots, journey
 from ratna_models.eva.boosters import Booster
 from ratna_models.eva.expeditions import EXPEDITION, ZEN, ZEN_BLOOM, daily, scout
-from ratna_models.eva.levels import CHAPTER_LENGTH, LEVELS, Level
+from ratna_models.eva.levels import CHAPTER_LENGTH, LEVEL, LEVELS, Level
 from ratna_models.eva.playback_model import PlaybackModel
 from ratna_models.eva.scout_model import Scout
 from ratna_models.eva.state import SECTION, State
@@ -212,7 +212,11 @@ class EvaModel(GameModel):
 
     @Slot(object)
     def open_puzzle(self, puzzle: Puzzle | None) -> None:
-        self._deal(journey.Turn(journey.open_puzzle(self._timed, puzzle, self._seeds.draw())))
+        level = puzzle.setting + 1 if puzzle and LEVEL.makes(puzzle) else 0
+        state = journey.open_puzzle(self._timed, None if level else puzzle, self._seeds.draw())
+        self._deal(journey.Turn(state))
+        if level and level != state.level:
+            self._deal(journey.start(state, level, self._seeds.draw(), all_open=True))
 
     def open_daily(self, day: date) -> None:
         self._send_scout(daily(day))

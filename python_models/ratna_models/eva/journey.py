@@ -14,7 +14,7 @@ from ratna_models.eva import boosters
 from ratna_models.eva.board import CELLS
 from ratna_models.eva.boosters import Booster
 from ratna_models.eva.expeditions import ZEN
-from ratna_models.eva.levels import LEVELS
+from ratna_models.eva.levels import LEVEL, LEVELS
 from ratna_models.eva.state import Sitting, State
 from ratna_models.eva.steps import Step
 
@@ -80,7 +80,20 @@ def _giving_up(state: State) -> Ending | None:
     if not state.attempt or not state.begun or rules.won(state.rules, state.attempt):
         return None
     outcome = Outcome.ABANDONED if state.attempt.moves_left else Outcome.LOST
-    return Ending(0 if state.puzzle else state.level, outcome, state.boosters_used)
+    return _ending(state, state.attempt, outcome)
+
+
+def _ending(state: State, attempt: rules.Attempt, outcome: Outcome) -> Ending:
+    puzzle, won = state.puzzle, outcome is Outcome.WON
+    return Ending(
+        (puzzle or LEVEL.puzzle(state.level - 1, 0)).code,
+        0 if puzzle else state.level,
+        outcome,
+        hints=state.boosters_used,
+        stars=state.rules.stars(attempt.moves_used) if won else 0,
+        score=attempt.tally.score,
+        stamp=puzzle.day if puzzle and won else None,
+    )
 
 
 def _judge(state: State, move: rules.Move) -> Turn:
@@ -90,7 +103,7 @@ def _judge(state: State, move: rules.Move) -> Turn:
 
     if state.puzzle:
         done = replace(state, attempt=move.attempt, expeditions_won=state.expeditions_won + 1)
-        return Turn(done, move.steps, Ending(0, Outcome.WON, stamp=state.puzzle.day))
+        return Turn(done, move.steps, _ending(state, move.attempt, Outcome.WON))
     stars = level.stars(move.attempt.moves_used)
     before = best(state.stars, state.level)
     stock, returned = state.stock, []
@@ -105,4 +118,4 @@ def _judge(state: State, move: rules.Move) -> Turn:
         stock=stock,
         returned=tuple(returned),
     )
-    return Turn(won, move.steps, Ending(state.level, Outcome.WON, state.boosters_used))
+    return Turn(won, move.steps, _ending(state, move.attempt, Outcome.WON))

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ratna_models.core.puzzle import Maker
 from ratna_models.eva.board import EMERALD, GOLD, KINDS, RUBY, VIOLET
 from ratna_models.eva.steps import Tally
 
@@ -89,3 +90,4 @@ LEVELS = (
     Level(20, _collect(15, *KINDS), luck=30),
 )
 CHAPTER_LENGTH = 5
+LEVEL = Maker("V", len(LEVELS), seeds=1)

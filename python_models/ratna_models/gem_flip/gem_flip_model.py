@@ -174,7 +174,10 @@ class GemFlipModel(GameModel):
             self.open_puzzle(None)
 
     def open_puzzle(self, puzzle: Puzzle | None) -> None:
-        self._switch(rules.open_puzzle(self._timed, puzzle))
+        level = puzzle.setting + 1 if puzzle and levels.LEVEL.makes(puzzle) else 0
+        self._switch(rules.open_puzzle(self._timed, None if level else puzzle))
+        if level:
+            self._commit(rules.choose_level(self._state, level, all_open=True))
 
     def open_daily(self, day: date) -> None:
         self.open_puzzle(endless.daily(day))

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ratna_models.core.puzzle import Maker
 from ratna_models.gem_flip.board import after
 from ratna_models.gem_flip.solver import shortest_solution
 
@@ -17,6 +18,7 @@ RECIPES = (
     (2, 6, 8, 10, 12, 14, 16, 18, 22),
 )
 LEVEL_COUNT = len(RECIPES)
+LEVEL = Maker("B", LEVEL_COUNT, seeds=1)
 
 
 def opening_board(level: int) -> int:

@@ -70,7 +70,9 @@ def ask_hint(state: State, shop: bool = True) -> Turn[State]:
     if state.victory or state.attempt.ring_shown or state.diamonds < cost:
         return Turn(state)
     attempt = replace(state.attempt, hints=state.attempt.hints + 1, ring_shown=True)
-    return Turn(replace(state, attempt=attempt, diamonds=state.diamonds - cost))
+    return Turn(
+        replace(state, attempt=attempt, diamonds=state.diamonds - cost, spent=state.spent + cost)
+    )
 
 
 def show_step(state: State) -> Turn[State]:
@@ -96,20 +98,21 @@ def dismiss_victory(state: State) -> Turn[State]:
 
 def _begin(state: State, attempt: Attempt) -> Turn[State]:
     old = state.attempt
-    ending = Ending(old.level, Outcome.ABANDONED, old.hints) if old.begun else None
+    ending = Ending(old.code, old.level, Outcome.ABANDONED, old.hints) if old.begun else None
     return Turn(replace(state, attempt=attempt, victory=None), ending)
 
 
 def _win(state: State, attempt: Attempt) -> Turn[State]:
     level, moves = attempt.level, len(attempt.presses)
+    stars = stars_for(moves, attempt.par)
     won = replace(
         state,
-        diamonds=state.diamonds + WIN_REWARD,
-        stars=with_best(state.stars, level, stars_for(moves, attempt.par)),
+        diamonds=_rewarded(state.diamonds),
+        stars=with_best(state.stars, level, stars),
         attempt=Attempt(min(level + 1, LEVEL_COUNT)),
         victory=Victory(level, moves),
     )
-    return Turn(won, Ending(level, Outcome.WON, attempt.hints))
+    return Turn(won, Ending(attempt.code, level, Outcome.WON, attempt.hints, stars=stars))
 
 
 def _solve(state: State, attempt: Attempt, puzzle: Puzzle) -> Turn[State]:
@@ -120,10 +123,19 @@ def _solve(state: State, attempt: Attempt, puzzle: Puzzle) -> Turn[State]:
         following = run.puzzle
     solved = replace(
         state,
-        diamonds=state.diamonds + WIN_REWARD * earned,
+        diamonds=_rewarded(state.diamonds) if earned else state.diamonds,
         attempt=Attempt(0, puzzle=following),
         victory=Victory(0, moves, puzzle, attempt.shown),
         run=run,
     )
-    outcome = Outcome.WON if earned else Outcome.ABANDONED
-    return Turn(solved, Ending(0, outcome, attempt.hints, stamp=puzzle.day if earned else None))
+    if not earned:
+        return Turn(solved, Ending(puzzle.code, 0, Outcome.ABANDONED, attempt.hints))
+    stars = stars_for(moves, attempt.par)
+    return Turn(
+        solved, Ending(puzzle.code, 0, Outcome.WON, attempt.hints, stars=stars, stamp=puzzle.day)
+    )
+
+
+def _rewarded(diamonds: int) -> int:
+    """A save that is already over the limit keeps what it has."""
+    return max(diamonds, min(diamonds + WIN_REWARD, DIAMOND_LIMIT))

@@ -1,6 +1,7 @@
 """Everything that Gem Flip saves."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from ratna_models.core import puzzle, stars
 from ratna_models.core.checks import require, require_counts, require_durations
@@ -12,6 +13,8 @@ from ratna_models.gem_flip import endless, levels
 from ratna_models.gem_flip.board import SIZE, after
 from ratna_models.gem_flip.endless import Run
 from ratna_models.gem_flip.levels import LEVEL_COUNT
+
+FIRST_DIAMONDS = 25
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,10 @@ class Attempt:
         return after(levels.opening_board(self.level), self.presses)
 
     @property
+    def code(self) -> str:
+        return (self.puzzle or levels.LEVEL.puzzle(self.level - 1, 0)).code
+
+    @property
     def begun(self) -> bool:
         return bool(self.presses or self.hints or self.shown)
 
@@ -70,16 +77,18 @@ class Victory:
 
 @dataclass(frozen=True)
 class State:
-    diamonds: int = 25
+    diamonds: int = FIRST_DIAMONDS
     stars: tuple[int, ...] = ()
     attempt: Attempt = Attempt()
     # A win whose dialog is still open. `attempt` is already the board that follows it.
     victory: Victory | None = None
     run: Run = field(default_factory=Run)
     shelf: tuple[Shelved[Attempt], ...] = ()
+    # All the diamonds ever spent, so that merging an older backup refunds none.
+    spent: int = 0
 
     def __post_init__(self) -> None:
-        require_counts(self.diamonds)
+        require_counts(self.diamonds, self.spent)
         stars.check(self.stars, LEVEL_COUNT)
         attempts = (self.attempt, *(each.play for each in self.shelf))
         require(all(each.board for each in attempts), "attempts that are not yet won")
@@ -94,8 +103,14 @@ def merge(ours: State, theirs: State) -> State:
     best, attempt = stars.merged(ours.stars, theirs.stars), ours.attempt
     if best != ours.stars and not (attempt.begun or attempt.puzzle):
         attempt = Attempt(stars.next_level(best, LEVEL_COUNT))
-    diamonds, run = max(ours.diamonds, theirs.diamonds), ours.run.merged(theirs.run)
-    return replace(ours, diamonds=diamonds, stars=best, attempt=attempt, run=run)
+    spent = max(ours.spent, theirs.spent)
+    diamonds = max(each.diamonds + each.spent for each in (ours, theirs)) - spent
+    run = ours.run.merged(theirs.run)
+    return replace(ours, diamonds=diamonds, spent=spent, stars=best, attempt=attempt, run=run)
 
 
-SECTION = Section("gem-flip", State, merge)
+def _with_spent(v1: Any) -> Any:
+    return v1 | {"spent": max(0, FIRST_DIAMONDS - v1.get("diamonds", FIRST_DIAMONDS))}
+
+
+SECTION = Section("gem-flip", State, merge, (_with_spent,))

@@ -15,8 +15,9 @@ from ratna_models.core.stars import next_level, open_levels
 from ratna_models.core.turn import Turn
 from ratna_models.game_model import GameModel, describe
 from ratna_models.jewel_sorter import explorer, practice, rules
+from ratna_models.jewel_sorter.attempt import Attempt, Drop, standing
 from ratna_models.jewel_sorter.levels import LEVELS, Level
-from ratna_models.jewel_sorter.state import SECTION, Attempt, Drop, State
+from ratna_models.jewel_sorter.state import SECTION, State
 from ratna_models.qt_property import Property
 from ratna_models.storage.profile_store import ProfileStore
 
@@ -80,7 +81,7 @@ class JewelSorterModel(GameModel):
 
     @Property("QVariantMap", notify=changed)
     def standing(self) -> dict[str, Any]:
-        now = rules.standing(self._attempt)
+        now = standing(self._attempt)
         fields = ("placed", "score", "streak", "mistakes", "stars", "finished")
         return {field: getattr(now, field) for field in fields}
 
@@ -133,7 +134,7 @@ class JewelSorterModel(GameModel):
         self._state, ending = rules.drop(self._state, Drop(jewel, box, glowed))
         self._save(ending)
         self.changed.emit()
-        return jewel in rules.standing(self._attempt).placed
+        return jewel in standing(self._attempt).placed
 
     @property
     def _attempt(self) -> Attempt:

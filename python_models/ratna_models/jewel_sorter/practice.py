@@ -2,7 +2,7 @@
 
 from ratna_models.core import first_tries
 from ratna_models.core.generator import Generator
-from ratna_models.core.results import History
+from ratna_models.core.history import History
 from ratna_models.jewel_sorter.levels import CLUES, LEVELS
 
 _CANDIDATES = 3

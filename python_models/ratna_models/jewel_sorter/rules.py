@@ -1,51 +1,17 @@
 """Dropping jewels, and what that scores."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from ratna_models.core import shelf
 from ratna_models.core.puzzle import Puzzle
-from ratna_models.core.results import Ending, FirstTry, Outcome
+from ratna_models.core.results import Outcome
 from ratna_models.core.shelf import Shelved
 from ratna_models.core.stars import open_levels, with_best
 from ratna_models.core.turn import Turn
+from ratna_models.jewel_sorter.attempt import Attempt, Drop, standing
 from ratna_models.jewel_sorter.layout import BOXES
 from ratna_models.jewel_sorter.levels import LEVELS
-from ratna_models.jewel_sorter.state import Attempt, Drop, Sitting, State
-
-
-class Standing(NamedTuple):
-    # Jewels, in the order in which they were placed.
-    placed: list[int]
-    missed: set[int]
-    score: int
-    streak: int
-    mistakes: int
-    total: int
-
-    @property
-    def finished(self) -> bool:
-        return len(self.placed) == self.total
-
-    @property
-    def stars(self) -> int:
-        """By first tries. Mistakes cost no points, so the score couldn't tell players apart."""
-        at_once = self.total - len(self.missed)
-        return 3 if not self.missed else 2 if 10 * at_once >= 7 * self.total else 1
-
-
-def standing(attempt: Attempt) -> Standing:
-    level, jewels = attempt.lesson.level, attempt.lesson.jewels
-    placed, missed, score, streak, mistakes = [], set(), 0, 0, 0
-    for each in attempt.drops:
-        if jewels[each.jewel].box == each.box:
-            placed.append(each.jewel)
-            streak += 1
-            score += 1 + (min(streak // 3, 2) if level.challenge else 0)
-        else:
-            missed.add(each.jewel)
-            streak, mistakes = 0, mistakes + 1
-    return Standing(placed, missed, score, streak, mistakes, level.jewel_count)
+from ratna_models.jewel_sorter.state import Sitting, State
 
 
 def glows(attempt: Attempt, jewel: int, setting: str) -> bool:
@@ -61,7 +27,7 @@ def start(state: State, level: int, all_open: bool = False) -> Turn[State]:
     old = _under_way(state)
     if (old and old.level == level) or level not in open_levels(state.stars, len(LEVELS), all_open):
         return Turn(state)
-    ending = _ending(old, Outcome.ABANDONED) if old and old.drops else None
+    ending = old.ending(Outcome.ABANDONED) if old and old.drops else None
     if ending:
         ending = replace(ending, active_ms=state.active_ms)
     return Turn(replace(state, attempt=Attempt(level), active_ms=0), ending)
@@ -101,20 +67,8 @@ def drop(state: State, made: Drop) -> Turn[State]:
         state = replace(state, explored=state.explored + 1)
     else:
         state = replace(state, stars=with_best(state.stars, attempt.level, after.stars))
-    return Turn(replace(state, attempt=attempt), _ending(attempt, Outcome.WON))
+    return Turn(replace(state, attempt=attempt), attempt.ending(Outcome.WON))
 
 
 def _under_way(state: State) -> Attempt | None:
     return state.attempt if state.attempt and not standing(state.attempt).finished else None
-
-
-def _ending(attempt: Attempt, outcome: Outcome) -> Ending:
-    level, jewels = attempt.lesson.level, attempt.lesson.jewels
-    firsts: dict[int, FirstTry] = {}
-    # A miss on a pair or a secret rule says nothing of any one idea.
-    for each in attempt.drops if level.number else ():
-        wanted = level.clues[jewels[each.jewel].box]
-        firsts.setdefault(each.jewel, FirstTry(wanted, level.clues[each.box], each.glowed))
-    hints = sum(each.glowed for each in attempt.drops)
-    stamp = attempt.puzzle.day if attempt.puzzle else None
-    return Ending(attempt.level, outcome, hints, tuple(firsts.values()), stamp=stamp)

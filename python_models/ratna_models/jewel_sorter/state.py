@@ -1,48 +1,17 @@
-"""Everything that Jewel Sorter saves. An attempt is just its drops; all else follows from them."""
+"""Everything that Jewel Sorter saves."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ratna_models.core import puzzle, stars
-from ratna_models.core.checks import require, require_counts, require_durations
+from ratna_models.core import stars
+from ratna_models.core.checks import require_counts, require_durations
 from ratna_models.core.puzzle import Puzzle
+from ratna_models.core.results import Ending, Outcome
 from ratna_models.core.section import Section
 from ratna_models.core.shelf import Shelved
 from ratna_models.core.summary import Summary
-from ratna_models.jewel_sorter import explorer
-from ratna_models.jewel_sorter.explorer import Lesson
-from ratna_models.jewel_sorter.layout import BOXES
+from ratna_models.jewel_sorter.attempt import Attempt, standing
 from ratna_models.jewel_sorter.levels import LEVELS
-
-
-@dataclass(frozen=True)
-class Drop:
-    jewel: int
-    box: int
-    # Whether the right box had glowed.
-    glowed: bool = False
-
-
-@dataclass(frozen=True)
-class Attempt:
-    # 0 for a puzzle.
-    level: int
-    drops: tuple[Drop, ...] = ()
-    puzzle: Puzzle | None = None
-
-    def __post_init__(self) -> None:
-        puzzle.check(self.puzzle, *explorer.EXPLORER)
-        require(self.level == 0 if self.puzzle else 1 <= self.level <= len(LEVELS), "a level")
-        count = (self.lesson.level if self.puzzle else LEVELS[self.level - 1]).jewel_count
-        require(
-            all(0 <= each.jewel < count and 0 <= each.box < BOXES for each in self.drops),
-            "real drops",
-        )
-
-    @property
-    def lesson(self) -> Lesson:
-        if self.puzzle:
-            return explorer.lesson_of(self.puzzle)
-        return explorer.campaign_lesson(LEVELS[self.level - 1])
 
 
 @dataclass(frozen=True)
@@ -80,4 +49,13 @@ def merge(ours: State, theirs: State) -> State:
     return replace(ours, stars=best, explored=max(ours.explored, theirs.explored))
 
 
-SECTION = Section("jewel-sorter", State, merge)
+def unfinished(state: State) -> Iterator[Ending]:
+    current = [Sitting(state.attempt, state.active_ms)] if state.attempt else []
+    for each in (*current, *(shelved.play for shelved in state.shelf)):
+        if each.attempt.drops and not standing(each.attempt).finished:
+            ending = each.attempt.ending(Outcome.UNFINISHED)
+            if ending.first_tries:
+                yield replace(ending, active_ms=each.active_ms)
+
+
+SECTION = Section("jewel-sorter", State, merge, unfinished=unfinished)

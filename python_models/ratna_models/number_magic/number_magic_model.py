@@ -58,7 +58,9 @@ class NumberMagicModel(GameModel):
         if self.revealed:
             return
         self._state = rules.advance(self._state)
-        self._save(Ending(int(not self._state.puzzle), Outcome.WON) if self.revealed else None)
+        puzzle = self._state.puzzle
+        won = Ending((puzzle or tricks.FIRST.puzzle(0, 0)).code, int(not puzzle), Outcome.WON)
+        self._save(won if self.revealed else None)
         self.changed.emit()
 
     @Slot()
@@ -70,7 +72,8 @@ class NumberMagicModel(GameModel):
         self.open_puzzle(rules.another(self._state, self._seeds))
 
     def open_puzzle(self, puzzle: Puzzle | None) -> None:
-        self._begin(rules.open_puzzle(self._state, puzzle))
+        generated = puzzle if puzzle and tricks.MAKER.makes(puzzle) else None
+        self._begin(rules.open_puzzle(self._state, generated))
 
     def _begin(self, state: State) -> None:
         if state != self._state:

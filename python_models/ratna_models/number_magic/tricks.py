@@ -12,6 +12,7 @@ from ratna_models.core.generator import Generator
 from ratna_models.core.puzzle import Maker, Puzzle
 
 MAKER = Maker("N", 1)
+FIRST = Maker("M", 1, seeds=1)
 
 
 class Action(StrEnum):

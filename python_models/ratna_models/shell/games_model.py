@@ -3,7 +3,6 @@
 import pkgutil
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
-from datetime import date
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -143,7 +142,7 @@ class GamesModel(QObject):
             game.setParent(self)
             game.set_terms(self._store.terms)
             prepare(game)
-            self._store.update(replace(self._store.roster.current, last_played=date.today()))
+            self._store.update(replace(self._store.roster.current, last_played=self._store.today()))
         previous, self._current, self._current_id = self._current, game, game_id
         self.currentChanged.emit()
         if previous is not None:

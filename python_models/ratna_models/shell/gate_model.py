@@ -67,6 +67,11 @@ class GateModel(QObject):
         """A kiosk does nothing until it has one."""
         return self._store.kiosk and not self.hasPin
 
+    @Property(bool, notify=changed)
+    def pinLost(self) -> bool:
+        """There was one, so only `ratna-mela set-pin` may set another."""
+        return self._store.pin_lost
+
     @Property(str, notify=changed)
     def sum(self) -> str:
         return "{} × {}".format(*self._factors)
@@ -78,7 +83,7 @@ class GateModel(QObject):
     @Slot(str, result=bool)
     def unlock(self, typed: str) -> bool:
         """Takes the PIN, or where there is none the answer to the sum."""
-        if self._wait or self.needsPin:
+        if self._wait or self.needsPin or self.pinLost:
             return False
         if stored := self._store.policy.pin:
             right = stored.accepts(typed)
@@ -111,7 +116,8 @@ class GateModel(QObject):
 
     @Slot(str, result=bool)
     def setPin(self, typed: str) -> bool:
-        return (self._open or self.needsPin) and store_pin(self._store, typed)
+        allowed = self._open or (self.needsPin and not self.pinLost)
+        return allowed and store_pin(self._store, typed)
 
     @Slot()
     def removePin(self) -> None:

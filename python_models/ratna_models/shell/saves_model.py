@@ -4,8 +4,9 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.qt_property import Property
+from ratna_models.shell.games_model import GamesModel
 from ratna_models.storage.app_store import AppStore
-from ratna_models.storage.save_file import SaveFile
+from ratna_models.storage.save_file import Fault, SaveFile
 
 QML_IMPORT_NAME = "Ratna.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -15,13 +16,14 @@ QML_IMPORT_MAJOR_VERSION = 1
 class SavesModel(QObject):
     changed = Signal()
 
-    def __init__(self, store: AppStore) -> None:
+    def __init__(self, store: AppStore, games: GamesModel) -> None:
         super().__init__()
-        self._store = store
+        self._store, self._games = store, games
         self._obstacle = self._find_obstacle()
         self._untold = [file for file in store.folder.files if file.fault]
         store.folder.opened.connect(self._note)
         store.folder.flushed.connect(self._review)
+        games.currentChanged.connect(self._review)
 
     @Property(str, constant=True)
     def folder(self) -> str:
@@ -60,5 +62,10 @@ class SavesModel(QObject):
 
     def _find_obstacle(self) -> str:
         files = self._store.files_in_use()
-        frozen = (str(file.fault) for file in files if file.frozen)
-        return next(frozen, "disk" if any(file.dirty and file.refused for file in files) else "")
+        # A newer save of one game is no obstacle to the others.
+        elsewhere = {entry["id"] for entry in self._games.catalog} - {self._games.currentId}
+        if any(file.fault is Fault.UNREADABLE for file in files):
+            return "unreadable"
+        if any(file.frozen or file.newer - elsewhere for file in files):
+            return "newer"
+        return "disk" if any(file.dirty and file.refused for file in files) else ""

@@ -1,18 +1,24 @@
 """The app's own settings and its index of profiles."""
 
+import os
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from ratna_models.core.checks import require
+from ratna_models.core.history import HISTORY
 from ratna_models.core.names import tidy
 from ratna_models.core.policy import Policy, Terms
 from ratna_models.core.roster import GUEST, Preferences, Profile, Roster
 from ratna_models.core.section import Section
 from ratna_models.storage.ids import new_id
-from ratna_models.storage.profile_store import ProfileStore
-from ratna_models.storage.save_file import SaveFile
+from ratna_models.storage.profile_store import ProfileStore, Recorder
+from ratna_models.storage.save_file import Fault, SaveFile
 from ratna_models.storage.save_folder import SaveFolder
 
 SMALLEST_SIDE = 360
@@ -31,7 +37,7 @@ class AppSettings:
 
 
 APP = Section("app", AppSettings)
-POLICY = Section("policy", Policy)
+POLICY = Section("policy", Policy, salvage=False)
 ROSTER = Section("roster", Roster)
 
 
@@ -42,16 +48,28 @@ class AppStore(QObject):
     progressReplaced = Signal()  # noqa: N815
 
     def __init__(
-        self, folder: SaveFolder, games: list[Section[Any]], *, kiosk: bool = False
+        self,
+        folder: SaveFolder,
+        games: list[Section[Any]],
+        *,
+        kiosk: bool = False,
+        today: Callable[[], date] = date.today,
     ) -> None:
         super().__init__()
         self.folder = folder
         self.kiosk = kiosk
+        self.today = today
+        # What it takes to undo the last merge of a backup.
+        self.undo_folder = folder.path / "last-merge"
         self.guest_language = "en"
         self._games = games
         self._file = folder.open("settings.ini", [APP, POLICY, ROSTER])
         # Without the index, any profile written now would be an orphan.
-        folder.frozen |= self._file.frozen
+        folder.frozen |= self._file.frozen or bool(self._file.newer)
+        self._recorders: dict[str, Recorder] = {}
+        # Apart from settings.ini, so that no damage to that file can make a PIN never have been.
+        self._pin_mark = folder.path / "pin-set"
+        self._had_pin = os.path.lexists(self._pin_mark) or (kiosk and self._policy_may_be_lost())
         if not self.settings.installation:
             self._file.put(APP, replace(self.settings, installation=new_id()))
 
@@ -68,6 +86,10 @@ class AppStore(QObject):
         return self._file.get(POLICY)
 
     @property
+    def pin_lost(self) -> bool:
+        return self._had_pin and self.policy.pin is None
+
+    @property
     def terms(self) -> Terms:
         policy = self.policy
         return Terms(
@@ -82,13 +104,15 @@ class AppStore(QObject):
 
     def progress(self, profile_id: str = "") -> ProfileStore:
         profile_id = profile_id or self.roster.current_id
-        return ProfileStore(
-            self.folder, self._file, profile_id, self.settings.installation, self._games
-        )
+        if profile_id not in self._recorders:
+            self._recorders[profile_id] = Recorder(self.settings.installation, self.today)
+        recorder = self._recorders[profile_id]
+        return ProfileStore(self.folder, self._file, profile_id, recorder, self._games)
 
     def readable(self, profile: Profile) -> bool:
         with self.folder.briefly():
-            return not any(file.frozen for file in self.progress(profile.id).open_all())
+            progress = self.progress(profile.id)
+            return not any(file.frozen for file in progress.open_all()) and progress.keeps(HISTORY)
 
     def files_in_use(self) -> list[SaveFile]:
         return [self._file, *self.progress().files]
@@ -98,9 +122,18 @@ class AppStore(QObject):
         self.folder.flush()
 
     def save_policy(self, policy: Policy) -> None:
+        if self.policy.pin and not policy.pin:
+            self._had_pin = False
         self._file.put(POLICY, policy)
         self.folder.flush()
+        self.mark_pin()
         self.policyChanged.emit()
+
+    def mark_pin(self) -> None:
+        """Brings the mark up to date. Each start tries again, so a refusal can be let pass."""
+        self._had_pin |= self.policy.pin is not None
+        with suppress(OSError):
+            self._pin_mark.touch() if self._had_pin else self._pin_mark.unlink(missing_ok=True)
 
     def seat_new_guest(self) -> None:
         """The last visitor's progress and settings go."""
@@ -116,7 +149,8 @@ class AppStore(QObject):
             profile_id = path.name.split(".")[0]
             if profile_id.isascii() and profile_id.isalnum():
                 avatar = self.roster.spare_avatar()
-                found = Profile(profile_id, avatar=avatar, preferences=preferences)
+                played = date.fromtimestamp(path.stat().st_mtime)
+                found = Profile(profile_id, "", "", avatar, preferences, played)
                 self._file.put(ROSTER, self.roster.put(found))
 
     def add(self, name: str, roll: str, avatar: str, preferences: Preferences) -> None:
@@ -126,14 +160,14 @@ class AppStore(QObject):
 
     def update(self, *profiles: Profile) -> None:
         """Also adds those that are new."""
-        if not self.roster.profiles or profiles != (self.roster.current,):
+        if profiles and (not self.roster.profiles or profiles != (self.roster.current,)):
             self._save_roster(self.roster.put(*profiles))
 
     def switch(self, profile_id: str) -> None:
         self._save_roster(replace(self.roster, current_id=profile_id))
 
     def reset(self, profile_id: str) -> None:
-        self.progress(profile_id).erase()
+        self._erase(profile_id)
         self.update(replace(self.roster[profile_id], last_played=None))
         if profile_id == self.roster.current_id:
             self.progressReplaced.emit()
@@ -146,8 +180,19 @@ class AppStore(QObject):
         if self.kiosk and self.roster.current_id in profile_ids:
             roster = replace(roster, current_id=GUEST)
         for profile_id in profile_ids:
-            self.progress(profile_id).erase()
+            self._erase(profile_id)
         self._save_roster(roster)
+
+    def _erase(self, profile_id: str) -> None:
+        self.progress(profile_id).erase()
+        # It holds the child's name and results, and undoing would bring them back.
+        if os.path.lexists(self.undo_folder / f"{profile_id}.json"):
+            shutil.rmtree(self.undo_folder, ignore_errors=True)
+
+    def _policy_may_be_lost(self) -> bool:
+        """For a folder from before the mark was kept."""
+        vanished = not self._file.has(APP) and os.path.lexists(self.folder.path / "profiles")
+        return vanished or self.folder.frozen or self._file.fault is Fault.LOST
 
     def _save_roster(self, roster: Roster, *, replaced: bool = False) -> None:
         turn_changed = replaced or roster.current_id != self.roster.current_id

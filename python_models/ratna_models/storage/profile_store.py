@@ -1,10 +1,13 @@
 """One profile's games and results."""
 
-from dataclasses import dataclass, replace
+import itertools
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, TypeVar
 
-from ratna_models.core.results import Ending, History, Result
+from ratna_models.core.history import HISTORY, History
+from ratna_models.core.results import Ending, Outcome, Result
 from ratna_models.core.section import Section
 from ratna_models.core.stamps import STAMPS
 from ratna_models.storage.ids import new_id
@@ -21,19 +24,49 @@ class Outbox:
     """Results on their way to the results file, saved in the same write as the game itself."""
 
     results: tuple[Result, ...] = ()
-    # The ledger that they go to: its origin, its count, and the folder in which it was begun.
-    origin: str = ""
-    count: int = 0
-    home: str = ""
+    # The id of each attempt under way that has been recorded as unfinished, by its code.
+    attempts: dict[str, str] = field(default_factory=dict)
+
+    def plus(self, result: Result) -> "Outbox":
+        """It takes the place of what was recorded of its attempt so far."""
+        others = (x for x in self.results if not (result.attempt and x.attempt == result.attempt))
+        return replace(self, results=(*others, result))
+
+    def merged(self, other: "Outbox") -> "Outbox":
+        theirs = (each for each in other.results if each not in self.results)
+        return replace(self, results=(*theirs, *self.results))
 
 
-def _with_results_of(ours: Outbox, theirs: Outbox) -> Outbox:
-    others = (each for each in theirs.results if each not in ours.results)
-    return replace(ours, results=(*others, *ours.results))
+OUTBOX = Section("outbox", Outbox, Outbox.merged, (lambda v1: {"results": v1.get("results", [])},))
 
 
-OUTBOX = Section("outbox", Outbox, _with_results_of)
-HISTORY = Section("history", History)
+class Recorder:
+    """Numbers a player's results in this run of the app. It is never saved, so never cloned."""
+
+    def __init__(self, installation: str, today: Callable[[], date]) -> None:
+        self.installation, self.today = installation, today
+        self.begin_ledger()
+
+    def begin_ledger(self) -> None:
+        self._origin = f"{self.installation}-{new_id()[:12]}"
+        self._numbers = itertools.count(1)
+
+    def record(self, game: str, ending: Ending, attempt: str) -> Result:
+        return Result(
+            origin=self._origin,
+            number=1 if ending.outcome is Outcome.UNFINISHED else next(self._numbers),
+            game=game,
+            level=ending.level,
+            day=self.today(),
+            outcome=ending.outcome,
+            seconds=round((ending.active_ms or 0) / 1000),
+            hints=ending.hints,
+            first_tries=ending.first_tries,
+            code=ending.code,
+            stars=ending.stars,
+            score=ending.score,
+            attempt=attempt,
+        )
 
 
 class ProfileStore:
@@ -44,11 +77,10 @@ class ProfileStore:
         folder: SaveFolder,
         index: SaveFile,
         profile_id: str,
-        installation: str,
+        recorder: Recorder,
         games: list[Section[Any]],
     ) -> None:
-        self._folder = folder
-        self._installation = installation
+        self._folder, self._recorder, self._sections = folder, recorder, games
         self._results_name = f"profiles/{profile_id}.results.ini"
         sections = [*games, STAMPS, OUTBOX]
         self._games = folder.open(f"profiles/{profile_id}.games.ini", sections, index)
@@ -61,13 +93,14 @@ class ProfileStore:
 
     @property
     def history(self) -> History:
-        history = self._results.get(HISTORY)
-        for result in self._games.get(OUTBOX).results:
-            history = history.plus(result)
-        return history
+        history = self._results.get(HISTORY).plus(*self.load(OUTBOX).results)
+        return history.plus(*self._unrecorded(history)).seen_on(self._recorder.today())
 
     def open_all(self) -> list[SaveFile]:
         return [self._games, self._results]
+
+    def keeps(self, section: Section[Any]) -> bool:
+        return (self._results if section is HISTORY else self._games).keeps(section)
 
     def load(self, game: Section[T]) -> T:
         return self._games.get(game)
@@ -77,48 +110,67 @@ class ProfileStore:
         self._games.put(game, state)
 
     def put_history(self, history: History) -> None:
-        self._results.put(HISTORY, history)
+        self._results.put(HISTORY, history.seen_on(self._recorder.today()))
+        # What is played from now on must rank above whatever this brought.
+        self._recorder.begin_ledger()
 
-    def save(self, game: Section[T], state: T) -> None:
+    def save(self, game: Section[T], state: T, ending: Ending | None = None) -> None:
+        """Saves the state, its results and any stamp together: a kill loses all or none."""
+        outbox = self._with_results(game, state, ending)
+        if outbox != self.load(OUTBOX):
+            self.put(OUTBOX, outbox)
+        if ending and ending.stamp:
+            self.put(STAMPS, self.load(STAMPS).plus(game.key, ending.stamp))
         self.put(game, state)
         self._folder.flush()
 
-    def save_ending(self, game: Section[T], state: T, ending: Ending, seconds: int) -> None:
-        """Saves the state, the result and any stamp together: a kill loses all or none."""
-        outbox = self._games.get(OUTBOX)
-        # A copied folder begins its own ledger, or two machines would number results alike.
-        if outbox.home != self._folder.identity:
-            origin = f"{self._installation}-{new_id()[:8]}"
-            outbox = Outbox(outbox.results, origin, 0, self._folder.identity)
-        result = Result(
-            origin=outbox.origin,
-            number=outbox.count + 1,
-            game=game.key,
-            level=ending.level,
-            day=date.today(),
-            outcome=ending.outcome,
-            seconds=seconds,
-            hints=ending.hints,
-            first_tries=ending.first_tries,
-        )
-        self.put(OUTBOX, replace(outbox, results=(*outbox.results, result), count=result.number))
-        if ending.stamp:
-            self.put(STAMPS, self.load(STAMPS).plus(game.key, ending.stamp))
-        self.save(game, state)
-
     def file_results(self) -> None:
         """Empties a full outbox into the results file. Call it when nobody waits for a move."""
-        outbox = self._games.get(OUTBOX)
-        if len(outbox.results) >= _OUTBOX_ROOM:
-            self.put_history(self.history)
+        outbox = self.load(OUTBOX)
+        if len(outbox.results) >= _OUTBOX_ROOM and self.keeps(HISTORY):
+            self._results.put(HISTORY, self.history)
             self._folder.flush()
             if not self._results.dirty:
-                self.save(OUTBOX, replace(outbox, results=()))
+                self.put(OUTBOX, replace(outbox, results=()))
+                self._folder.flush()
 
     def erase(self) -> None:
         self._games.erase()
         self._results.erase()
+        self._recorder.begin_ledger()
 
     @property
     def _results(self) -> SaveFile:
         return self._folder.open(self._results_name, [HISTORY], self._games)
+
+    def _with_results(self, game: Section[T], state: T, ending: Ending | None) -> Outbox:
+        """The outbox with the ending, and with each attempt under way that has new tries."""
+        outbox = self.load(OUTBOX)
+        before = {each.code: each.first_tries for each in game.unfinished(self.load(game))}
+        now = {each.code: each for each in game.unfinished(state)}
+        attempts = dict(outbox.attempts)
+        if ending:
+            attempt = self._attempt_id(ending.code) if ending.code in before else ""
+            outbox = outbox.plus(self._recorder.record(game.key, ending, attempt))
+        for code, each in now.items():
+            if each.first_tries != before.get(code):
+                attempts[code] = self._attempt_id(code) if code in before else new_id()
+                outbox = outbox.plus(self._recorder.record(game.key, each, attempts[code]))
+        still = {code: attempts[code] for code in attempts if code in now or code not in before}
+        return replace(outbox, attempts=still)
+
+    def _attempt_id(self, code: str) -> str:
+        """An attempt that was begun under version 1 has none saved, so its id is worked out."""
+        return self.load(OUTBOX).attempts.get(code, f"{self._recorder.installation}-{code}")
+
+    def _unrecorded(self, history: History) -> list[Result]:
+        """Attempts left under way by version 1, which kept no date: they take the last result's."""
+        found = [
+            self._recorder.record(game.key, each, self._attempt_id(each.code))
+            for game in self._sections
+            for each in game.unfinished(self.load(game))
+            if each.code not in self.load(OUTBOX).attempts
+        ]
+        last = history.timeline()[-1:] if found else []
+        day = last[0].record.day if last else self._recorder.today()
+        return [replace(each, origin=each.attempt, day=day, code="") for each in found]

@@ -3,13 +3,14 @@
 import glob
 import itertools
 import shutil
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from ratna_models.core.section import Section
 from ratna_models.storage import ini_format
-from ratna_models.storage.ini_format import DamagedError, NewerError
+from ratna_models.storage.ini_format import Contents, NewerError
 
 T = TypeVar("T")
 
@@ -20,6 +21,7 @@ class Fault(StrEnum):
     # A copy that was once set aside as damaged has proved whole, and is merged in.
     RECOVERED = "recovered"
     NEWER = "newer"
+    PARTLY_NEWER = "partly-newer"
     UNREADABLE = "unreadable"
 
 
@@ -30,28 +32,38 @@ class SaveFile:
         self, path: Path, sections: list[Section[Any]], follows: "SaveFile | None" = None
     ) -> None:
         self.path = path
+        self.fault: Fault | None = None
+        # The keys that a newer release wrote. They are written back untouched.
+        self.newer: set[str] = set()
+        # Whether the disk refused the last write.
+        self.refused = False
         # A file that must never be behind this one on the disk.
         self._follows = follows
-        self.fault: Fault | None = None
         self._spare = path.with_name(path.name + ".bak")
         self._texts: dict[str, str] = {}
         self._values: dict[str, Any] = {}
+        self._damaged: list[Path] = []
+        self._recovered: list[Path] = []
+        self._erasing = False
         try:
             self._load(sections)
         except NewerError:
             self.fault = Fault.NEWER
         except OSError:
             self.fault = Fault.UNREADABLE
-        self._damaged = self.dirty = self.fault in (Fault.RESTORED, Fault.LOST)
-        self._erasing = False
-        self._recovered: list[Path] = []
-        # Whether the disk refused the last write.
-        self.refused = False
+        self.dirty = self.fault in (Fault.RESTORED, Fault.LOST)
 
     @property
     def frozen(self) -> bool:
-        """Whether the file holds something that this release can't read, and so must not touch."""
+        """Whether this release can't read the file at all, and so must not touch it."""
         return self.fault in (Fault.NEWER, Fault.UNREADABLE)
+
+    def has(self, section: Section[Any]) -> bool:
+        return section.key in self._texts
+
+    def keeps(self, section: Section[Any]) -> bool:
+        """Whether what is put there is meant to reach the disk."""
+        return not self.frozen and section.key not in self.newer
 
     def get(self, section: Section[T]) -> T:
         if section.key not in self._values:
@@ -59,31 +71,31 @@ class SaveFile:
         return cast("T", self._values[section.key])
 
     def put(self, section: Section[T], value: T) -> None:
-        text = ini_format.encode(section, value)
-        self.dirty |= text != self._texts.get(section.key)
-        self._texts[section.key] = text
         self._values[section.key] = value
+        if section.key not in self.newer:
+            text = ini_format.encode(section, value)
+            self.dirty |= text != self._texts.get(section.key)
+            self._texts[section.key] = text
 
     def recover(self, copy: Path, sections: list[Section[Any]]) -> None:
         """Merges in a copy that was set aside, if this release can read all of it."""
         try:
-            _, values = ini_format.read(copy, sections)
-        except (DamagedError, NewerError, OSError):
+            found = ini_format.read(copy, sections)
+        except (NewerError, OSError):
+            return
+        if not found.whole or found.newer or self.newer:
             return
         for section in sections:
-            if section.merge and section.key in values:
-                theirs, played_since = values[section.key], section.key in self._texts
-                self.put(
-                    section, section.merge(self.get(section), theirs) if played_since else theirs
-                )
+            if section.merge and section.key in found.values:
+                ours, theirs = self.get(section), found.values[section.key]
+                self.put(section, section.merge(ours, theirs) if self.has(section) else theirs)
         self._recovered.append(copy)
         self.fault, self.dirty = self.fault or Fault.RECOVERED, True
 
     def erase(self) -> None:
         """Forgets everything, with the spare and any damaged copies."""
-        self._texts.clear()
-        self._values.clear()
-        self._recovered.clear()
+        for held in (self._texts, self._values, self.newer, self._damaged, self._recovered):
+            held.clear()
         self._erasing = self.dirty = True
 
     def flush(self) -> None:
@@ -98,40 +110,58 @@ class SaveFile:
             for path in sorted(self.path.parent.glob(glob.escape(self.path.name) + "*"))[::-1]:
                 path.unlink()
             self._erasing = False
-        if self._damaged:
-            self._set_aside()
         if self._texts or self._damaged:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            ini_format.write(self.path, self._texts)
-            self._damaged = False
-            self._renew_spare()
-        while self._recovered:
-            # Or it would come back again after a game is reset.
-            self._recovered[-1].unlink(missing_ok=True)
-            self._recovered.pop()
+            self._write()
+        # Or they would come back again after a game is reset.
+        for copy in self._recovered:
+            copy.unlink(missing_ok=True)
+        self._recovered.clear()
         self.dirty = False
 
     def _load(self, sections: list[Section[Any]]) -> None:
-        damaged = False
+        copies: dict[Path, Contents] = {}
         for path in (self.path, self._spare):
-            try:
-                self._texts, self._values = ini_format.read(path, sections)
-            except (FileNotFoundError, NotADirectoryError):
-                continue
-            except DamagedError:
-                damaged = True
-                continue
-            self.fault = Fault.RESTORED if path == self._spare else None
+            with suppress(FileNotFoundError, NotADirectoryError):
+                copies[path] = ini_format.read(path, sections)
+                if copies[path].whole:
+                    break
+        self._damaged = [path for path, copy in copies.items() if not copy.whole]
+        if not copies:
             return
-        self.fault = Fault.LOST if damaged else None
+        # An intact copy decides which keys there are. The other only stands in for bad ones.
+        best, *_ = ranked = sorted(copies.values(), key=lambda copy: not copy.intact)
+        keys = {key for copy in ([best] if best.intact else ranked) for key in copy.texts}
+        for key in keys | best.damaged:
+            holders = (copy for copy in ranked if key in copy.texts)
+            if holder := min(holders, key=lambda copy: key in copy.doubtful, default=None):
+                self._texts[key] = holder.texts[key]
+                self._values |= {key: holder.values[key]} if key in holder.values else {}
+                self.newer |= holder.newer & {key}
+        # Nothing proves that a newer key is damaged, so it outranks an older spare.
+        for key in copies[self.path].newer if self.path in copies else ():
+            self._texts[key] = copies[self.path].texts[key]
+            self._values.pop(key, None)
+            self.newer.add(key)
+        if not best.intact or best.damaged - self._texts.keys():
+            self.fault = Fault.LOST
+        elif self._damaged or self.path not in copies:
+            self.fault = Fault.RESTORED
+        elif self.newer:
+            self.fault = Fault.PARTLY_NEWER
 
-    def _set_aside(self) -> None:
-        for path in (self.path, self._spare) if self.fault is Fault.LOST else (self.path,):
-            if path.exists():
-                names = (f"{self.path.name}.damaged-{number}" for number in itertools.count(1))
-                path.rename(next(p for p in map(path.with_name, names) if not p.exists()))
-
-    def _renew_spare(self) -> None:
+    def _write(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._set_aside(self.path)
+        ini_format.write(self.path, self._texts)
+        # Only now, since until the file is written the spare may be all that there is.
+        self._set_aside(self._spare)
         partial = self._spare.with_name(self._spare.name + ".new")
         shutil.copyfile(self.path, partial)
         partial.replace(self._spare)
+
+    def _set_aside(self, path: Path) -> None:
+        if path in self._damaged:
+            names = (f"{self.path.name}.damaged-{number}" for number in itertools.count(1))
+            with suppress(FileNotFoundError):
+                path.rename(next(p for p in map(path.with_name, names) if not p.exists()))
+            self._damaged.remove(path)

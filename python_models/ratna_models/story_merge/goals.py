@@ -22,6 +22,7 @@ class Goal(NamedTuple):
 
 GOALS = (Goal(TULIP, 4), Goal(TULIP, 6), Goal(TREE, 2), Goal(TREE, 3), Goal(HOUSE, 1))
 MAKER = Maker("G", len(GOALS))
+STORY = Maker("D", 1, seeds=1)
 
 
 def daily(day: date) -> Puzzle:

@@ -9,6 +9,7 @@ from ratna_models.core.shelf import Shelved
 from ratna_models.core.turn import Turn
 from ratna_models.story_merge import garden
 from ratna_models.story_merge.garden import CHAPTERS, COMBO_MS, GRID, TREE, Day
+from ratna_models.story_merge.goals import STORY
 from ratna_models.story_merge.state import MILESTONES, State, Trophy
 
 
@@ -50,7 +51,7 @@ def new_day(state: State, seed: int) -> Turn[State]:
     """Pressed twice, it still keeps the last day that was played. A puzzle begins again."""
     if state.puzzle and state.day:
         given_up = state.day.merges and not state.goal_met
-        ending = Ending(0, Outcome.ABANDONED, state.day.hints, active_ms=state.day.active_ms)
+        ending = _ending(state.puzzle, state.day, Outcome.ABANDONED)
         fresh = replace(state, day=garden.dawn(state.puzzle.seed))
         return Turn(fresh, ending if given_up else None)
     played = state.day if state.day and state.day.merges else state.yesterday
@@ -86,9 +87,14 @@ def _go_on(state: State, day: Day) -> Turn[State]:
     ending = None
     if puzzle := state.puzzle:
         state = replace(state, day=day)
-        won = Ending(0, Outcome.WON, day.hints, stamp=puzzle.day)
+        won = replace(_ending(puzzle, day, Outcome.WON), active_ms=None, stamp=puzzle.day)
         return Turn(state, won if state.goal_met else None)
     if old := state.yesterday:
         outcome = Outcome.WON if old.chapter == len(CHAPTERS) else Outcome.ABANDONED
-        ending = Ending(old.chapter, outcome, old.hints, active_ms=old.active_ms)
+        ending = _ending(None, old, outcome)
     return Turn(replace(state, day=day, yesterday=None), ending)
+
+
+def _ending(puzzle: Puzzle | None, day: Day, outcome: Outcome) -> Ending:
+    code, level = (puzzle or STORY.puzzle(0, 0)).code, 0 if puzzle else day.chapter
+    return Ending(code, level, outcome, day.hints, score=day.score, active_ms=day.active_ms)

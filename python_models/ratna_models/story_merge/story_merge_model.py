@@ -136,7 +136,8 @@ class StoryMergeModel(GameModel):
         self.open_puzzle(None)
 
     def open_puzzle(self, puzzle: Puzzle | None) -> None:
-        self._change_day(Turn(rules.open_puzzle(self._timed, puzzle, self._seeds.draw())))
+        generated = puzzle if puzzle and goals.MAKER.makes(puzzle) else None
+        self._change_day(Turn(rules.open_puzzle(self._timed, generated, self._seeds.draw())))
 
     def open_daily(self, day: date) -> None:
         self.open_puzzle(goals.daily(day))

@@ -18,6 +18,7 @@ from ratna_mela import corner, resources
 from ratna_mela.catalog import GAME_IDS, GAMES
 from ratna_models.classroom import backup
 from ratna_models.classroom.files import TroubleError
+from ratna_models.classroom.steps import finish
 from ratna_models.classroom.transfer import Transfer
 from ratna_models.core.generator import Generator
 from ratna_models.core.puzzle import Puzzle
@@ -57,7 +58,7 @@ def _make_good(folder: Path, dice: Generator) -> None:
                 move()
             assert table.games.current
             table.games.current.open_puzzle(game.makers[-1].puzzle(0, dice.draw()))
-        Transfer(table.store, GAMES).export(table.store.roster.players, folder / "backup")
+        finish(Transfer(table.store, GAMES).export(table.store.roster.players, folder / "backup"))
 
 
 def _save(folder: Path, dice: Generator, engine: QQmlEngine) -> str:
@@ -66,7 +67,7 @@ def _save(folder: Path, dice: Generator, engine: QQmlEngine) -> str:
         path.write_bytes(_spoilt_bytes(path.read_bytes(), dice))
     else:
         # Under a good checksum, so that the checks behind it are reached.
-        texts, _ = ini_format.read(path, [])
+        texts = ini_format.read(path, []).texts
         key = dice.choice(sorted(texts))
         ini_format.write(path, texts | {key: json.dumps(_spoilt(json.loads(texts[key]), dice))})
     with players.without_window(folder) as table:
@@ -85,7 +86,7 @@ def _backup(folder: Path, dice: Generator, engine: QQmlEngine) -> str:
     with players.without_window(folder / "other") as table:
         transfer = Transfer(table.store, GAMES)
         try:
-            transfer.apply(transfer.preview(path))
+            finish(transfer.merge(finish(transfer.preview(path)), ()))
         except TroubleError as error:
             return f"backup: {error.trouble}"
         table.store.switch(table.store.roster.players[-1].id)
@@ -98,7 +99,7 @@ def _backup(folder: Path, dice: Generator, engine: QQmlEngine) -> str:
 
 
 def _code(folder: Path, dice: Generator, engine: QQmlEngine) -> str:
-    wild = Puzzle(dice.choice("EFGJNPSTXZ"), dice.below(64), dice.below(99), 1 + dice.below(2))
+    wild = Puzzle(dice.choice("BDEFGJMNPSTVXZ"), dice.below(64), dice.below(99), 1 + dice.below(2))
     code = dice.choice((any_puzzle(dice), wild)).code.encode()
     typed = (_spoilt_bytes(code, dice) if dice.chance(50) else code).decode("utf-8", "replace")
     with players.without_window(folder) as table:

@@ -64,7 +64,7 @@ def _play(folder: Path, game_id: str) -> None:
 
     def fingerprint() -> str:
         states = [progress.load(section) for section in SECTIONS]
-        results = sum(ledger.count for ledger in progress.history.ledgers)
+        results = progress.history.count
         return f"{zlib.crc32(repr(states).encode())} {results} {app.saves.fault}".strip()
 
     def flush(usual: Callable[[], None] = saves.flush) -> None:

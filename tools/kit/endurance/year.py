@@ -41,7 +41,7 @@ def _play(folder: Path, entry: GameEntry, days: int, dice: Generator) -> Counter
     with ExitStack() as app:
         table = app.enter_context(players.without_window(folder, dice.draw()))
         child = Child(entry.section, dice, *table)
-        earlier_results = _results(child.store)
+        earlier_results = child.store.progress().history.count
 
         def check() -> None:
             if child.game:
@@ -87,7 +87,7 @@ def _play(folder: Path, entry: GameEntry, days: int, dice: Generator) -> Counter
                 reopen()
         reopen()
         child.games.close()
-        figures["results"] = _results(child.store) - earlier_results
+        figures["results"] = child.store.progress().history.count - earlier_results
     expect(figures["results"], f"results of {entry.id}")
     return figures
 
@@ -96,7 +96,3 @@ def _everything(store: AppStore) -> dict[str, Any]:
     progress = store.progress()
     states = {section.key: progress.load(section) for section in (*SECTIONS, STAMPS)}
     return states | {"history": progress.history}
-
-
-def _results(store: AppStore) -> int:
-    return sum(ledger.count for ledger in store.progress().history.ledgers)

@@ -7,6 +7,7 @@ MODULES = [
     "PySide6.QtMultimedia",
     "PySide6.QtTextToSpeech",
     *(f"babel.{name}" for name in ("dates", "lists", "numbers", "units")),
+    *(f"ijson.backends.{name}" for name in ("_yajl2", "yajl2_c", "python")),
 ]
 QML_MODULES = [
     "QtQuick.Dialogs",

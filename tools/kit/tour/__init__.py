@@ -59,6 +59,11 @@ def walk(
     if "corner" in parts:
         with running("kiosk", kiosk=True) as robot:
             yield from ((scene, robot) for scene in corner.kiosk_scenes(robot))
+        for path in (folder / "kiosk").glob("settings.*"):
+            path.unlink()
+        with running("kiosk", kiosk=True) as robot:
+            robot.find("ratna-mela set-pin")
+            yield "pin-lost", robot
     if "shell" in parts:
         (folder / "home" / "settings.ini").write_text("[General]\nformat=9999\n")
         with running("home") as robot:

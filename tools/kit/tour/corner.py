@@ -1,12 +1,15 @@
 """The grown-ups' corner, and a class."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from unittest.mock import patch
 
 from kit import school
 from kit.robot import Robot, wait_until
 from kit.tour.words import said
+from ratna_models.classroom.transfer import Transfer
 
 PIN = "2468"
 NAMES = (
@@ -127,16 +130,29 @@ def kiosk_scenes(robot: Robot) -> Iterator[str]:
     yield "no-folder"
     robot.keys("Esc")
     app.store.add("Asha", "7", "owl", app.store.roster.current.preferences)
+    app.store.update(replace(app.store.roster.current, group="5 B"))
     app.store.save_policy(replace(app.store.policy, export_folder=str(app.store.folder.path)))
+    with patch.object(Transfer, "export", return_value=(0.4 for _ in itertools.count())):
+        robot.click(said("Backups", "Back up everyone"))
+        yield "backing-up"
+        robot.keys("Esc")
     robot.click(said("Backups", "Back up everyone"))
+    robot.find(said("Files", "Saved"))
     yield "saved"
     robot.keys("Esc")
     app.store.delete(app.store.roster.current_id)
     app.store.add("Asha", "7", "owl", app.store.roster.current.preferences)
+    app.store.update(replace(app.store.roster.current, group="3 A"))
     robot.click(said("Backups", "Merge a backup"))
     yield "choose-backup"
     robot.click(re.compile(r"ratna-mela-.*"))
+    robot.find(said("Arrivals", "Merge"))
     yield "arrivals"
+    robot.click(said("Arrivals", "Merge"))
+    robot.click(said("Files", "OK"))
+    yield "backups-after-a-merge"
+    robot.click(said("Backups", "Undo the last merge"))
+    yield "undo-merge"
     robot.keys("Esc", "Esc", "Esc")
     app.visit.idle_timer.start(1)
     robot.find(said("Covers", "Still playing?"))

@@ -9,8 +9,9 @@ from kit.robot import Robot
 from kit.tour.corner import pass_gate
 from kit.tour.words import help_scene, open_on, said, stall
 from ratna_models.jewel_sorter import layout
+from ratna_models.jewel_sorter.attempt import Attempt, Drop
 from ratna_models.jewel_sorter.levels import LEVELS
-from ratna_models.jewel_sorter.state import SECTION, Attempt, Drop, State
+from ratna_models.jewel_sorter.state import SECTION, State
 
 
 def jewel(index: int) -> re.Pattern[str]:

@@ -1,0 +1,125 @@
+"""A school's computers, with no windows. Each has a folder and a clock."""
+
+import shutil
+import tempfile
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from ratna_mela.catalog import GAMES, IDEAS, SECTIONS
+from ratna_models.classroom import figures
+from ratna_models.classroom.steps import finish
+from ratna_models.classroom.transfer import Transfer
+from ratna_models.core.roster import Preferences, Profile
+from ratna_models.jewel_sorter.explorer import LESSON
+from ratna_models.jewel_sorter.jewel_sorter_model import JewelSorterModel
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.ids import new_id
+from ratna_models.storage.save_folder import SaveFolder
+
+TODAY = date(2027, 3, 1)
+
+
+class Computer:
+    def __init__(self, stack, *children):
+        """A child is a name, or a name, a roll number and a class."""
+        self._root = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        self.path, self.today, self.store = self._root / "saves", TODAY, None
+        stack.callback(self.quit)
+        self.start()
+        rows = ((each, "1", "") if isinstance(each, str) else each for each in children)
+        self.store.update(*(Profile(new_id(), n, roll, group=group) for n, roll, group in rows))
+
+    def start(self):
+        self.quit()
+        self.store = AppStore(SaveFolder(self.path), SECTIONS, today=lambda: self.today)
+        if not self.store.roster.profiles:
+            self.store.adopt_unlisted(Preferences())
+        if not self.store.roster.profiles:
+            self.store.update(Profile(new_id()))
+        self.transfer = Transfer(self.store, GAMES)
+
+    def quit(self):
+        if self.store:
+            self.store.folder.close()
+        self.store = None
+
+    def image(self):
+        self.quit()
+        copy = shutil.copytree(self.path, self._root / new_id())
+        self.start()
+        return copy
+
+    def restore(self, image):
+        self.quit()
+        shutil.rmtree(self.path)
+        shutil.copytree(image, self.path)
+        self.start()
+
+    def lose(self, pattern):
+        self.quit()
+        for path in self.path.glob(pattern):
+            path.unlink()
+        self.start()
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.path.rglob("*.ini")}
+
+    def names(self):
+        return [each.name for each in self.store.roster.players if each.name]
+
+    def child(self, name="Asha"):
+        (found,) = self.store.roster.named(name)
+        return found
+
+    def saves(self, name="Asha"):
+        return self.store.progress(self.child(name).id)
+
+    def give(self, name, states, history=None):
+        for section, state in states.items():
+            self.saves(name).put(section, state)
+        if history:
+            self.saves(name).put_history(history)
+        self.store.folder.flush()
+
+    def play(self, lessons=1, name="Asha", *, level=1, misses=0, jewels=9):
+        """Jewel Sorter, from where the lesson was left and up to that many jewels."""
+        self.store.update(replace(self.child(name), last_played=self.today))
+        for _ in range(lessons):
+            game = JewelSorterModel(self.saves(name), 1)
+            game.open_puzzle(LESSON.puzzle(level - 1, 0))
+            for index in range(len(game.standing["placed"]), jewels):
+                box = game.jewels[index]["box"]
+                if index < misses:
+                    game.drop(index, (box + 1) % 3, False)
+                game.drop(index, box, False)
+            game.leave()
+
+    def report(self, name="Asha"):
+        return figures.gather(self.store, self.child(name), GAMES, IDEAS)
+
+    def export(self):
+        path = self._root / f"{new_id()}.ratna"
+        finish(self.transfer.export(self.store.roster.players, path))
+        return path
+
+    def preview(self, file):
+        return finish(self.transfer.preview(file))
+
+    def merge(self, *files, apart=None):
+        """`apart` overrides the usual answer to every question about a namesake."""
+        for file in files:
+            preview = self.preview(file)
+            answered = [each.profile.id for each in preview.arrivals if apart]
+            finish(
+                self.transfer.merge(preview, preview.usually_apart if apart is None else answered)
+            )
+        return self
+
+    def undo(self):
+        return finish(self.transfer.undo())
+
+    def everything(self):
+        """What its backup would hold, by name."""
+        records = self.preview(self.export()).backup.records()
+        return {each.profile.name: each.values for each in records}
