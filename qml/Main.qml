@@ -1,10 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
-import Common
+import GameKit
 import Ratna.Game
 import Ratna.Shell
 import Shell
+import Ui
 
 T.ApplicationWindow {
     id: window
@@ -12,7 +13,7 @@ T.ApplicationWindow {
     required property bool accelerated
     required property ActivityModel activity
     required property GamesModel games
-    required property GateModel gate
+    required property AdminLockModel adminLock
     required property ProfilesModel profiles
     required property PuzzlesModel puzzles
     required property SavesModel saves
@@ -24,7 +25,7 @@ T.ApplicationWindow {
     readonly property bool fullScreen: visibility === Window.FullScreen
     readonly property bool hidden: visibility === Window.Hidden || visibility === Window.Minimized
     readonly property bool paused: hidden || T.Overlay.overlay.visible
-    readonly property bool covered: gate.needsPin || visit.phase === "inviting" || visit.phase === "choosing"
+    readonly property bool covered: adminLock.needsPin || visit.phase === "inviting" || visit.phase === "choosing"
     readonly property bool shared: visit.kiosk || visit.asksWho
     readonly property string music: stage.page?.music ?? ""
 
@@ -38,9 +39,9 @@ T.ApplicationWindow {
     // Dialogs and covers are loaded by address, so that a plain start compiles none of them.
     function loadDialogs(): void {
         if (!dialogs.item)
-            dialogs.setSource("Shell/Dialogs.qml", {
+            dialogs.setSource("Shell/ShellDialogs.qml", {
                 games,
-                gate,
+                adminLock,
                 profiles,
                 puzzles,
                 saves,
@@ -52,10 +53,10 @@ T.ApplicationWindow {
 
     function loadCovers(): void {
         if (shared && !covers.item)
-            covers.setSource("Shell/Covers.qml", {
+            covers.setSource("Shell/Kiosk/KioskScreens.qml", {
                 activity,
                 games,
-                gate,
+                adminLock,
                 profiles,
                 visit
             });
@@ -75,7 +76,7 @@ T.ApplicationWindow {
     onVisibleChanged: if (visible)
         loadCovers()
 
-    Surroundings {
+    SingletonBindings {
         accelerated: window.accelerated
         activity: window.activity
         hidden: window.hidden
@@ -88,14 +89,14 @@ T.ApplicationWindow {
         voice: window.voice
     }
 
-    NotSavingStrip {
+    NotSavingBanner {
         id: strip
 
         obstacle: window.saves.obstacle
         width: parent.width
     }
 
-    Stage {
+    PageHost {
         id: stage
 
         activity: window.activity
@@ -126,7 +127,7 @@ T.ApplicationWindow {
         interval: 1
         running: window.saves.fault !== "" && !window.paused
 
-        onTriggered: Player.ask("save-fault")
+        onTriggered: Navigation.open(Navigation.SaveFault)
     }
 
     Connections {
@@ -142,7 +143,7 @@ T.ApplicationWindow {
             window.games.leave();
         }
 
-        target: Player
+        target: Navigation
     }
 
     Connections {
@@ -157,7 +158,7 @@ T.ApplicationWindow {
 
     Connections {
         function onVoiceMissing(): void {
-            Player.ask("no-voice");
+            Navigation.open(Navigation.NoVoice);
         }
 
         target: window.voice
@@ -168,7 +169,7 @@ T.ApplicationWindow {
         enabled: Boolean(stage.page?.guide)
         sequence: "F1"
 
-        onActivated: Player.ask("help")
+        onActivated: Navigation.open(Navigation.Help)
     }
 
     Shortcut {

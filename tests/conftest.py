@@ -7,12 +7,12 @@ import pytest
 from hypothesis import settings
 from PySide6.QtCore import QLoggingCategory
 
-from kit.robot import Robot
-from kit.screen import private_screen
+from kit.testing.robot import Robot
+from kit.testing.screen import private_screen
 from ratna_mela import command_line, display, renderer
 from ratna_mela.application import Application
 from ratna_mela.catalog import SECTIONS
-from ratna_models.core.roster import Preferences
+from ratna_models.profiles.roster import Preferences
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 from support.lab import Computer

@@ -17,10 +17,10 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple, ParamSpec, TypeVar
 
-from kit import school
 from kit.bench import backups, inside, outside
+from kit.testing import school
 from ratna_mela.catalog import GAMES, SECTIONS
-from ratna_models.core.roster import PROFILE_LIMIT
+from ratna_models.profiles.roster import PROFILE_LIMIT
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 

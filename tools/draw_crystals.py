@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 
 from kit import ROOT
-from ratna_models.eva import solids
-from ratna_models.eva.board import KINDS, Special
-from ratna_models.eva.solids import Facet, Vector, dot, mix, unit
+from ratna_models.games.eva.board_view import solids
+from ratna_models.games.eva.board_view.solids import Facet, Vector, dot, mix, unit
+from ratna_models.games.eva.rules.board import KINDS, Special
 
-ART = ROOT / "qml" / "Eva" / "art"
+ART = ROOT / "qml" / "Games" / "Eva" / "art"
 
 _NAMESPACE = 'xmlns="http://www.w3.org/2000/svg"'
 _GLINT = '<path d="M-34-62q3 21 22 24q-19 3-22 24q-3-21-22-24q19-3 22-24Z" fill="#fff"/>'
@@ -21,7 +21,7 @@ _WHITE, _GOLD = (1.0, 1.0, 1.0), (1.0, 0.8, 0.2)
 
 
 def pictures() -> Iterator[tuple[str, str]]:
-    palette = (ROOT / "qml" / "Eva" / "Lore.qml").read_text("utf-8")
+    palette = (ROOT / "qml" / "Games" / "Eva" / "CrystalCatalog.qml").read_text("utf-8")
     for kind, code in zip(KINDS, re.findall(r'"#(\w{6})"', palette), strict=False):
         red, green, blue = (channel / 255 for channel in bytes.fromhex(code))
         for special in Special:

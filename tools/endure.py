@@ -12,10 +12,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QtMsgType
 
-from kit.endurance import fuzz, kills, monkey, visits, year
-from kit.screen import private_screen
+from kit.testing.endurance import fuzz, kills, monkey, visits, year
+from kit.testing.screen import private_screen
 from ratna_mela import display, qt_messages, renderer
-from ratna_models.core.generator import Generator
+from ratna_models.core.seeded_random import SeededRandom
 
 _TRIALS = {
     "monkey": (monkey.run, 100_000),
@@ -51,7 +51,7 @@ def main() -> int:
         renderer.choose(asked.renderer)
         try:
             with qt_messages.intercepted(note):
-                print(run(Path(saves), asked.count or count, Generator(asked.seed)))
+                print(run(Path(saves), asked.count or count, SeededRandom(asked.seed)))
         except Exception:
             complaints.append(traceback.format_exc())
         qt.shutdown()

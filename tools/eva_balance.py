@@ -1,7 +1,7 @@
 """Measures how often bots win each of EVA's levels, or finds a three-star win of each.
 
 uv run tools/eva_balance.py [--random N] [--casual N] [--skilled N] [--no-surge]
-uv run tools/eva_balance.py --three-stars tests/eva/three_stars.json
+uv run tools/eva_balance.py --three-stars tests/games/eva/three_stars.json
 """
 
 import argparse
@@ -16,10 +16,10 @@ from statistics import mean
 
 from tqdm import tqdm
 
-from ratna_models.eva import attempt as rules
-from ratna_models.eva import bots
-from ratna_models.eva.levels import CHAPTER_LENGTH, LEVELS, Level
-from ratna_models.eva.matches import legal_swaps
+from ratna_models.games.eva.rules import attempt as rules
+from ratna_models.games.eva.rules import bots
+from ratna_models.games.eva.rules.classic.matches import legal_swaps
+from ratna_models.games.eva.rules.levels import CHAPTER_LENGTH, LEVELS, Level
 
 _BATCH = 10
 _BEAM = 3

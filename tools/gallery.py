@@ -14,11 +14,12 @@ from pathlib import Path
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
-from kit import ROOT, tour
-from kit.robot import spin
-from kit.screen import private_screen
+from kit import ROOT
+from kit.testing import tour
+from kit.testing.robot import spin
+from kit.testing.screen import private_screen
 from ratna_mela import command_line, display, renderer
-from ratna_models.core.roster import LANGUAGES
+from ratna_models.profiles.roster import LANGUAGES
 
 _SHEET_WIDTH = 2400
 _SCENES_A_SHEET = 12

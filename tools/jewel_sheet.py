@@ -7,13 +7,13 @@ from PySide6.QtGui import QImage
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
-import ratna_mela.application  # noqa: F401  (registers the types that Common uses)
+import ratna_mela.application  # noqa: F401  (registers the types that GameKit uses)
 from kit import ROOT
-from kit.robot import spin
-from kit.screen import private_screen
+from kit.testing.robot import spin
+from kit.testing.screen import private_screen
 from ratna_mela import display, renderer, resources
-from ratna_models.jewel_sorter import layout
-from ratna_models.jewel_sorter.levels import LEVELS
+from ratna_models.games.jewel_sorter.rules import layout
+from ratna_models.games.jewel_sorter.rules.levels import LEVELS
 
 
 def main() -> None:

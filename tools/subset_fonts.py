@@ -10,7 +10,8 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from kit import ROOT, characters
+from kit import ROOT
+from kit.assets import characters
 
 OUTPUT = ROOT / "qml" / "assets" / "fonts"
 

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en_US">
 <context>
+    <name>AdminLockDialog</name>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n second(s).</source>
+        <translation>
+            <numerusform>Too many wrong tries. Wait %n second.</numerusform>
+            <numerusform>Too many wrong tries. Wait %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message numerus="yes">
         <source>%n still lit</source>
@@ -18,16 +28,6 @@
         <translation>
             <numerusform>%n stamp</numerusform>
             <numerusform>%n stamps</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GateDialog</name>
-    <message numerus="yes">
-        <source>Too many wrong tries. Wait %n second(s).</source>
-        <translation>
-            <numerusform>Too many wrong tries. Wait %n second.</numerusform>
-            <numerusform>Too many wrong tries. Wait %n seconds.</numerusform>
         </translation>
     </message>
 </context>
@@ -126,6 +126,16 @@
     </message>
 </context>
 <context>
+    <name>ReportTexts</name>
+    <message numerus="yes">
+        <source>%1 for %2, %n time(s)</source>
+        <translation>
+            <numerusform>%1 for %2, %n time</numerusform>
+            <numerusform>%1 for %2, %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message numerus="yes">
         <source>You sorted %n jewel(s) by %1.</source>
@@ -169,16 +179,6 @@
         <translation>
             <numerusform>Do it in %n move for three stars.</numerusform>
             <numerusform>Do it in %n moves for three stars.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message numerus="yes">
-        <source>%1 for %2, %n time(s)</source>
-        <translation>
-            <numerusform>%1 for %2, %n time</numerusform>
-            <numerusform>%1 for %2, %n times</numerusform>
         </translation>
     </message>
 </context>

@@ -37,46 +37,100 @@
     </message>
 </context>
 <context>
-    <name>Arrivals</name>
+    <name>AdminLockDialog</name>
     <message>
-        <source>In this backup</source>
-        <translation>इस बैकअप में</translation>
+        <source>For grown-ups</source>
+        <translation>बड़ों के लिए</translation>
     </message>
     <message>
-        <source>New: %1 · Already here: %2 · Same name and roll number: %3</source>
-        <translation>नए: %1 · पहले से यहाँ: %2 · वही नाम और रोल नंबर: %3</translation>
+        <source>Press and hold</source>
+        <translation>दबाकर रखें</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too many wrong tries. Wait %n second(s).</source>
+        <translation>
+            <numerusform>कई बार गलत पिन डाला गया। %n सेकंड रुकें।</numerusform>
+            <numerusform>कई बार गलत पिन डाला गया। %n सेकंड रुकें।</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The same child as the one here</source>
-        <translation>यह वही बच्चा है जो यहाँ है</translation>
+        <source>That is not the PIN.</source>
+        <translation>यह पिन गलत है।</translation>
     </message>
     <message>
-        <source>Another child, to be added</source>
-        <translation>यह दूसरा बच्चा है, अलग से जुड़ेगा</translation>
+        <source>Not quite. Try this one.</source>
+        <translation>यह सही नहीं था। अब यह बताएँ।</translation>
     </message>
     <message>
-        <source>Class here: %1</source>
-        <translation>यहाँ की कक्षा: %1</translation>
+        <source>PIN</source>
+        <translation>पिन</translation>
     </message>
     <message>
-        <source>No class here</source>
-        <translation>यहाँ कोई कक्षा नहीं</translation>
+        <source>What is %1?</source>
+        <translation>%1 कितना होता है?</translation>
+    </message>
+</context>
+<context>
+    <name>AdminMenu</name>
+    <message>
+        <source>Grown-ups&apos; corner</source>
+        <translation>बड़ों का कोना</translation>
     </message>
     <message>
-        <source>Class: %1</source>
-        <translation>कक्षा: %1</translation>
+        <source>The merge of %1 was cut short, so reports lack some results. Merge it again.</source>
+        <translation>%1 का मिलान अधूरा रह गया, इसलिए रिपोर्ट में कुछ नतीजे नहीं हैं। उसे फिर से मिलाएँ।</translation>
     </message>
     <message>
-        <source>new</source>
-        <translation>नया</translation>
+        <source>Rename, reset or delete</source>
+        <translation>नाम बदलें, प्रगति मिटाएँ या खिलाड़ी हटाएँ</translation>
     </message>
     <message>
-        <source>already here</source>
-        <translation>पहले से यहाँ है</translation>
+        <source>Players</source>
+        <translation>खिलाड़ी</translation>
     </message>
     <message>
-        <source>Merge</source>
-        <translation>मिलाएँ</translation>
+        <source>Which show, levels, shop, hints and timers</source>
+        <translation>कौन से खेल दिखें, लेवल, शॉप, हिंट और टाइमर</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>खेल</translation>
+    </message>
+    <message>
+        <source>Paste a list of names, or delete a class</source>
+        <translation>नामों की सूची जोड़ें, या कक्षा हटाएँ</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>कक्षाएँ</translation>
+    </message>
+    <message>
+        <source>Who needs help with what</source>
+        <translation>किसे किसमें मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>रिपोर्ट</translation>
+    </message>
+    <message>
+        <source>Move progress between computers</source>
+        <translation>प्रगति दूसरे कंप्यूटर पर ले जाएँ</translation>
+    </message>
+    <message>
+        <source>Back up and merge</source>
+        <translation>बैकअप लें और मिलाएँ</translation>
+    </message>
+    <message>
+        <source>PIN, idle time, volume and the kiosk</source>
+        <translation>पिन, बारी बदलने का समय, आवाज़ और कियोस्क</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>यह कंप्यूटर</translation>
+    </message>
+    <message>
+        <source>Close the kiosk</source>
+        <translation>कियोस्क बंद करें</translation>
     </message>
 </context>
 <context>
@@ -147,7 +201,14 @@
     </message>
 </context>
 <context>
-    <name>Backups</name>
+    <name>BackToHubButton</name>
+    <message>
+        <source>Back to the fair</source>
+        <translation>मेले में लौटो</translation>
+    </message>
+</context>
+<context>
+    <name>BackupsDialog</name>
     <message>
         <source>Backing up</source>
         <translation>बैकअप बन रहा है</translation>
@@ -190,7 +251,7 @@
     </message>
     <message>
         <source>Undo the last merge</source>
-        <translation>पिछला मिलाया बैकअप हटाएँ</translation>
+        <translation>पिछला मिलान रद्द करें</translation>
     </message>
     <message>
         <source>Merging</source>
@@ -198,7 +259,7 @@
     </message>
     <message>
         <source>Yes, undo</source>
-        <translation>हाँ, हटाएँ</translation>
+        <translation>हाँ, रद्द करें</translation>
     </message>
     <message>
         <source>The players and results that it added will go. You can merge the backup again later.</source>
@@ -206,11 +267,11 @@
     </message>
     <message>
         <source>Undo the last merge?</source>
-        <translation>पिछला मिलाया बैकअप हटाएँ?</translation>
+        <translation>पिछला मिलान रद्द करें?</translation>
     </message>
     <message>
         <source>Undoing the merge</source>
-        <translation>मिलाया बैकअप हट रहा है</translation>
+        <translation>मिलान रद्द हो रहा है</translation>
     </message>
     <message>
         <source>Merged</source>
@@ -222,7 +283,7 @@
     </message>
     <message>
         <source>The merge is undone</source>
-        <translation>मिलाया बैकअप हट गया</translation>
+        <translation>मिलान रद्द हो गया</translation>
     </message>
     <message>
         <source>Children who have played since: %1. They stay, and keep all their stars in the games that they played.</source>
@@ -283,21 +344,6 @@
     <message>
         <source>Match this clue.</source>
         <translation>इससे मिलाओ।</translation>
-    </message>
-</context>
-<context>
-    <name>Browser</name>
-    <message>
-        <source>All files</source>
-        <translation>सारी फ़ाइलें</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>सेव करें</translation>
-    </message>
-    <message>
-        <source>Choose a backup</source>
-        <translation>बैकअप चुनें</translation>
     </message>
 </context>
 <context>
@@ -540,7 +586,7 @@
     </message>
 </context>
 <context>
-    <name>Computer</name>
+    <name>ComputerSettings</name>
     <message>
         <source>This computer</source>
         <translation>यह कंप्यूटर</translation>
@@ -579,96 +625,73 @@
     </message>
 </context>
 <context>
-    <name>Confirmation</name>
+    <name>ConfirmDialog</name>
     <message>
         <source>Cancel</source>
         <translation>रहने दें</translation>
     </message>
 </context>
 <context>
-    <name>Corner</name>
+    <name>CrystalCatalog</name>
     <message>
-        <source>Grown-ups&apos; corner</source>
-        <translation>बड़ों का कोना</translation>
+        <source>Ruby Flame</source>
+        <translation>लाल लौ</translation>
     </message>
     <message>
-        <source>Rename, reset or delete</source>
-        <translation>नाम बदलें, प्रगति मिटाएँ या खिलाड़ी हटाएँ</translation>
+        <source>Azure Water</source>
+        <translation>नीला पानी</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>खिलाड़ी</translation>
+        <source>Emerald Leaf</source>
+        <translation>हरी पत्ती</translation>
     </message>
     <message>
-        <source>Which show, levels, shop, hints and timers</source>
-        <translation>कौन से खेल दिखें, लेवल, शॉप, हिंट और टाइमर</translation>
+        <source>Golden Star</source>
+        <translation>सुनहरा सितारा</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>खेल</translation>
+        <source>Violet Moon</source>
+        <translation>बैंगनी चाँद</translation>
     </message>
     <message>
-        <source>Paste a list of names, or delete a class</source>
-        <translation>नामों की सूची जोड़ें, या कक्षा हटाएँ</translation>
+        <source>Pink Heart</source>
+        <translation>गुलाबी दिल</translation>
     </message>
     <message>
-        <source>Classes</source>
-        <translation>कक्षाएँ</translation>
+        <source>row line</source>
+        <translation>आड़ी लाइन</translation>
     </message>
     <message>
-        <source>Who needs help with what</source>
-        <translation>किसे किसमें मदद चाहिए</translation>
+        <source>column line</source>
+        <translation>खड़ी लाइन</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>रिपोर्ट</translation>
+        <source>nova</source>
+        <translation>नोवा</translation>
     </message>
     <message>
-        <source>Move progress between computers</source>
-        <translation>प्रगति दूसरे कंप्यूटर पर ले जाएँ</translation>
+        <source>rainbow</source>
+        <translation>इंद्रधनुष</translation>
     </message>
     <message>
-        <source>Back up and merge</source>
-        <translation>बैकअप लें और मिलाएँ</translation>
+        <source>Crystal Hammer</source>
+        <translation>क्रिस्टल हथौड़ा</translation>
     </message>
     <message>
-        <source>PIN, idle time, volume and the kiosk</source>
-        <translation>पिन, बारी बदलने का समय, आवाज़ और कियोस्क</translation>
+        <source>Lightning Wand</source>
+        <translation>बिजली की छड़ी</translation>
     </message>
     <message>
-        <source>This computer</source>
-        <translation>यह कंप्यूटर</translation>
+        <source>Rainbow Orb</source>
+        <translation>इंद्रधनुषी गोला</translation>
     </message>
     <message>
-        <source>Close the kiosk</source>
-        <translation>कियोस्क बंद करें</translation>
-    </message>
-</context>
-<context>
-    <name>Covers</name>
-    <message>
-        <source>This kiosk needs a PIN. Staff use it to change the settings, and to leave.</source>
-        <translation>इस कियोस्क को एक पिन चाहिए। स्टाफ़ इसी से सेटिंग बदलेगा और ऐप बंद करेगा।</translation>
+        <source>Time Flower</source>
+        <translation>समय का फूल</translation>
     </message>
     <message>
-        <source>Please ask the staff</source>
-        <translation>यहाँ के स्टाफ़ से पूछें</translation>
-    </message>
-    <message>
-        <source>Still playing?</source>
-        <translation>अभी खेल रहे हो?</translation>
-    </message>
-    <message>
-        <source>If not, the games start afresh for the next player.</source>
-        <translation>नहीं तो अगले खिलाड़ी के लिए खेल फिर से शुरू होंगे।</translation>
-    </message>
-    <message>
-        <source>If not, it is the next player&apos;s turn. Your games are saved.</source>
-        <translation>नहीं तो अगले खिलाड़ी की बारी। तुम्हारे खेल सेव हैं।</translation>
-    </message>
-    <message>
-        <source>Yes, I&apos;m here!</source>
-        <translation>हाँ, मैं यहीं हूँ!</translation>
+        <source>Nova Bomb</source>
+        <translation>नोवा बम</translation>
     </message>
 </context>
 <context>
@@ -695,41 +718,6 @@
     <message>
         <source>Close</source>
         <translation>बंद करो</translation>
-    </message>
-</context>
-<context>
-    <name>Dialogs</name>
-    <message>
-        <source>This computer has no voice for this language. A grown-up can add one:</source>
-        <translation>इस कंप्यूटर में हिन्दी बोलने वाली आवाज़ नहीं है। कोई बड़ा उसे ऐसे जोड़ सकता है:</translation>
-    </message>
-    <message>
-        <source>in Settings, open Time &amp; language, then Speech, and add the voice.</source>
-        <translation>Settings में Time &amp; language, फिर Speech खोलें और आवाज़ जोड़ें।</translation>
-    </message>
-    <message>
-        <source>in System Settings, open Accessibility, then Spoken Content, and add the voice.</source>
-        <translation>System Settings में Accessibility, फिर Spoken Content खोलें और आवाज़ जोड़ें।</translation>
-    </message>
-    <message>
-        <source>install the packages speech-dispatcher and speech-dispatcher-espeak-ng.</source>
-        <translation>speech-dispatcher और speech-dispatcher-espeak-ng पैकेज इंस्टॉल करें।</translation>
-    </message>
-    <message>
-        <source>No voice to read with</source>
-        <translation>पढ़ने वाली आवाज़ नहीं है</translation>
-    </message>
-    <message>
-        <source>Yes, reset</source>
-        <translation>हाँ, मिटाएँ</translation>
-    </message>
-    <message>
-        <source>%1 will start this game from the beginning. This can&apos;t be undone.</source>
-        <translation>%1 का यह खेल शुरू से चलेगा। पुरानी प्रगति वापस नहीं आएगी।</translation>
-    </message>
-    <message>
-        <source>Reset progress?</source>
-        <translation>इस खेल की प्रगति मिटाएँ?</translation>
     </message>
 </context>
 <context>
@@ -913,32 +901,7 @@
     </message>
 </context>
 <context>
-    <name>Extras</name>
-    <message>
-        <source>Today&apos;s Mela</source>
-        <translation>आज का मेला</translation>
-    </message>
-    <message>
-        <source>Puzzle code</source>
-        <translation>पहेली का कोड</translation>
-    </message>
-</context>
-<context>
-    <name>FairButton</name>
-    <message>
-        <source>Back to the fair</source>
-        <translation>मेले में लौटो</translation>
-    </message>
-</context>
-<context>
-    <name>Field</name>
-    <message>
-        <source>Touch keyboard for %1</source>
-        <translation>छूकर लिखो: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
+    <name>FilePicker</name>
     <message>
         <source>That didn&apos;t work</source>
         <translation>यह नहीं हो पाया</translation>
@@ -993,7 +956,7 @@
     </message>
     <message>
         <source>There is no merge that can be undone.</source>
-        <translation>हटाने के लिए कोई मिलाया हुआ बैकअप नहीं है।</translation>
+        <translation>रद्द करने के लिए कोई मिलान नहीं है।</translation>
     </message>
     <message>
         <source>First set the folder for reports and backups, under This computer.</source>
@@ -1020,7 +983,7 @@
     </message>
 </context>
 <context>
-    <name>GameRules</name>
+    <name>GameSettings</name>
     <message>
         <source>Games</source>
         <translation>खेल</translation>
@@ -1079,37 +1042,14 @@
     </message>
 </context>
 <context>
-    <name>GateDialog</name>
+    <name>GameTile</name>
     <message>
-        <source>For grown-ups</source>
-        <translation>बड़ों के लिए</translation>
+        <source>Continue</source>
+        <translation>आगे खेलो</translation>
     </message>
     <message>
-        <source>Press and hold</source>
-        <translation>दबाकर रखें</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too many wrong tries. Wait %n second(s).</source>
-        <translation>
-            <numerusform>कई बार गलत पिन डाला गया। %n सेकंड रुकें।</numerusform>
-            <numerusform>कई बार गलत पिन डाला गया। %n सेकंड रुकें।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is not the PIN.</source>
-        <translation>यह पिन गलत है।</translation>
-    </message>
-    <message>
-        <source>Not quite. Try this one.</source>
-        <translation>यह सही नहीं था। अब यह बताएँ।</translation>
-    </message>
-    <message>
-        <source>PIN</source>
-        <translation>पिन</translation>
-    </message>
-    <message>
-        <source>What is %1?</source>
-        <translation>%1 कितना होता है?</translation>
+        <source>Play</source>
+        <translation>खेलो</translation>
     </message>
 </context>
 <context>
@@ -1498,22 +1438,37 @@
     </message>
 </context>
 <context>
-    <name>Keyboard</name>
+    <name>KioskScreens</name>
     <message>
-        <source>Capital letters</source>
-        <translation>बड़े अक्षर</translation>
+        <source>This kiosk needs a PIN. Staff use it to change the settings, and to leave.</source>
+        <translation>इस कियोस्क को एक पिन चाहिए। स्टाफ़ इसी से सेटिंग बदलेगा और ऐप बंद करेगा।</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>खाली जगह</translation>
+        <source>Please ask the staff</source>
+        <translation>यहाँ के स्टाफ़ से पूछें</translation>
     </message>
     <message>
-        <source>Rub out</source>
-        <translation>मिटाओ</translation>
+        <source>Still playing?</source>
+        <translation>अभी खेल रहे हो?</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>हो गया</translation>
+        <source>If not, the games start afresh for the next player.</source>
+        <translation>नहीं तो अगले खिलाड़ी के लिए खेल फिर से शुरू होंगे।</translation>
+    </message>
+    <message>
+        <source>If not, it is the next player&apos;s turn. Your games are saved.</source>
+        <translation>नहीं तो अगले खिलाड़ी की बारी। तुम्हारे खेल सेव हैं।</translation>
+    </message>
+    <message>
+        <source>Yes, I&apos;m here!</source>
+        <translation>हाँ, मैं यहीं हूँ!</translation>
+    </message>
+</context>
+<context>
+    <name>LabeledField</name>
+    <message>
+        <source>Touch keyboard for %1</source>
+        <translation>छूकर लिखो: %1</translation>
     </message>
 </context>
 <context>
@@ -2134,69 +2089,6 @@
     </message>
 </context>
 <context>
-    <name>Lore</name>
-    <message>
-        <source>Ruby Flame</source>
-        <translation>लाल लौ</translation>
-    </message>
-    <message>
-        <source>Azure Water</source>
-        <translation>नीला पानी</translation>
-    </message>
-    <message>
-        <source>Emerald Leaf</source>
-        <translation>हरी पत्ती</translation>
-    </message>
-    <message>
-        <source>Golden Star</source>
-        <translation>सुनहरा सितारा</translation>
-    </message>
-    <message>
-        <source>Violet Moon</source>
-        <translation>बैंगनी चाँद</translation>
-    </message>
-    <message>
-        <source>Pink Heart</source>
-        <translation>गुलाबी दिल</translation>
-    </message>
-    <message>
-        <source>row line</source>
-        <translation>आड़ी लाइन</translation>
-    </message>
-    <message>
-        <source>column line</source>
-        <translation>खड़ी लाइन</translation>
-    </message>
-    <message>
-        <source>nova</source>
-        <translation>नोवा</translation>
-    </message>
-    <message>
-        <source>rainbow</source>
-        <translation>इंद्रधनुष</translation>
-    </message>
-    <message>
-        <source>Crystal Hammer</source>
-        <translation>क्रिस्टल हथौड़ा</translation>
-    </message>
-    <message>
-        <source>Lightning Wand</source>
-        <translation>बिजली की छड़ी</translation>
-    </message>
-    <message>
-        <source>Rainbow Orb</source>
-        <translation>इंद्रधनुषी गोला</translation>
-    </message>
-    <message>
-        <source>Time Flower</source>
-        <translation>समय का फूल</translation>
-    </message>
-    <message>
-        <source>Nova Bomb</source>
-        <translation>नोवा बम</translation>
-    </message>
-</context>
-<context>
     <name>Main</name>
     <message>
         <source>Ratna Mela</source>
@@ -2219,6 +2111,49 @@
     <message>
         <source>Level %1: %2, locked</source>
         <translation>लेवल %1: %2, अभी बंद है</translation>
+    </message>
+</context>
+<context>
+    <name>MergePreview</name>
+    <message>
+        <source>In this backup</source>
+        <translation>इस बैकअप में</translation>
+    </message>
+    <message>
+        <source>New: %1 · Already here: %2 · Same name and roll number: %3</source>
+        <translation>नए: %1 · पहले से यहाँ: %2 · वही नाम और रोल नंबर: %3</translation>
+    </message>
+    <message>
+        <source>The same child as the one here</source>
+        <translation>यह वही बच्चा है जो यहाँ है</translation>
+    </message>
+    <message>
+        <source>Another child, to be added</source>
+        <translation>यह दूसरा बच्चा है, अलग से जुड़ेगा</translation>
+    </message>
+    <message>
+        <source>Class here: %1</source>
+        <translation>यहाँ की कक्षा: %1</translation>
+    </message>
+    <message>
+        <source>No class here</source>
+        <translation>यहाँ कोई कक्षा नहीं</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>कक्षा: %1</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>नया</translation>
+    </message>
+    <message>
+        <source>already here</source>
+        <translation>पहले से यहाँ है</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>मिलाएँ</translation>
     </message>
 </context>
 <context>
@@ -2284,7 +2219,7 @@
     </message>
 </context>
 <context>
-    <name>NotSavingStrip</name>
+    <name>NotSavingBanner</name>
     <message>
         <source>Not saving: the disk is full or the save folder is read-only. You can keep playing.</source>
         <translation>खेल सेव नहीं हो रहा: डिस्क भरी है या सेव फ़ोल्डर में लिखना मना है। खेल फिर भी चलता रहेगा।</translation>
@@ -2299,7 +2234,7 @@
     </message>
 </context>
 <context>
-    <name>Notice</name>
+    <name>NoticeDialog</name>
     <message>
         <source>OK</source>
         <translation>ठीक है</translation>
@@ -2665,6 +2600,17 @@
     </message>
 </context>
 <context>
+    <name>PuzzleButtons</name>
+    <message>
+        <source>Today&apos;s Mela</source>
+        <translation>आज का मेला</translation>
+    </message>
+    <message>
+        <source>Puzzle code</source>
+        <translation>पहेली का कोड</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Report</source>
@@ -2689,6 +2635,88 @@
     <message>
         <source>First tries in Jewel Sorter, % right</source>
         <translation>Jewel Sorter में पहली कोशिशें, % सही</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTexts</name>
+    <message>
+        <source>Players with no class</source>
+        <translation>बिना कक्षा वाले खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Nobody needs help with the ideas played so far.</source>
+        <translation>अब तक खेले गए विषयों में किसी को मदद नहीं चाहिए।</translation>
+    </message>
+    <message>
+        <source>There are too few first tries without a hint to tell.</source>
+        <translation>कुछ कहने के लिए बिना हिंट वाली पहली कोशिशें अभी कम हैं।</translation>
+    </message>
+    <message>
+        <source>[✓] %1% or more right  [!] under %2%: needs help  [?] under %3 tries: too few to tell  [–] none yet</source>
+        <translation>[✓] %1% या ज़्यादा सही  [!] %2% से कम: मदद चाहिए  [?] %3 से कम कोशिशें: कह नहीं सकते  [–] अभी कोई नहीं</translation>
+    </message>
+    <message>
+        <source>Only first tries made without a hint count, from the latest days that add up to %1 tries. This is a record of play, not a test.</source>
+        <translation>सिर्फ़ बिना हिंट वाली पहली कोशिशें गिनी गई हैं, हाल के उतने दिनों की जितने में %1 कोशिशें हो जाएँ। यह खेल का रिकॉर्ड है, परीक्षा नहीं।</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%2 में से %1 सही</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>अभी कोई नहीं</translation>
+    </message>
+    <message>
+        <source>too few to tell</source>
+        <translation>कोशिशें कम हैं</translation>
+    </message>
+    <message>
+        <source>needs help</source>
+        <translation>मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>%1 (level %2, code %3)</source>
+        <translation>%1 (लेवल %2, कोड %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %2, %n time(s)</source>
+        <translation>
+            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
+            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This child&apos;s save can&apos;t be read here.</source>
+        <translation>इस बच्चे की सेव फ़ाइल यहाँ खुल नहीं रही।</translation>
+    </message>
+    <message>
+        <source>Jewel Sorter: the Explorer lessons</source>
+        <translation>Jewel Sorter: खोजी वाले लेवल</translation>
+    </message>
+    <message>
+        <source>Levels: %1 of %2, stars: %3</source>
+        <translation>लेवल: %2 में से %1, सितारे: %3</translation>
+    </message>
+    <message>
+        <source>Trophies: %1 of %2</source>
+        <translation>ट्रॉफ़ियाँ: %2 में से %1</translation>
+    </message>
+    <message>
+        <source>Tricks shown: %1</source>
+        <translation>जादू दिखाए: %1</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>कभी नहीं</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>आज</translation>
     </message>
 </context>
 <context>
@@ -2864,6 +2892,41 @@
     </message>
 </context>
 <context>
+    <name>ShellDialogs</name>
+    <message>
+        <source>This computer has no voice for this language. A grown-up can add one:</source>
+        <translation>इस कंप्यूटर में हिन्दी बोलने वाली आवाज़ नहीं है। कोई बड़ा उसे ऐसे जोड़ सकता है:</translation>
+    </message>
+    <message>
+        <source>in Settings, open Time &amp; language, then Speech, and add the voice.</source>
+        <translation>Settings में Time &amp; language, फिर Speech खोलें और आवाज़ जोड़ें।</translation>
+    </message>
+    <message>
+        <source>in System Settings, open Accessibility, then Spoken Content, and add the voice.</source>
+        <translation>System Settings में Accessibility, फिर Spoken Content खोलें और आवाज़ जोड़ें।</translation>
+    </message>
+    <message>
+        <source>install the packages speech-dispatcher and speech-dispatcher-espeak-ng.</source>
+        <translation>speech-dispatcher और speech-dispatcher-espeak-ng पैकेज इंस्टॉल करें।</translation>
+    </message>
+    <message>
+        <source>No voice to read with</source>
+        <translation>पढ़ने वाली आवाज़ नहीं है</translation>
+    </message>
+    <message>
+        <source>Yes, reset</source>
+        <translation>हाँ, मिटाएँ</translation>
+    </message>
+    <message>
+        <source>%1 will start this game from the beginning. This can&apos;t be undone.</source>
+        <translation>%1 का यह खेल शुरू से चलेगा। पुरानी प्रगति वापस नहीं आएगी।</translation>
+    </message>
+    <message>
+        <source>Reset progress?</source>
+        <translation>इस खेल की प्रगति मिटाएँ?</translation>
+    </message>
+</context>
+<context>
     <name>Shop</name>
     <message>
         <source>Diamond Shop</source>
@@ -2911,17 +2974,6 @@
     <message>
         <source>Solve boards well, and they grow. Show me earns no reward.</source>
         <translation>अच्छा खेलोगे तो बोर्ड बड़े होते जाएँगे। &quot;करके दिखाओ&quot; पर इनाम नहीं मिलता।</translation>
-    </message>
-</context>
-<context>
-    <name>Signboard</name>
-    <message>
-        <source>Ratna Mela</source>
-        <translation>रत्न मेला</translation>
-    </message>
-    <message>
-        <source>Welcome to the fair! Pick a stall and play.</source>
-        <translation>मेले में स्वागत है! कोई खेल चुनो और खेलो।</translation>
     </message>
 </context>
 <context>
@@ -2994,17 +3046,6 @@
     <message>
         <source>Step %1 of %2</source>
         <translation>स्टेप %1, कुल %2</translation>
-    </message>
-</context>
-<context>
-    <name>Stall</name>
-    <message>
-        <source>Continue</source>
-        <translation>आगे खेलो</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>खेलो</translation>
     </message>
 </context>
 <context>
@@ -3290,7 +3331,7 @@
     </message>
 </context>
 <context>
-    <name>Tale</name>
+    <name>StoryTexts</name>
     <message>
         <source>Seedling</source>
         <translation>अंकुर</translation>
@@ -3413,6 +3454,21 @@
     </message>
 </context>
 <context>
+    <name>SystemFileDialog</name>
+    <message>
+        <source>All files</source>
+        <translation>सारी फ़ाइलें</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Choose a backup</source>
+        <translation>बैकअप चुनें</translation>
+    </message>
+</context>
+<context>
     <name>Themes</name>
     <message>
         <source>Color Garden</source>
@@ -3459,6 +3515,17 @@
     </message>
 </context>
 <context>
+    <name>TitleSign</name>
+    <message>
+        <source>Ratna Mela</source>
+        <translation>रत्न मेला</translation>
+    </message>
+    <message>
+        <source>Welcome to the fair! Pick a stall and play.</source>
+        <translation>मेले में स्वागत है! कोई खेल चुनो और खेलो।</translation>
+    </message>
+</context>
+<context>
     <name>TodayDialog</name>
     <message>
         <source>Today&apos;s Mela</source>
@@ -3493,6 +3560,25 @@
     <message>
         <source>All levels</source>
         <translation>सारे लेवल</translation>
+    </message>
+</context>
+<context>
+    <name>TouchKeyboard</name>
+    <message>
+        <source>Capital letters</source>
+        <translation>बड़े अक्षर</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>खाली जगह</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>मिटाओ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>हो गया</translation>
     </message>
 </context>
 <context>
@@ -3777,88 +3863,6 @@
     <message>
         <source>Next board →</source>
         <translation>अगला बोर्ड →</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>Players with no class</source>
-        <translation>बिना कक्षा वाले खिलाड़ी</translation>
-    </message>
-    <message>
-        <source>Nobody needs help with the ideas played so far.</source>
-        <translation>अब तक खेले गए विषयों में किसी को मदद नहीं चाहिए।</translation>
-    </message>
-    <message>
-        <source>There are too few first tries without a hint to tell.</source>
-        <translation>कुछ कहने के लिए बिना हिंट वाली पहली कोशिशें अभी कम हैं।</translation>
-    </message>
-    <message>
-        <source>[✓] %1% or more right  [!] under %2%: needs help  [?] under %3 tries: too few to tell  [–] none yet</source>
-        <translation>[✓] %1% या ज़्यादा सही  [!] %2% से कम: मदद चाहिए  [?] %3 से कम कोशिशें: कह नहीं सकते  [–] अभी कोई नहीं</translation>
-    </message>
-    <message>
-        <source>Only first tries made without a hint count, from the latest days that add up to %1 tries. This is a record of play, not a test.</source>
-        <translation>सिर्फ़ बिना हिंट वाली पहली कोशिशें गिनी गई हैं, हाल के उतने दिनों की जितने में %1 कोशिशें हो जाएँ। यह खेल का रिकॉर्ड है, परीक्षा नहीं।</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>खिलाड़ी</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right</source>
-        <translation>%2 में से %1 सही</translation>
-    </message>
-    <message>
-        <source>none yet</source>
-        <translation>अभी कोई नहीं</translation>
-    </message>
-    <message>
-        <source>too few to tell</source>
-        <translation>कोशिशें कम हैं</translation>
-    </message>
-    <message>
-        <source>needs help</source>
-        <translation>मदद चाहिए</translation>
-    </message>
-    <message>
-        <source>%1 (level %2, code %3)</source>
-        <translation>%1 (लेवल %2, कोड %3)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 for %2, %n time(s)</source>
-        <translation>
-            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
-            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This child&apos;s save can&apos;t be read here.</source>
-        <translation>इस बच्चे की सेव फ़ाइल यहाँ खुल नहीं रही।</translation>
-    </message>
-    <message>
-        <source>Jewel Sorter: the Explorer lessons</source>
-        <translation>Jewel Sorter: खोजी वाले लेवल</translation>
-    </message>
-    <message>
-        <source>Levels: %1 of %2, stars: %3</source>
-        <translation>लेवल: %2 में से %1, सितारे: %3</translation>
-    </message>
-    <message>
-        <source>Trophies: %1 of %2</source>
-        <translation>ट्रॉफ़ियाँ: %2 में से %1</translation>
-    </message>
-    <message>
-        <source>Tricks shown: %1</source>
-        <translation>जादू दिखाए: %1</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>कभी नहीं</translation>
-    </message>
-    <message>
-        <source>today</source>
-        <translation>आज</translation>
     </message>
 </context>
 <context>

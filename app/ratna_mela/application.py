@@ -21,17 +21,17 @@ from ratna_mela.error_log import ErrorLog
 from ratna_mela.kiosk import KioskGuard
 from ratna_mela.language import LanguageSwitch
 from ratna_mela.window_keeper import WindowKeeper
-from ratna_models.core.generator import Generator
+from ratna_models.audio.sound_model import SoundModel
+from ratna_models.audio.voice_model import VoiceModel
+from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.profiles.profiles_model import ProfilesModel
+from ratna_models.profiles.settings_model import SettingsModel
 from ratna_models.shell.activity_model import ActivityModel
+from ratna_models.shell.admin_lock_model import AdminLockModel
 from ratna_models.shell.games_model import GamesModel
-from ratna_models.shell.gate_model import GateModel
-from ratna_models.shell.profiles_model import ProfilesModel
 from ratna_models.shell.puzzles_model import PuzzlesModel
 from ratna_models.shell.saves_model import SavesModel
-from ratna_models.shell.settings_model import SettingsModel
-from ratna_models.shell.sound_model import SoundModel
 from ratna_models.shell.visit_model import VisitModel
-from ratna_models.shell.voice_model import VoiceModel
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 
@@ -48,7 +48,9 @@ class Application:
         self.store = AppStore(folder, SECTIONS, kiosk=options.kiosk)
         first_player.seat(self.store, options)
 
-        seeds = Generator(int.from_bytes(os.urandom(8)) if options.seed is None else options.seed)
+        seeds = SeededRandom(
+            int.from_bytes(os.urandom(8)) if options.seed is None else options.seed
+        )
         self.games = GamesModel(self.store, GAMES, seeds.draw)
         self.profiles = ProfilesModel(self.store)
         self.settings = SettingsModel(self.store)
@@ -57,13 +59,13 @@ class Application:
         self.activity = ActivityModel()
         self.voice = VoiceModel(self.store, _voice_command(), options.mute)
         self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
-        self.gate = GateModel(self.store, self._make_corner)
+        self.admin_lock = AdminLockModel(self.store, self._make_admin_models)
         self.visit = VisitModel(
-            self.store, self.games, self.gate, self.settings, options.idle_seconds
+            self.store, self.games, self.admin_lock, self.settings, options.idle_seconds
         )
-        self._clipboard = ClipboardGuard(self.gate, self.visit)
-        self.activity.stirred.connect(self.visit.stir)
-        self.activity.stirred.connect(self.gate.keepOpen)
+        self._clipboard = ClipboardGuard(self.admin_lock, self.visit)
+        self.activity.inputSeen.connect(self.visit.noteInput)
+        self.activity.inputSeen.connect(self.admin_lock.keepOpen)
         locked = options.kiosk and options.game is not None
         self.games.set_due(options.first_game, options.code, locked=locked)
         self.visit.begin(player_is_known=options.profile is not None)
@@ -101,10 +103,10 @@ class Application:
         self.sound.close()
         self.store.folder.close()
 
-    def _make_corner(self) -> dict[str, QObject]:
-        from ratna_mela import corner
+    def _make_admin_models(self) -> dict[str, QObject]:
+        from ratna_mela import admin
 
-        return corner.models(self.store, self._engine, self._clipboard)
+        return admin.models(self.store, self._engine, self._clipboard)
 
     def _follow_language(self) -> None:
         self._language.use(self.settings.language)
@@ -123,7 +125,7 @@ class Application:
                 "accelerated": accelerated,
                 "voice": self.voice,
                 "puzzles": self.puzzles,
-                "gate": self.gate,
+                "adminLock": self.admin_lock,
                 "visit": self.visit,
             }
         )

@@ -1,18 +1,18 @@
 """The games, in the hub's order."""
 
-from ratna_models.eva import expeditions
-from ratna_models.eva import state as eva
-from ratna_models.eva.levels import LEVEL as EVA_LEVEL
-from ratna_models.game_model import GameEntry
-from ratna_models.gem_flip import endless
-from ratna_models.gem_flip import state as gem_flip
-from ratna_models.gem_flip.levels import LEVEL as FLIP_LEVEL
-from ratna_models.jewel_sorter import explorer, levels
-from ratna_models.jewel_sorter import state as jewel_sorter
-from ratna_models.number_magic import rules as number_magic
-from ratna_models.number_magic import tricks
-from ratna_models.story_merge import goals
-from ratna_models.story_merge import state as story_merge
+from ratna_models.games.eva import state as eva
+from ratna_models.games.eva.rules import expeditions
+from ratna_models.games.eva.rules.levels import LEVEL as EVA_LEVEL
+from ratna_models.games.gem_flip import state as gem_flip
+from ratna_models.games.gem_flip.rules import endless
+from ratna_models.games.gem_flip.rules.levels import LEVEL as FLIP_LEVEL
+from ratna_models.games.jewel_sorter import state as jewel_sorter
+from ratna_models.games.jewel_sorter.rules import explorer, levels
+from ratna_models.games.number_magic.rules import moves as number_magic
+from ratna_models.games.number_magic.rules import tricks
+from ratna_models.games.story_merge import state as story_merge
+from ratna_models.games.story_merge.rules import goals
+from ratna_models.play.game_model import GameEntry
 
 GAMES = (
     GameEntry(
@@ -21,7 +21,7 @@ GAMES = (
         gem_flip.summarize,
         (FLIP_LEVEL, endless.MAKER),
         "GemFlip",
-        "ratna_models.gem_flip.gem_flip_model:GemFlipModel",
+        "ratna_models.games.gem_flip.gem_flip_model:GemFlipModel",
     ),
     GameEntry(
         "Jewel Sorter",
@@ -29,7 +29,7 @@ GAMES = (
         jewel_sorter.summarize,
         (explorer.LESSON, *explorer.EXPLORER),
         "JewelSorter",
-        "ratna_models.jewel_sorter.jewel_sorter_model:JewelSorterModel",
+        "ratna_models.games.jewel_sorter.jewel_sorter_model:JewelSorterModel",
     ),
     GameEntry(
         "EVA: Crystal Journey",
@@ -37,7 +37,7 @@ GAMES = (
         eva.summarize,
         (EVA_LEVEL, expeditions.EXPEDITION, expeditions.ZEN),
         "Eva",
-        "ratna_models.eva.eva_model:EvaModel",
+        "ratna_models.games.eva.eva_model:EvaModel",
     ),
     GameEntry(
         "Number Magic",
@@ -45,7 +45,7 @@ GAMES = (
         number_magic.summarize,
         (tricks.FIRST, tricks.MAKER),
         "NumberMagic",
-        "ratna_models.number_magic.number_magic_model:NumberMagicModel",
+        "ratna_models.games.number_magic.number_magic_model:NumberMagicModel",
         daily=False,
     ),
     GameEntry(
@@ -54,7 +54,7 @@ GAMES = (
         story_merge.summarize,
         (goals.STORY, goals.MAKER),
         "StoryMerge",
-        "ratna_models.story_merge.story_merge_model:StoryMergeModel",
+        "ratna_models.games.story_merge.story_merge_model:StoryMergeModel",
     ),
 )
 GAME_IDS = [game.id for game in GAMES]
@@ -64,4 +64,4 @@ SECTIONS = [game.section for game in GAMES]
 # the code of each one's lesson; and the QML file that has their words.
 IDEAS = levels.CLUES
 IDEA_CODES = {idea: explorer.LESSON.puzzle(place, 0).code for place, idea in enumerate(IDEAS)}
-IDEA_WORDS = "qrc:/qml/JewelSorter/Vocabulary.qml"
+IDEA_WORDS = "qrc:/qml/Games/JewelSorter/Vocabulary.qml"

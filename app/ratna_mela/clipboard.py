@@ -3,22 +3,22 @@
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QClipboard, QGuiApplication
 
-from ratna_models.shell.gate_model import GateModel
+from ratna_models.shell.admin_lock_model import AdminLockModel
 from ratna_models.shell.visit_model import VisitModel
 
 
 class ClipboardGuard(QObject):
     """A kiosk clears whatever is there. Elsewhere, only a list that was pasted goes."""
 
-    def __init__(self, gate: GateModel, visit: VisitModel) -> None:
-        super().__init__(gate)
-        self._gate, self._kiosk = gate, visit.kiosk
+    def __init__(self, admin_lock: AdminLockModel, visit: VisitModel) -> None:
+        super().__init__(admin_lock)
+        self._admin_lock, self._kiosk = admin_lock, visit.kiosk
         self._lists: set[str] = set()
         self._clipboard = QGuiApplication.clipboard()
         self._modes = [QClipboard.Mode.Clipboard]
         if self._clipboard.supportsSelection():
             self._modes.append(QClipboard.Mode.Selection)
-        gate.openChanged.connect(self._follow_gate)
+        admin_lock.openChanged.connect(self._follow_gate)
         visit.ended.connect(self._clear)
 
     @Slot(str)
@@ -32,7 +32,7 @@ class ClipboardGuard(QObject):
 
     @Slot()
     def _follow_gate(self) -> None:
-        if not self._gate.open:
+        if not self._admin_lock.open:
             self._clear()
 
     @Slot()

@@ -9,12 +9,12 @@ from typing import NoReturn
 
 from ratna_mela import __version__
 from ratna_mela.catalog import GAME_IDS, GAMES
-from ratna_models.core.generator import SEED_LIMIT
-from ratna_models.core.names import NAME_LIMIT, name_key, tidy
-from ratna_models.core.policy import LONGEST_IDLE_SECONDS
-from ratna_models.core.puzzle import LENGTH, CodeError, CodeProblem, Puzzle, read_code
-from ratna_models.core.roster import LANGUAGES
-from ratna_models.game_model import game_of
+from ratna_models.core.seeded_random import SEED_LIMIT
+from ratna_models.play.game_model import game_of
+from ratna_models.play.puzzle import LENGTH, CodeError, CodeProblem, Puzzle, read_code
+from ratna_models.profiles.names import NAME_LIMIT, name_key, tidy
+from ratna_models.profiles.policy import LONGEST_IDLE_SECONDS
+from ratna_models.profiles.roster import LANGUAGES
 from ratna_models.storage.app_store import LARGEST_SIDE, SMALLEST_SIDE
 
 PROGRAM = "ratna-mela"

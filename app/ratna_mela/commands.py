@@ -11,33 +11,33 @@ from PySide6.QtCore import QCoreApplication
 
 from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_mela.command_line import PROGRAM, Options, UsageError
-from ratna_models.classroom.backup import LIMIT_MEGABYTES
-from ratna_models.classroom.files import Trouble, TroubleError
-from ratna_models.classroom.matching import Arrival, Match
-from ratna_models.classroom.steps import finish
-from ratna_models.classroom.transfer import Transfer
-from ratna_models.core import pin
-from ratna_models.core.names import name_key
-from ratna_models.core.roster import PROFILE_LIMIT, Preferences, Profile
-from ratna_models.shell.gate_model import store_pin
+from ratna_models.classroom.backups.backup_file import LIMIT_MEGABYTES
+from ratna_models.classroom.backups.matching import Match, MatchedRow
+from ratna_models.classroom.backups.steps import finish
+from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.classroom.files import FileProblem, FileProblemError
+from ratna_models.profiles import pin
+from ratna_models.profiles.names import name_key
+from ratna_models.profiles.roster import PROFILE_LIMIT, Preferences, Profile
+from ratna_models.shell.admin_lock_model import store_pin
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 
 _CAUSES = {
-    Trouble.MISSING: "there is no such file",
-    Trouble.UNREADABLE: "the file can't be read",
-    Trouble.UNWRITABLE: "it can't be written: its folder is missing or read-only",
-    Trouble.DISK_FULL: "the disk is full or read-only",
-    Trouble.OVERSIZED: f"a backup can be at most {LIMIT_MEGABYTES} MB",
-    Trouble.FOREIGN: "it is not a Ratna Mela backup",
-    Trouble.DAMAGED: "the backup is damaged or cut short; export it again",
-    Trouble.NEWER: "the backup is from a newer Ratna Mela; update this one",
-    Trouble.NOBODY: "the data folder has no players",
-    Trouble.TOO_MANY: f"that would make more than {PROFILE_LIMIT} players",
-    Trouble.SAVES_BLOCKED: "the saves are newer, unreadable or read-only; see --doctor",
-    Trouble.OUT_OF_MEMORY: "the computer ran out of memory; close other programs and try again",
-    Trouble.INTERRUPTED: "the file changed or went away during the merge; import it again",
-    Trouble.NO_MERGE: "there is no merge that can be undone",
+    FileProblem.MISSING: "there is no such file",
+    FileProblem.UNREADABLE: "the file can't be read",
+    FileProblem.UNWRITABLE: "it can't be written: its folder is missing or read-only",
+    FileProblem.DISK_FULL: "the disk is full or read-only",
+    FileProblem.OVERSIZED: f"a backup can be at most {LIMIT_MEGABYTES} MB",
+    FileProblem.FOREIGN: "it is not a Ratna Mela backup",
+    FileProblem.DAMAGED: "the backup is damaged or cut short; export it again",
+    FileProblem.NEWER: "the backup is from a newer Ratna Mela; update this one",
+    FileProblem.NOBODY: "the data folder has no players",
+    FileProblem.TOO_MANY: f"that would make more than {PROFILE_LIMIT} players",
+    FileProblem.SAVES_BLOCKED: "the saves are newer, unreadable or read-only; see --doctor",
+    FileProblem.OUT_OF_MEMORY: "the computer ran out of memory; close other programs and try again",
+    FileProblem.INTERRUPTED: "the file changed or went away during the merge; import it again",
+    FileProblem.NO_MERGE: "there is no merge that can be undone",
 }
 _MATCHES = {
     Match.NEW: "new",
@@ -71,13 +71,17 @@ def run(data_dir: Path, options: Options) -> None:
         store = AppStore(folder, SECTIONS)
         try:
             if folder.frozen:
-                raise TroubleError(Trouble.SAVES_BLOCKED)
+                raise FileProblemError(FileProblem.SAVES_BLOCKED)
+            if writes:
+                store.mark_pin()
             if not store.roster.profiles and options.command != "set-pin":
                 store.adopt_unlisted(Preferences())
             _COMMANDS[options.command or ""](store, options)
-        except (TroubleError, MemoryError) as error:
-            trouble = error.trouble if isinstance(error, TroubleError) else Trouble.OUT_OF_MEMORY
-            raise CommandError(f"{options.file or data_dir}: {_CAUSES[trouble]}") from error
+        except (FileProblemError, MemoryError) as error:
+            problem = (
+                error.problem if isinstance(error, FileProblemError) else FileProblem.OUT_OF_MEMORY
+            )
+            raise CommandError(f"{options.file or data_dir}: {_CAUSES[problem]}") from error
         finally:
             # Whatever was meant to be saved has been. Reading alone changes no file.
             folder.frozen = True
@@ -94,7 +98,7 @@ def _set_pin(store: AppStore, options: Options) -> None:
     if not store_pin(store, typed):
         raise UsageError(f"a PIN is {pin.SHORTEST} to {pin.LONGEST} digits, on standard input")
     if store.folder.unsaved:
-        raise TroubleError(Trouble.DISK_FULL)
+        raise FileProblemError(FileProblem.DISK_FULL)
     print("The PIN is set.")
 
 
@@ -130,7 +134,7 @@ def _report(store: AppStore, options: Options) -> None:
     from PySide6.QtQml import QQmlEngine
 
     import ratna_mela.application  # noqa: F401  (registers the types that the QML uses)
-    from ratna_mela import corner, language, resources
+    from ratna_mela import admin, language, resources
 
     resources.install()
     engine = QQmlEngine()
@@ -139,7 +143,7 @@ def _report(store: AppStore, options: Options) -> None:
     usual = roster.current.preferences.language if roster.profiles else "en"
     language.LanguageSwitch(engine).use(options.lang or usual)
     try:
-        corner.reports(store, engine).write(_groups(store, options), _file(options))
+        admin.reports(store, engine).write(_groups(store, options), _file(options))
     finally:
         shiboken6.delete(engine)
     print(f"Report written to {options.file}")
@@ -154,7 +158,7 @@ def _groups(store: AppStore, options: Options) -> list[str]:
     raise UsageError(f"argument --class: {options.group!r} is none of: {', '.join(groups)}")
 
 
-def _same_child(arrival: Arrival, options: Options) -> bool:
+def _same_child(arrival: MatchedRow, options: Options) -> bool:
     usually = arrival.match is Match.BY_NAME
     if options.keep_apart or not sys.stdin.isatty():
         return usually and not options.keep_apart

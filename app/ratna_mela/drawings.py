@@ -1,4 +1,4 @@
-"""Paints the SVG that Common/Drawing.qml makes.
+"""Paints the SVG that Ui/Effects/Drawing.qml makes.
 
 A data: address would do without this, but Qt loads those on a thread, and leaks any that is
 replaced before it has arrived.

@@ -2,7 +2,7 @@
 
 from ratna_mela.command_line import Options, UsageError
 from ratna_mela.language import system_language
-from ratna_models.core.roster import GUEST, PROFILE_LIMIT, Preferences, Profile
+from ratna_models.profiles.roster import GUEST, PROFILE_LIMIT, Preferences, Profile
 from ratna_models.storage.app_store import AppStore
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from PySide6.QtQml import QQmlEngine
 
-from ratna_models.core.roster import LANGUAGES
+from ratna_models.profiles.roster import LANGUAGES
 
 
 def negotiate(preferred: Sequence[str]) -> str:

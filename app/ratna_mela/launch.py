@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from ratna_mela.application import Application
 from ratna_mela.command_line import PROGRAM, Options
 from ratna_mela.signals import quitting_on_signals
-from ratna_mela.single_copy import Doorbell, wake_first_copy
+from ratna_mela.single_copy import WakeListener, wake_first_copy
 from ratna_models.storage.save_folder import SaveFolder
 
 
@@ -21,8 +21,8 @@ def play(qt: QGuiApplication, data_dir: Path, options: Options, *, accelerated: 
         return 0
     with (
         quitting_on_signals(),
-        closing(Doorbell(data_dir)) as doorbell,
+        closing(WakeListener(data_dir)) as listener,
         closing(Application(folder, options, accelerated=accelerated)) as application,
     ):
-        doorbell.rung.connect(application.keeper.come_forward)
+        listener.woken.connect(application.keeper.come_forward)
         return qt.exec()

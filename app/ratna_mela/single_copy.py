@@ -19,10 +19,10 @@ def wake_first_copy(folder: Path) -> bool:
     return socket.waitForConnected(500)
 
 
-class Doorbell(QLocalServer):
+class WakeListener(QLocalServer):
     """A local socket, not a network one. Nothing is ever read from it."""
 
-    rung = Signal()
+    woken = Signal()
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -36,4 +36,4 @@ class Doorbell(QLocalServer):
     def _answer(self) -> None:
         while self.hasPendingConnections():
             self.nextPendingConnection().deleteLater()
-        self.rung.emit()
+        self.woken.emit()

@@ -1,12 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import Common
+import GameKit
+import Ui
 
 Dialog {
     id: sheet
 
-    required property Guide guide
+    required property HelpContent guide
     readonly property var steps: guide?.steps ?? []
 
     closable: true
@@ -45,7 +46,7 @@ Dialog {
     Repeater {
         model: [[qsTr("Arrows"), qsTr("Move")], ["Space, Enter", qsTr("Choose")], ...(sheet.guide?.keys ?? []), ["Tab", qsTr("Next button")], ["Esc", qsTr("Go back")], ["F1", sheet.title]]
 
-        Strip {
+        AdaptiveRow {
             id: line
 
             required property var modelData

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
-import Common
 import Ratna.Shell
+import Ui
 
 // Tells of each save file that was not as it had been left.
 Dialog {

@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from kit.screen import xvfb
+from kit.testing.screen import xvfb
 from ratna_mela import __version__, language
 from ratna_mela.catalog import GAME_IDS
 from ratna_mela.main import main
-from ratna_models.core.roster import Preferences
+from ratna_models.profiles.roster import Preferences
 from support.process import run
 
 NO_SCREEN = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}

@@ -1,7 +1,8 @@
 from fontTools.ttLib import TTFont
 from PySide6.QtGui import QFont, QTextLayout
 
-from kit import ROOT, characters
+from kit import ROOT
+from kit.assets import characters
 from ratna_mela import resources
 
 

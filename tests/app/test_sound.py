@@ -8,11 +8,11 @@ import sys
 import pytest
 
 from kit import ROOT
-from kit.robot import wait_until
-from kit.tour.jewel_sorter import part_sorted
-from ratna_models.core.policy import Policy
-from ratna_models.jewel_sorter.state import SECTION
-from ratna_models.shell.settings_model import SettingsModel
+from kit.testing.robot import wait_until
+from kit.testing.tour.jewel_sorter import part_sorted
+from ratna_models.games.jewel_sorter.state import SECTION
+from ratna_models.profiles.policy import Policy
+from ratna_models.profiles.settings_model import SettingsModel
 from sounds import effects, music, synth
 from support.gem_flip import tile
 from support.pulse import RATE, loudest, needs_pulse
@@ -111,7 +111,7 @@ def test_play_goes_on_when_the_device_goes_away_or_was_never_there(sound_sort, p
 
 
 def test_play_goes_on_without_the_sound_library(start, monkeypatch):
-    monkeypatch.setitem(sys.modules, "ratna_models.shell.speaker", None)
+    monkeypatch.setitem(sys.modules, "ratna_models.audio.speaker", None)
     robot = start("--game", "gem-flip", mute=False)
     robot.click(tile(0))
     assert robot.sees("Moves: 1")

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from kit.robot import wait_until
-from ratna_models.shell.voice_model import speakable
+from kit.testing.robot import wait_until
+from ratna_models.audio.voice_model import speakable
 from support.process import environment
 from support.pulse import loudest, needs_pulse
 

@@ -4,14 +4,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from kit import school
+from kit.testing import school
 from ratna_mela.catalog import GAMES, IDEAS
-from ratna_models.classroom import figures
-from ratna_models.classroom.wording import Syllabus, Vocabulary, Wording
-from ratna_models.core import first_tries
-from ratna_models.core.first_tries import Score
-from ratna_models.core.history import History
-from ratna_models.core.results import FirstTry, Outcome, Result, WeekTotal
+from ratna_models.classroom.reports import figures
+from ratna_models.classroom.reports.texts import ReportTexts, Syllabus, Vocabulary
+from ratna_models.play import first_tries
+from ratna_models.play.first_tries import Score
+from ratna_models.play.history import History
+from ratna_models.play.results import FirstTry, Outcome, Result, WeekTotal
 
 MONDAY = date(2026, 3, 2)
 RIGHT, WRONG = FirstTry("large", "large", False), FirstTry("large", "medium", False)
@@ -68,6 +68,8 @@ def test_babel_writes_dates_and_durations_in_hindi(open_store):
     store.progress().put_history(played((0, (WRONG,) * 9), (1, ())))
     profile = replace(store.roster.current, last_played=MONDAY)
     names = {word: word for idea, clues in IDEAS.items() for word in (idea, *clues)}
-    wording = Wording(Syllabus(IDEAS, names), Vocabulary("hi", names, names), MONDAY + timedelta(3))
+    wording = ReportTexts(
+        Syllabus(IDEAS, names), Vocabulary("hi", names, names), MONDAY + timedelta(3)
+    )
     child = wording.child(figures.gather(store, profile, GAMES, IDEAS))
     assert (child["lastPlayed"], child["time"]) == ("3 दिन पहले", "1 घंटा 7 मिनट")

@@ -9,16 +9,16 @@ from contextlib import closing
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from kit import school
-from kit.robot import Robot, wait_until
-from kit.tour.corner import PIN, enter
-from kit.tour.jewel_sorter import boxes, jewel
+from kit.testing import school
+from kit.testing.robot import Robot, wait_until
+from kit.testing.tour.admin import PIN, enter
+from kit.testing.tour.jewel_sorter import boxes, jewel
 from ratna_mela import command_line
 from ratna_mela.application import Application
 from ratna_mela.catalog import IDEA_CODES
-from ratna_models.classroom.spreadsheet import as_text
-from ratna_models.core.policy import Policy
-from ratna_models.shell.gate_model import store_pin
+from ratna_models.classroom.reports.spreadsheet import as_text
+from ratna_models.profiles.policy import Policy
+from ratna_models.shell.admin_lock_model import store_pin
 from ratna_models.storage.save_folder import SaveFolder
 from support.process import run
 
@@ -173,7 +173,7 @@ def test_outside_a_kiosk_a_file_dialog_asks_where(start, tmp_path):
     robot.click("OK")
     robot.click("Merge a backup")
     wait_until(lambda: sum(window.isVisible() for window in QGuiApplication.allWindows()) == 2)
-    robot.app.gate.lock()
+    robot.app.admin_lock.lock()
     wait_until(lambda: sum(window.isVisible() for window in QGuiApplication.allWindows()) == 1)
 
 

@@ -8,10 +8,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from ratna_models.classroom.figures import Standing
-from ratna_models.core import history
-from ratna_models.core.results import Ending, Outcome
-from ratna_models.gem_flip import state as gem_flip
+from ratna_models.classroom.reports.figures import Standing
+from ratna_models.games.gem_flip import state as gem_flip
+from ratna_models.play import history
+from ratna_models.play.results import AttemptResult, Outcome
 from ratna_models.storage.profile_store import OUTBOX
 from support.lab import TODAY, Computer
 
@@ -101,6 +101,29 @@ def test_play_on_another_computer_outdates_what_a_fast_clock_dated(computer):
     assert max(report.weeks) <= teacher.today
 
 
+def test_a_slow_clock_does_not_reorder_what_other_computers_played(computer):
+    first, second, slow = computer("Asha"), computer("Asha"), computer()
+    for days_ago in (92, 91, 90):
+        first.today = TODAY - timedelta(days_ago)
+        first.start()
+        first.play(misses=8)
+    second.play(3)
+    slow.today = date(2025, 6, 1)
+    teacher = computer().merge(slow.merge(first.export(), second.export()).export())
+    assert teacher.report().ideas(Standing.SECURE) == ["color"]
+
+
+def test_of_two_that_arrive_on_one_day_the_well_dated_play_counts(computer):
+    fast, right = computer("Asha"), computer("Asha")
+    fast.today = FUTURE
+    for _ in range(3):
+        fast.start()
+        fast.play(misses=8)
+    right.play(3)
+    teacher = computer().merge(right.export(), fast.export())
+    assert teacher.report().ideas(Standing.SECURE) == ["color"]
+
+
 def test_a_lesson_that_the_bell_cut_short_is_reported_and_counts_once(computer):
     pc, teacher = computer("Asha"), computer()
     pc.play(misses=8, jewels=8)
@@ -146,7 +169,7 @@ class Lab(RuleBasedStateMachine):
     def play(self, pc, count):
         saves = self.pcs[pc].saves()
         for _ in range(count):
-            ending = Ending("BMK4-7X3B", 1, Outcome.WON, active_ms=1000 << self.played)
+            ending = AttemptResult("BMK4-7X3B", 1, Outcome.WON, active_ms=1000 << self.played)
             saves.save(gem_flip.SECTION, gem_flip.State(), ending)
             saves.file_results()
             self.held[pc] |= 1 << self.played

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratna_models.classroom import matching
-from ratna_models.classroom.files import TroubleError
-from ratna_models.core.roster import Profile
-from ratna_models.gem_flip import state as gem_flip
-from ratna_models.jewel_sorter import state as sorter
+from ratna_models.classroom.backups import matching
+from ratna_models.classroom.files import FileProblemError
+from ratna_models.games.gem_flip import state as gem_flip
+from ratna_models.games.jewel_sorter import state as sorter
+from ratna_models.profiles.roster import Profile
 from support.lab import TODAY
 from support.process import run
 
@@ -69,7 +69,7 @@ def test_undoing_leaves_all_as_it_was(computer):
     assert here.undo() == 0
     assert (here.everything(), here.store.roster.players) == before
     assert len(list(here.path.glob("profiles/*.games.ini"))) == 1
-    with pytest.raises(TroubleError, match="no-merge"):
+    with pytest.raises(FileProblemError, match="no-merge"):
         here.undo()
 
 

@@ -7,18 +7,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit import school
-from ratna_models.classroom import backup, transfer
-from ratna_models.classroom.files import TroubleError
-from ratna_models.classroom.steps import finish
-from ratna_models.core import history
-from ratna_models.core.stamps import STAMPS, Stamps
-from ratna_models.eva import state as eva
-from ratna_models.gem_flip import endless, rules
-from ratna_models.gem_flip import state as gem_flip
-from ratna_models.jewel_sorter import state as sorter
-from ratna_models.number_magic import rules as magic
-from ratna_models.story_merge import state as merge
+from kit.testing import school
+from ratna_models.classroom.backups import backup_file, transfer
+from ratna_models.classroom.backups.steps import finish
+from ratna_models.classroom.files import FileProblemError
+from ratna_models.games.eva import state as eva
+from ratna_models.games.gem_flip import state as gem_flip
+from ratna_models.games.gem_flip.rules import endless
+from ratna_models.games.gem_flip.rules import moves as rules
+from ratna_models.games.jewel_sorter import state as sorter
+from ratna_models.games.number_magic.rules import moves as magic
+from ratna_models.games.story_merge import state as merge
+from ratna_models.play import history
+from ratna_models.play.stamps import STAMPS, Stamps
 from support.lab import Computer
 
 stars = st.lists(st.integers(0, 3), max_size=8).map(tuple)
@@ -116,7 +117,7 @@ def test_a_backup_saved_again_by_an_editor_gives_the_same(computer, tmp_path, sa
 
 
 @pytest.mark.parametrize(
-    ("spoil", "trouble"),
+    ("spoil", "problem"),
     [
         (lambda good: b"", "foreign"),
         (lambda good: b"Name,Roll\n", "foreign"),
@@ -127,13 +128,13 @@ def test_a_backup_saved_again_by_an_editor_gives_the_same(computer, tmp_path, sa
     ],
 )
 def test_a_bad_file_is_refused_by_name_and_changes_nothing(
-    computer, tmp_path, monkeypatch, spoil, trouble
+    computer, tmp_path, monkeypatch, spoil, problem
 ):
-    monkeypatch.setattr(backup, "LIMIT_MEGABYTES", 1)
+    monkeypatch.setattr(backup_file, "LIMIT_MEGABYTES", 1)
     target = computer("Ravi")
     (tmp_path / "bad").write_bytes(spoil(computer("Asha").export().read_bytes()))
     before = target.files()
-    with pytest.raises(TroubleError, match=trouble):
+    with pytest.raises(FileProblemError, match=problem):
         target.merge(tmp_path / "bad")
     assert target.files() == before
 
@@ -142,7 +143,7 @@ def test_too_many_players_are_refused_whole(computer, monkeypatch):
     monkeypatch.setattr(transfer, "PROFILE_LIMIT", 3)
     target = computer("Ravi")
     before = target.files()
-    with pytest.raises(TroubleError, match="too-many"):
+    with pytest.raises(FileProblemError, match="too-many"):
         target.merge(computer("Asha", "Meena").export())
     assert target.files() == before
 
@@ -162,7 +163,7 @@ def test_a_backup_that_changes_after_its_preview_is_not_merged(computer):
     file, target = computer("Asha").export(), computer()
     preview = target.preview(file)
     file.write_bytes(file.read_bytes().replace(b'"diamonds":25', b'"diamonds":99'))
-    with pytest.raises(TroubleError, match="interrupted"):
+    with pytest.raises(FileProblemError, match="interrupted"):
         finish(target.transfer.merge(preview, ()))
     assert target.saves().load(gem_flip.SECTION).diamonds == 25
 
@@ -181,5 +182,5 @@ def test_a_backup_is_one_json_object_and_no_file_stays_open_for_it(computer):
     source, target = computer(*map(str, range(20))), computer()
     whole = json.loads(source.export().read_bytes())
     assert list(whole) == ["format", "version", "checksum", "players"]
-    assert whole["checksum"] == backup.checksum_of(whole["players"])
+    assert whole["checksum"] == backup_file.checksum_of(whole["players"])
     assert len(target.merge(source.export()).store.folder.files) <= 3

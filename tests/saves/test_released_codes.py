@@ -7,15 +7,16 @@ from pathlib import Path
 import pytest
 
 from ratna_mela.catalog import GAMES
-from ratna_models.core.puzzle import read_code
-from ratna_models.eva import expeditions, journey
-from ratna_models.eva.matches import legal_swaps
-from ratna_models.eva.state import State
-from ratna_models.gem_flip import endless
-from ratna_models.jewel_sorter import explorer
-from ratna_models.jewel_sorter.levels import LEVELS
-from ratna_models.number_magic import tricks
-from ratna_models.story_merge import garden, goals
+from ratna_models.games.eva.rules import expeditions
+from ratna_models.games.eva.rules import moves as journey
+from ratna_models.games.eva.rules.classic.matches import legal_swaps
+from ratna_models.games.eva.state import State
+from ratna_models.games.gem_flip.rules import endless
+from ratna_models.games.jewel_sorter.rules import explorer
+from ratna_models.games.jewel_sorter.rules.levels import LEVELS
+from ratna_models.games.number_magic.rules import tricks
+from ratna_models.games.story_merge.rules import garden, goals
+from ratna_models.play.puzzle import read_code
 
 SAMPLES = json.loads(Path(__file__).with_name("codes.json").read_text("utf-8"))
 

@@ -6,19 +6,19 @@ from pathlib import Path
 
 import pytest
 
-from kit.tour.words import stall
+from kit.testing.tour.words import stall
 from ratna_mela.catalog import GAMES, SECTIONS
-from ratna_models.classroom.steps import finish
-from ratna_models.classroom.transfer import Transfer
-from ratna_models.core.roster import Preferences
-from ratna_models.core.stamps import STAMPS
-from ratna_models.eva import journey
-from ratna_models.eva import state as eva
-from ratna_models.gem_flip import state as gem_flip
-from ratna_models.jewel_sorter import attempt as sorting
-from ratna_models.jewel_sorter import state as jewel_sorter
-from ratna_models.number_magic import rules as number_magic
-from ratna_models.story_merge import state as story_merge
+from ratna_models.classroom.backups.steps import finish
+from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.games.eva import state as eva
+from ratna_models.games.eva.rules import moves as journey
+from ratna_models.games.gem_flip import state as gem_flip
+from ratna_models.games.jewel_sorter import state as jewel_sorter
+from ratna_models.games.jewel_sorter.rules import attempt as sorting
+from ratna_models.games.number_magic.rules import moves as number_magic
+from ratna_models.games.story_merge import state as story_merge
+from ratna_models.play.stamps import STAMPS
+from ratna_models.profiles.roster import Preferences
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from kit.robot import wait_until
+from kit.testing.robot import wait_until
 from ratna_mela.catalog import SECTIONS
 from ratna_models.storage import ini_format
 from support.gem_flip import lit, tile

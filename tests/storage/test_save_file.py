@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ratna_models.classroom import files
 from ratna_models.core.section import Section
-from ratna_models.gem_flip.state import SECTION as GEM_FLIP
+from ratna_models.games.gem_flip.state import SECTION as GEM_FLIP
 from ratna_models.storage import ini_format
 from ratna_models.storage.save_file import Fault, SaveFile
 
@@ -99,7 +99,7 @@ def test_a_disk_that_fills_during_a_long_write_leaves_the_old_file(tmp_path, sav
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, usual[1]))
     try:
-        with pytest.raises((OSError, files.TroubleError)):
+        with pytest.raises((OSError, files.FileProblemError)):
             save(tmp_path / "a.ini", "x" * 2_000_000)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)

@@ -3,17 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from kit import players
+from kit.testing import players
 from ratna_mela.catalog import SECTIONS
-from ratna_models.core.results import Ending, Outcome
-from ratna_models.core.roster import Preferences
-from ratna_models.gem_flip.state import SECTION, State
+from ratna_models.games.gem_flip.state import SECTION, State
+from ratna_models.play.results import AttemptResult, Outcome
+from ratna_models.profiles.roster import Preferences
 from ratna_models.storage import ini_format
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.profile_store import OUTBOX
 from ratna_models.storage.save_folder import SaveFolder
 
-WON = Ending("BMK4-7X3B", 1, Outcome.WON)
+WON = AttemptResult("BMK4-7X3B", 1, Outcome.WON)
 
 
 def numbers(store):

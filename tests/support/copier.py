@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from PySide6.QtGui import QClipboard, QGuiApplication
 
-from kit.robot import wait_until
+from kit.testing.robot import wait_until
 from support.process import environment
 
 

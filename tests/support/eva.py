@@ -3,12 +3,12 @@
 import json
 
 from kit import ROOT
-from ratna_models.eva import attempt as rules
-from ratna_models.eva.board import Board, Special
-from ratna_models.eva.levels import LEVELS
-from ratna_models.eva.state import State
+from ratna_models.games.eva.rules import attempt as rules
+from ratna_models.games.eva.rules.board import Board, Special
+from ratna_models.games.eva.rules.levels import LEVELS
+from ratna_models.games.eva.state import State
 
-WINS = json.loads((ROOT / "tests/eva/three_stars.json").read_text())
+WINS = json.loads((ROOT / "tests/games/eva/three_stars.json").read_text())
 # Kinds 1 to 5 in stripes, with no run and no move.
 QUIET = tuple(1 + (2 * (cell // 8) + cell % 8) % 5 for cell in range(64))
 

@@ -7,12 +7,12 @@ from datetime import date
 from pathlib import Path
 
 from ratna_mela.catalog import GAMES, IDEAS, SECTIONS
-from ratna_models.classroom import figures
-from ratna_models.classroom.steps import finish
-from ratna_models.classroom.transfer import Transfer
-from ratna_models.core.roster import Preferences, Profile
-from ratna_models.jewel_sorter.explorer import LESSON
-from ratna_models.jewel_sorter.jewel_sorter_model import JewelSorterModel
+from ratna_models.classroom.backups.steps import finish
+from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.classroom.reports import figures
+from ratna_models.games.jewel_sorter.jewel_sorter_model import JewelSorterModel
+from ratna_models.games.jewel_sorter.rules.explorer import LESSON
+from ratna_models.profiles.roster import Preferences, Profile
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.ids import new_id
 from ratna_models.storage.save_folder import SaveFolder

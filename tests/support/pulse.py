@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from kit.robot import wait_until
+from kit.testing.robot import wait_until
 from support.process import environment
 
 RATE = 8000

@@ -8,7 +8,7 @@ import threading
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
-from kit.robot import Robot
+from kit.testing.robot import Robot
 from ratna_mela import launch
 from ratna_mela.main import main
 

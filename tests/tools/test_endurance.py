@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from kit import ROOT
-from kit.endurance import agreement
-from kit.robot import wait_until
+from kit.testing.endurance import agreement
+from kit.testing.robot import wait_until
 from support.process import environment
 
 

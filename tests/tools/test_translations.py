@@ -1,6 +1,6 @@
 import pytest
 
-from kit import translations
+from kit.checks import translations
 
 TS = """<?xml version="1.0" encoding="utf-8"?><TS version="2.1" language="hi_IN">
 <context><name>Page</name><message><source>{}</source>{}</message></context></TS>"""

@@ -7,17 +7,17 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 
-from kit.robot import area_of, wait_until
-from kit.tour import eva, story_merge
-from kit.tour.jewel_sorter import boxes, jewel, part_sorted
-from kit.tour.puzzles import next_garden_move
-from kit.tour.words import open_on, stall
+from kit.testing.robot import area_of, wait_until
+from kit.testing.tour import eva, story_merge
+from kit.testing.tour.jewel_sorter import boxes, jewel, part_sorted
+from kit.testing.tour.puzzles import next_garden_move
+from kit.testing.tour.words import open_on, stall
 from ratna_mela.catalog import GAME_IDS
-from ratna_models.core.policy import Policy
-from ratna_models.gem_flip import levels, solver
-from ratna_models.jewel_sorter import state as sorter
-from ratna_models.story_merge import garden
-from ratna_models.story_merge import state as merge
+from ratna_models.games.gem_flip.rules import levels, solver
+from ratna_models.games.jewel_sorter import state as sorter
+from ratna_models.games.story_merge import state as merge
+from ratna_models.games.story_merge.rules import garden
+from ratna_models.profiles.policy import Policy
 from support.eva import WINS, at_level
 from support.gem_flip import tile
 

@@ -7,14 +7,16 @@ import sys
 
 import pytest
 
-from kit import school
-from kit.tour.corner import PIN, enter
+from kit.testing import school
+from kit.testing.tour.admin import PIN, enter
 from ratna_mela import command_line, commands
-from ratna_models.classroom import backup
-from ratna_models.classroom.transfer import Transfer
-from ratna_models.core.policy import Policy
-from ratna_models.core.roster import Profile
-from ratna_models.shell.gate_model import store_pin
+from ratna_mela.catalog import GAMES
+from ratna_models.classroom.backups import backup_file
+from ratna_models.classroom.backups.steps import finish
+from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.profiles.policy import Policy
+from ratna_models.profiles.roster import Profile
+from ratna_models.shell.admin_lock_model import store_pin
 from support.process import run
 
 
@@ -54,10 +56,10 @@ def test_a_namesake_of_another_class_is_added_and_the_merge_is_undone(room, comp
 
 
 def test_the_window_lives_during_a_backup_and_can_stop_it(room, tmp_path, monkeypatch):
-    def for_ever(path, records, sections, write=backup.write):
+    def for_ever(path, records, sections, write=backup_file.write):
         return (min(n, 1) for n in write(path, itertools.cycle(records), sections))
 
-    monkeypatch.setattr(backup, "write", for_ever)
+    monkeypatch.setattr(backup_file, "write", for_ever)
     room.click("Back up everyone")
     room.find("50%")
     room.click("Cancel")
@@ -94,3 +96,19 @@ def test_a_full_disk_is_one_line_and_a_second_try_completes_the_merge(computer):
     assert list(target.path.glob("x.*")) == []
     target.start()
     assert target.merge(source.export()).everything() == source.everything()
+
+
+def test_a_merge_that_was_cut_short_is_named_until_it_is_done(room, computer, tmp_path):
+    file = shutil.copy(computer("Asha", "Ravi").export(), tmp_path / "two.ratna")
+    transfer = Transfer(room.app.store, GAMES)
+    steps = transfer.merge(finish(transfer.preview(file)), ())
+    while not transfer.last_merged:
+        next(steps)
+    steps.close()
+    room.keys("Esc", "Esc")
+    enter(room)
+    warning = re.compile("The merge of two.ratna was cut short.*")
+    assert room.sees(warning)
+    for step in ("Back up and merge", "Merge a backup", "two.ratna", "Merge", "OK", "Close"):
+        room.click(step)
+    assert (room.sees("Report"), room.sees(warning)) == (True, False)

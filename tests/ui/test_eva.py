@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QSignalSpy, QTest
 
-from kit.robot import area_of, spin, wait_until
-from kit.tour.eva import cell_name, open_on, swap
-from ratna_models.core.results import Outcome
-from ratna_models.eva.state import SECTION
+from kit.testing.robot import area_of, spin, wait_until
+from kit.testing.tour.eva import cell_name, open_on, swap
+from ratna_models.games.eva.state import SECTION
+from ratna_models.play.results import Outcome
 from support.eva import WINS, at_level, board_with
 
 CRYSTALS = ["Ruby Flame", "Azure Water", "Emerald Leaf", "Golden Star", "Violet Moon", "Pink Heart"]

@@ -7,9 +7,10 @@ import sys
 import pytest
 from PySide6.QtQml import QQmlProperty
 
-from kit import ROOT, audit, tour
-from kit.tour import jewel_sorter
-from kit.tour.words import open_on
+from kit import ROOT
+from kit.testing import audit, tour
+from kit.testing.tour import jewel_sorter
+from kit.testing.tour.words import open_on
 from ratna_mela.catalog import GAME_IDS
 from support.process import environment
 

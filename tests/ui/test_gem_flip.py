@@ -5,11 +5,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from kit.robot import area_of, descendants, name_of, wait_until
-from kit.tour.words import stall
-from ratna_models.core.results import Outcome
-from ratna_models.gem_flip.levels import RECIPES
-from ratna_models.gem_flip.solver import shortest_solution
+from kit.testing.robot import area_of, descendants, name_of, wait_until
+from kit.testing.tour.words import stall
+from ratna_models.games.gem_flip.rules.levels import RECIPES
+from ratna_models.games.gem_flip.rules.solver import shortest_solution
+from ratna_models.play.results import Outcome
 from support.gem_flip import lit, tile
 
 DIAMOND = [2, 6, 8, 10, 12, 14, 16, 18, 22]

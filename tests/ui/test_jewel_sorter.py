@@ -6,12 +6,12 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint
 from PySide6.QtGui import QTouchEvent
 
-from kit.robot import area_of, descendants, name_of, touch_screen, wait_until
-from kit.tour.corner import pass_gate
-from kit.tour.jewel_sorter import boxes, jewel, part_sorted
-from kit.tour.words import open_on, stall
-from ratna_models.core.policy import Policy
-from ratna_models.jewel_sorter.state import SECTION
+from kit.testing.robot import area_of, descendants, name_of, touch_screen, wait_until
+from kit.testing.tour.admin import unlock_admin
+from kit.testing.tour.jewel_sorter import boxes, jewel, part_sorted
+from kit.testing.tour.words import open_on, stall
+from ratna_models.games.jewel_sorter.state import SECTION
+from ratna_models.profiles.policy import Policy
 
 TITLES = """COLOR MATCH: RED/BLUE/YELLOW
 SHAPE SORT: CIRCLE/SQUARE/TRIANGLE
@@ -241,9 +241,9 @@ def test_two_profiles_unlock_apart_and_a_reset_touches_one_game(start):
     assert robot.sees("Start Level 2 →")
     for step in ("Settings", "Reset this game"):
         robot.click(step)
-    pass_gate(robot)
+    unlock_admin(robot)
     robot.click("Yes, reset")
-    assert not robot.app.gate.open
+    assert not robot.app.admin_lock.open
     assert robot.sees("Start Level 1 →")
     robot.click("Home")
     assert robot.sees("Number Magic: Continue")

@@ -9,14 +9,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest
 
-from kit.robot import wait_until
-from kit.screen import xvfb
-from kit.tour.corner import PIN, enter, type_digits
-from kit.tour.words import stall
+from kit.testing.robot import wait_until
+from kit.testing.screen import xvfb
+from kit.testing.tour.admin import PIN, enter, type_digits
+from kit.testing.tour.words import stall
 from ratna_mela import error_log
-from ratna_models.core.roster import Preferences
-from ratna_models.gem_flip import rules
-from ratna_models.shell.gate_model import store_pin
+from ratna_models.games.gem_flip.rules import moves as rules
+from ratna_models.profiles.roster import Preferences
+from ratna_models.shell.admin_lock_model import store_pin
 from support.copier import copied_elsewhere, copy, held
 from support.gem_flip import tile
 from support.process import environment
@@ -89,7 +89,7 @@ def paste_list(robot):
 
 def leave_corner(robot):
     robot.keys("Esc", "Esc", "Esc")
-    wait_until(lambda: not robot.app.gate.open)
+    wait_until(lambda: not robot.app.admin_lock.open)
 
 
 def pasted_as_code(robot):
@@ -241,8 +241,8 @@ def test_outside_a_kiosk_locking_clears_a_pasted_list(copied_list, start):
     robot = start()
     paste_list(robot)
     robot.fill(NAMES_BOX, "Edited since")
-    robot.app.gate.idle_timer.start(1)
-    wait_until(lambda: not robot.app.gate.open)
+    robot.app.admin_lock.idle_timer.start(1)
+    wait_until(lambda: not robot.app.admin_lock.open)
     assert held() == {""}
 
 

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from kit.tour.corner import PIN, enter
-from ratna_models.shell.gate_model import store_pin
+from kit.testing.tour.admin import PIN, enter
+from ratna_models.shell.admin_lock_model import store_pin
 from support.process import run
+
+SAVES = Path(__file__).parents[1] / "saves"
 
 
 def change_a_digit(path):
@@ -27,9 +29,7 @@ DAMAGE = {
 @pytest.fixture(params=["new", "released"])
 def settings_files(request, open_store, tmp_path):
     if request.param == "released":
-        shutil.copytree(
-            Path(__file__).parents[1] / "saves/classroom-1", tmp_path, dirs_exist_ok=True
-        )
+        shutil.copytree(SAVES / "classroom-1", tmp_path, dirs_exist_ok=True)
     else:
         store = open_store()
         store_pin(store, PIN)
@@ -46,7 +46,7 @@ def test_the_kiosk_stays_locked_start_after_start(start, settings_files, damage)
         robot.find("ratna-mela set-pin")
         robot.keys("Esc", "1", "1", "1", "1", "Return")
         assert robot.sees("Please ask the staff")
-        assert not robot.app.gate.setPin("1111")
+        assert not robot.app.admin_lock.setPin("1111")
 
 
 def test_set_pin_is_the_way_back_and_the_sum_is_not(start, spawn, open_store, tmp_path):
@@ -64,12 +64,23 @@ def test_set_pin_is_the_way_back_and_the_sum_is_not(start, spawn, open_store, tm
     assert run("set-pin", "--data-dir", tmp_path, typed=PIN).returncode == 0
     robot = start("--kiosk")
     enter(robot)
-    assert robot.app.gate.open
+    assert robot.app.admin_lock.open
 
 
 def test_a_pin_that_was_removed_is_not_a_lost_one(start):
     robot = start()
     store_pin(robot.app.store, PIN)
     enter(robot)
-    robot.app.gate.removePin()
+    robot.app.admin_lock.removePin()
     assert start("--kiosk").find("New PIN")
+
+
+@pytest.mark.parametrize("first", ["a plain start", "an import"])
+def test_a_repair_does_not_forget_the_loss(start, settings_files, tmp_path, first):
+    for path in settings_files:
+        path.unlink()
+    if first == "an import":
+        assert run("import", SAVES / "backup-1.ratna", "--data-dir", tmp_path).returncode == 0
+    else:
+        start()
+    assert start("--kiosk").find("ratna-mela set-pin")

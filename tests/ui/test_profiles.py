@@ -2,9 +2,9 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
-from kit.tour.corner import enter, pass_gate
-from kit.tour.words import stall
-from ratna_models.core.roster import Preferences
+from kit.testing.tour.admin import enter, unlock_admin
+from kit.testing.tour.words import stall
+from ratna_models.profiles.roster import Preferences
 from support.gem_flip import tile
 
 CHANGE = re.compile("Change player: .*")
@@ -87,7 +87,7 @@ def test_reset_asks_first_and_holds_even_from_inside_a_game(start):
     robot.click(tile(0))
     robot.click("Settings for Asha")
     robot.click("Grown-ups' corner")
-    pass_gate(robot)
+    unlock_admin(robot)
     for step in ("Players", "Edit Asha", "Reset progress", "Cancel"):
         robot.click(step)
     assert robot.app.games.current.moves == 1

@@ -5,17 +5,17 @@ from datetime import date
 
 import pytest
 
-from kit.robot import wait_until
-from kit.tour import eva, story_merge
-from kit.tour.jewel_sorter import boxes, jewel
-from kit.tour.puzzles import grow
-from kit.tour.words import stall
+from kit.testing.robot import wait_until
+from kit.testing.tour import eva, story_merge
+from kit.testing.tour.jewel_sorter import boxes, jewel
+from kit.testing.tour.puzzles import grow
+from kit.testing.tour.words import stall
 from ratna_mela.catalog import IDEA_CODES
-from ratna_models.core.generator import Generator
-from ratna_models.core.policy import Policy
-from ratna_models.eva import bots
-from ratna_models.gem_flip import endless, solver
-from ratna_models.jewel_sorter import explorer
+from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.games.eva.rules import bots
+from ratna_models.games.gem_flip.rules import endless, solver
+from ratna_models.games.jewel_sorter.rules import explorer
+from ratna_models.profiles.policy import Policy
 
 CODE = re.compile("Code: .*")
 
@@ -50,10 +50,10 @@ def sort_all(robot):
 
 def win_expedition(robot):
     """As the bot did, whose mind is one generator for the whole game."""
-    game, mind = robot.app.games.current, Generator(0)
+    game, rng = robot.app.games.current, SeededRandom(0)
     wait_until(lambda: not (game.scouting or game.playback.busy))
     while not game.outcome:
-        eva.swap(robot, game, *bots.greedy_bot(game._level, game._attempt, mind))
+        eva.swap(robot, game, *bots.greedy_bot(game._level, game._attempt, rng))
         game.playback.skip()
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import SIGNAL
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QSignalSpy
 
-from kit.robot import area_of, spin, wait_until
+from kit.testing.robot import area_of, spin, wait_until
 from ratna_mela import __version__
 from ratna_mela.catalog import GAME_IDS
 from support.gem_flip import lit, tile
@@ -117,7 +117,11 @@ def test_the_hub_loads_no_games_model(qapp, tmp_path):
     script = f"""
 import sys
 from pathlib import Path
-from ratna_mela import application, catalog, command_line, display, renderer
+from ratna_mela import application
+from ratna_mela import catalog
+from ratna_mela import command_line
+from ratna_mela import display
+from ratna_mela import renderer
 from ratna_models.storage.save_folder import SaveFolder
 qt = display.connect()
 renderer.choose("software")

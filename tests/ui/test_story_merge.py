@@ -4,12 +4,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from kit.robot import area_of, descendants, name_of, spin, wait_until
-from kit.tour.story_merge import tile
-from kit.tour.words import open_on
-from ratna_models.core.generator import Generator
-from ratna_models.story_merge.garden import GRID, Day
-from ratna_models.story_merge.state import SECTION, State, Trophy
+from kit.testing.robot import area_of, descendants, name_of, spin, wait_until
+from kit.testing.tour.story_merge import tile
+from kit.testing.tour.words import open_on
+from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.games.story_merge.rules.garden import GRID, Day
+from ratna_models.games.story_merge.state import SECTION, State, Trophy
 
 TOKENS = {
     "Seedling": "🌱",
@@ -147,7 +147,7 @@ def test_the_keyboard_swaps_and_merges(garden):
 
 def test_a_flood_of_input_leaves_the_view_equal_to_the_model(garden):
     robot, game = garden(0, 0, trophies=tuple(Trophy), merges=40)
-    tiles, chance, down = robot.find_all(ANY_TILE), Generator(3), {}
+    tiles, chance, down = robot.find_all(ANY_TILE), SeededRandom(3), {}
     corner, far = area_of(tiles[0]).topLeft().toPoint(), area_of(tiles[-1]).bottomRight().toPoint()
     spot = corner
 

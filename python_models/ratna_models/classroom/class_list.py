@@ -5,8 +5,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from ratna_models.core.names import NAME_LIMIT, ROLL_LIMIT, name_key, roll_key, tidy
-from ratna_models.core.roster import Roster
+from ratna_models.profiles.names import NAME_LIMIT, ROLL_LIMIT, name_key, roll_key, tidy
+from ratna_models.profiles.roster import Roster
 
 _BULLET = re.compile(r"[•·●▪◦‣►➤]\s*|[-–—*]\s+")
 _NUMBER = re.compile(r"[(\[#]?(\d{1,4})(?:(\s*[.)\]:।\-–—]+\s*)|\s+)(?=[^\d\s])")

@@ -1,4 +1,4 @@
-"""The classroom's work as QML sees it. A slot that can fail gives its `Trouble`, or ""."""
+"""The classroom's work as QML sees it. A slot that can fail gives its `FileProblem`, or ""."""
 
 import itertools
 import os
@@ -10,16 +10,17 @@ from typing import Any
 from PySide6.QtCore import QObject, QStandardPaths, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.classroom import backup, class_list
+from ratna_models.classroom import class_list
+from ratna_models.classroom.backups import backup_file
 from ratna_models.classroom.class_list import Entry
-from ratna_models.classroom.files import Trouble, TroubleError
-from ratna_models.classroom.reports import Reports
-from ratna_models.core.names import NAME_LIMIT, name_key, tidy
-from ratna_models.core.roster import AVATARS, PROFILE_LIMIT, Preferences, Profile
+from ratna_models.classroom.files import FileProblem, FileProblemError
+from ratna_models.classroom.reports.writer import ReportWriter
+from ratna_models.profiles.names import NAME_LIMIT, name_key, tidy
+from ratna_models.profiles.roster import AVATARS, PROFILE_LIMIT, Preferences, Profile
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.ids import new_id
 
-QML_IMPORT_NAME = "Ratna.Corner"
+QML_IMPORT_NAME = "Ratna.Admin"
 QML_IMPORT_MAJOR_VERSION = 1
 
 _HARMLESS = ("", "same-roll")
@@ -29,7 +30,7 @@ _HARMLESS = ("", "same-roll")
 class ClassroomModel(QObject):
     listEdited = Signal(str)
 
-    def __init__(self, store: AppStore, reports: Reports) -> None:
+    def __init__(self, store: AppStore, reports: ReportWriter) -> None:
         super().__init__()
         self._store, self._reports = store, reports
 
@@ -103,7 +104,7 @@ class ClassroomModel(QObject):
     @Slot(result="QVariantList")
     def backupsInFolder(self) -> list[QUrl]:
         found = (
-            sorted(self._folder.glob(f"*{backup.SUFFIX}"))
+            sorted(self._folder.glob(f"*{backup_file.SUFFIX}"))
             if self.isFolder(str(self._folder))
             else []
         )
@@ -134,8 +135,8 @@ def _path(file: QUrl) -> Path:
 def _attempt(work: Callable[[], object]) -> str:
     try:
         work()
-    except TroubleError as error:
-        return error.trouble.value
+    except FileProblemError as error:
+        return error.problem.value
     except MemoryError:
-        return Trouble.OUT_OF_MEMORY.value
+        return FileProblem.OUT_OF_MEMORY.value
     return ""

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QIODevice, QSaveFile
 
 
-class Trouble(StrEnum):
+class FileProblem(StrEnum):
     MISSING = "missing"
     UNREADABLE = "unreadable"
     UNWRITABLE = "unwritable"
@@ -25,10 +25,10 @@ class Trouble(StrEnum):
     NO_MERGE = "no-merge"
 
 
-class TroubleError(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble)
-        self.trouble = trouble
+class FileProblemError(Exception):
+    def __init__(self, problem: FileProblem) -> None:
+        super().__init__(problem)
+        self.problem = problem
 
 
 @contextmanager
@@ -37,7 +37,7 @@ def replacing(path: Path) -> Iterator[QSaveFile]:
     file = QSaveFile(str(path))
     if not file.open(QIODevice.OpenModeFlag.WriteOnly):
         full = file.error() == QSaveFile.FileError.ResourceError
-        raise TroubleError(Trouble.DISK_FULL if full else Trouble.UNWRITABLE)
+        raise FileProblemError(FileProblem.DISK_FULL if full else FileProblem.UNWRITABLE)
     try:
         yield file
     except BaseException:
@@ -46,7 +46,7 @@ def replacing(path: Path) -> Iterator[QSaveFile]:
     finally:
         committed = file.commit()
     if not committed:
-        raise TroubleError(Trouble.DISK_FULL)
+        raise FileProblemError(FileProblem.DISK_FULL)
 
 
 def write(path: Path, content: bytes) -> None:
@@ -57,4 +57,4 @@ def write(path: Path, content: bytes) -> None:
 def append(file: QSaveFile, content: bytes) -> None:
     # QSaveFile itself takes a short write for a success.
     if file.write(content) != len(content):
-        raise TroubleError(Trouble.DISK_FULL)
+        raise FileProblemError(FileProblem.DISK_FULL)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from ratna_models.core.results import Ending
+from ratna_models.play.results import AttemptResult
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ class Section(Generic[T]):
     migrations: tuple[Callable[[Any], Any], ...] = ()
 
     # The attempts under way whose tries a report should already count.
-    unfinished: Callable[[T], Iterable[Ending]] = lambda _: ()
+    unfinished: Callable[[T], Iterable[AttemptResult]] = lambda _: ()
     # Whether a value that passes its own checks beats none, when no checksum can vouch for it.
     salvage: bool = True
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal, Slot
 from PySide6.QtGui import QInputDevice, QInputEvent, QPointerEvent
 from PySide6.QtQml import QmlElement
 
-from ratna_models.qt_property import Property
+from ratna_models.qt.properties import qml_property
 
 QML_IMPORT_NAME = "Ratna.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -20,7 +20,7 @@ class ActivityModel(QObject):
     """An event filter for the window: QML has no way to see every key and touch."""
 
     changed = Signal()
-    stirred = Signal()
+    inputSeen = Signal()
     # A key, button or finger came up.
     released = Signal()
 
@@ -32,15 +32,15 @@ class ActivityModel(QObject):
         self.rest_timer.timeout.connect(self.changed)
         self.rest_timer.start()
 
-    @Property(bool, notify=changed)
+    @qml_property(notify=changed)
     def resting(self) -> bool:
         return not self.rest_timer.isActive()
 
-    @Property(bool, notify=changed)
+    @qml_property(notify=changed)
     def usingKeyboard(self) -> bool:
         return self._using_keyboard
 
-    @Property(bool, notify=changed)
+    @qml_property(notify=changed)
     def usingTouch(self) -> bool:
         return self._using_touch
 
@@ -68,5 +68,5 @@ class ActivityModel(QObject):
                 self._using_touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
             if before != (False, self._using_keyboard, self._using_touch):
                 self.changed.emit()
-            self.stirred.emit()
+            self.inputSeen.emit()
         return False

@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.core.puzzle import Puzzle
-from ratna_models.game_model import GameEntry, GameModel
-from ratna_models.qt_property import Property
+from ratna_models.play.game_model import GameEntry, GameModel
+from ratna_models.play.puzzle import Puzzle
+from ratna_models.qt.properties import qml_property
 from ratna_models.storage.app_store import AppStore
 
 QML_IMPORT_NAME = "Ratna.Shell"
@@ -35,24 +35,24 @@ class GamesModel(QObject):
         self._locked = self._still_due = False
         self._hidden = store.policy.hidden_games
         store.progressReplaced.connect(self._reopen)
-        store.rosterChanged.connect(self._follow_terms)
-        store.policyChanged.connect(self._follow_terms)
+        store.rosterChanged.connect(self._follow_options)
+        store.policyChanged.connect(self._follow_options)
 
-    @Property("QVariantList", constant=True)
+    @qml_property(constant=True)
     def catalog(self) -> list[dict[str, str]]:
         return [_row(entry) for entry in self._catalog.values()]
 
-    @Property("QVariantList", notify=entriesChanged)
+    @qml_property(notify=entriesChanged)
     def entries(self) -> list[dict[str, str]]:
         """The games that show."""
         return [_row(entry) for entry in self.offered()]
 
-    @Property(bool, constant=True)
+    @qml_property(constant=True)
     def locked(self) -> bool:
         """To one game, with no way to the hub."""
         return self._locked
 
-    @Property("QVariantMap", notify=currentChanged)
+    @qml_property(notify=currentChanged)
     def summaries(self) -> dict[str, dict[str, Any]]:
         progress = self._store.progress()
         return {
@@ -60,15 +60,15 @@ class GamesModel(QObject):
             for entry in self._catalog.values()
         }
 
-    @Property(QObject, notify=currentChanged)
+    @qml_property(notify=currentChanged)
     def current(self) -> GameModel | None:
         return self._current
 
-    @Property(str, notify=currentChanged)
+    @qml_property(notify=currentChanged)
     def currentId(self) -> str:
         return self._current_id
 
-    @Property(str, notify=currentChanged)
+    @qml_property(notify=currentChanged)
     def currentFolder(self) -> str:
         return self._catalog[self._current_id].qml_folder if self._current_id else ""
 
@@ -124,9 +124,9 @@ class GamesModel(QObject):
         self._show(self._current_id)
 
     @Slot()
-    def _follow_terms(self) -> None:
+    def _follow_options(self) -> None:
         if self._current is not None:
-            self._current.set_terms(self._store.terms)
+            self._current.set_options(self._store.play_options)
         if self._hidden != self._store.policy.hidden_games:
             self._hidden = self._store.policy.hidden_games
             self.entriesChanged.emit()
@@ -140,7 +140,7 @@ class GamesModel(QObject):
                 self._store.progress(), self._next_seed()
             )
             game.setParent(self)
-            game.set_terms(self._store.terms)
+            game.set_options(self._store.play_options)
             prepare(game)
             self._store.update(replace(self._store.roster.current, last_played=self._store.today()))
         previous, self._current, self._current_id = self._current, game, game_id

@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.core.puzzle import CodeError, CodeProblem, read_code
-from ratna_models.core.stamps import STAMPS
-from ratna_models.game_model import GameEntry, game_of
+from ratna_models.play.game_model import GameEntry, game_of
+from ratna_models.play.puzzle import CodeError, CodeProblem, read_code
+from ratna_models.play.stamps import STAMPS
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.storage.app_store import AppStore
 

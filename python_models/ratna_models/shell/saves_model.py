@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.qt_property import Property
+from ratna_models.qt.properties import qml_property
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_file import Fault, SaveFile
@@ -25,20 +25,20 @@ class SavesModel(QObject):
         store.folder.flushed.connect(self._review)
         games.currentChanged.connect(self._review)
 
-    @Property(str, constant=True)
+    @qml_property(constant=True)
     def folder(self) -> str:
         return str(self._store.folder.path)
 
-    @Property(str, notify=changed)
+    @qml_property(notify=changed)
     def fault(self) -> str:
         """What was wrong with `faultyFile` on opening, until that is acknowledged."""
         return str(self._untold[0].fault) if self._untold else ""
 
-    @Property(str, notify=changed)
+    @qml_property(notify=changed)
     def faultyFile(self) -> str:
         return str(self._untold[0].path) if self._untold else ""
 
-    @Property(str, notify=changed)
+    @qml_property(notify=changed)
     def obstacle(self) -> str:
         """Why play is not being saved: "disk", "newer" or "unreadable". Empty while it is."""
         return self._obstacle

@@ -5,11 +5,11 @@ from enum import StrEnum
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.core.roster import GUEST
-from ratna_models.qt_property import Property
+from ratna_models.profiles.roster import GUEST
+from ratna_models.profiles.settings_model import SettingsModel
+from ratna_models.qt.properties import qml_property
+from ratna_models.shell.admin_lock_model import AdminLockModel
 from ratna_models.shell.games_model import GamesModel
-from ratna_models.shell.gate_model import GateModel
-from ratna_models.shell.settings_model import SettingsModel
 from ratna_models.storage.app_store import AppStore
 
 QML_IMPORT_NAME = "Ratna.Shell"
@@ -35,12 +35,12 @@ class VisitModel(QObject):
         self,
         store: AppStore,
         games: GamesModel,
-        gate: GateModel,
+        admin_lock: AdminLockModel,
         settings: SettingsModel,
         idle_seconds: int | None,
     ) -> None:
         super().__init__()
-        self._store, self._games, self._gate = store, games, gate
+        self._store, self._games, self._admin_lock = store, games, admin_lock
         self._settings = settings
         self._idle_seconds = idle_seconds
         self._phase = Phase.PLAYING
@@ -49,22 +49,22 @@ class VisitModel(QObject):
         self.idle_timer.timeout.connect(self._fall_idle)
         self.countdown = QTimer(self, interval=1000)
         self.countdown.timeout.connect(self._count_down)
-        gate.openChanged.connect(self._review)
+        admin_lock.openChanged.connect(self._review)
         store.policyChanged.connect(self._follow_policy)
 
-    @Property(bool, constant=True)
+    @qml_property(constant=True)
     def kiosk(self) -> bool:
         return self._store.kiosk
 
-    @Property(str, notify=changed)
+    @qml_property(notify=changed)
     def phase(self) -> str:
         return self._phase.value
 
-    @Property(int, notify=changed)
+    @qml_property(notify=changed)
     def secondsLeft(self) -> int:
         return self._seconds_left
 
-    @Property(bool, notify=changed)
+    @qml_property(notify=changed)
     def asksWho(self) -> bool:
         """Whether there is a class, whose children must say who they are."""
         return self._store.shows_profiles and bool(self._store.roster.groups)
@@ -73,7 +73,7 @@ class VisitModel(QObject):
         self._enter(Phase.CHOOSING if self.asksWho and not player_is_known else Phase.PLAYING)
 
     @Slot()
-    def stir(self) -> None:
+    def noteInput(self) -> None:
         self.idle_timer.start(1000 * (self._idle_seconds or self._store.policy.idle_seconds))
 
     @Slot()
@@ -102,14 +102,14 @@ class VisitModel(QObject):
     def _enter(self, phase: Phase) -> None:
         self._phase = phase
         self.countdown.stop()
-        self.stir()
+        self.noteInput()
         if phase is Phase.CHOOSING:
             self._settings.await_player()
         else:
             self._settings.welcome_player()
         if phase in (Phase.CHOOSING, Phase.INVITING):
             self._games.renew_due()
-        elif phase is Phase.PLAYING and not self._gate.needsPin:
+        elif phase is Phase.PLAYING and not self._admin_lock.needsPin:
             self._games.open_due()
         self.changed.emit()
 
@@ -117,7 +117,7 @@ class VisitModel(QObject):
     def _review(self) -> None:
         """A grown-up hands the computer back, perhaps with a first class or without the last."""
         player = self._store.roster.current
-        if self._gate.open:
+        if self._admin_lock.open:
             return
         if not self._store.shows_profiles and player.id != GUEST:
             self._store.switch(GUEST)
@@ -128,13 +128,13 @@ class VisitModel(QObject):
 
     @Slot()
     def _follow_policy(self) -> None:
-        self.stir()
+        self.noteInput()
         if self._phase is Phase.PLAYING:
             self._enter(self._phase)
 
     @Slot()
     def _fall_idle(self) -> None:
-        if self._gate.open or self._gate.needsPin or not (self.kiosk or self.asksWho):
+        if self._admin_lock.open or self._admin_lock.needsPin or not (self.kiosk or self.asksWho):
             return
         if self._phase is Phase.PLAYING:
             self._seconds_left = WARNING_SECONDS

@@ -11,11 +11,11 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from ratna_models.core.checks import require
-from ratna_models.core.history import HISTORY
-from ratna_models.core.names import tidy
-from ratna_models.core.policy import Policy, Terms
-from ratna_models.core.roster import GUEST, Preferences, Profile, Roster
 from ratna_models.core.section import Section
+from ratna_models.play.history import HISTORY
+from ratna_models.profiles.names import tidy
+from ratna_models.profiles.policy import PlayOptions, Policy
+from ratna_models.profiles.roster import GUEST, Preferences, Profile, Roster
 from ratna_models.storage.ids import new_id
 from ratna_models.storage.profile_store import ProfileStore, Recorder
 from ratna_models.storage.save_file import Fault, SaveFile
@@ -69,7 +69,10 @@ class AppStore(QObject):
         self._recorders: dict[str, Recorder] = {}
         # Apart from settings.ini, so that no damage to that file can make a PIN never have been.
         self._pin_mark = folder.path / "pin-set"
-        self._had_pin = os.path.lexists(self._pin_mark) or (kiosk and self._policy_may_be_lost())
+        self._had_pin = os.path.lexists(self._pin_mark)
+        # The same for a folder from before that mark was kept, where nobody can know.
+        self._loss_mark = folder.path / "settings-lost"
+        self._policy_was_lost = self._finds_policy_lost()
         if not self.settings.installation:
             self._file.put(APP, replace(self.settings, installation=new_id()))
 
@@ -87,12 +90,13 @@ class AppStore(QObject):
 
     @property
     def pin_lost(self) -> bool:
-        return self._had_pin and self.policy.pin is None
+        doubtful = self.kiosk and (self._policy_was_lost or self.folder.frozen)
+        return self.policy.pin is None and (self._had_pin or doubtful)
 
     @property
-    def terms(self) -> Terms:
+    def play_options(self) -> PlayOptions:
         policy = self.policy
-        return Terms(
+        return PlayOptions(
             all_levels_open=policy.all_levels_open,
             shop=not self.kiosk if policy.shop is None else policy.shop,
             relaxed=self.roster.current.preferences.relaxed_timing or not policy.timers,
@@ -130,10 +134,15 @@ class AppStore(QObject):
         self.policyChanged.emit()
 
     def mark_pin(self) -> None:
-        """Brings the mark up to date. Each start tries again, so a refusal can be let pass."""
+        """Brings the marks up to date. Each start tries again, so a refusal can be let pass."""
         self._had_pin |= self.policy.pin is not None
-        with suppress(OSError):
-            self._pin_mark.touch() if self._had_pin else self._pin_mark.unlink(missing_ok=True)
+        self._policy_was_lost &= self.policy.pin is None
+        for mark, due in (
+            (self._pin_mark, self._had_pin),
+            (self._loss_mark, self._policy_was_lost),
+        ):
+            with suppress(OSError):
+                mark.touch() if due else mark.unlink(missing_ok=True)
 
     def seat_new_guest(self) -> None:
         """The last visitor's progress and settings go."""
@@ -189,10 +198,12 @@ class AppStore(QObject):
         if os.path.lexists(self.undo_folder / f"{profile_id}.json"):
             shutil.rmtree(self.undo_folder, ignore_errors=True)
 
-    def _policy_may_be_lost(self) -> bool:
-        """For a folder from before the mark was kept."""
-        vanished = not self._file.has(APP) and os.path.lexists(self.folder.path / "profiles")
-        return vanished or self.folder.frozen or self._file.fault is Fault.LOST
+    def _finds_policy_lost(self) -> bool:
+        path = self.folder.path
+        vanished = not self._file.has(APP) and os.path.lexists(path / "profiles")
+        # Both copies are set aside when neither is good.
+        traces = (self._loss_mark, path / "settings.ini.damaged-2")
+        return vanished or self._file.fault is Fault.LOST or any(map(os.path.lexists, traces))
 
     def _save_roster(self, roster: Roster, *, replaced: bool = False) -> None:
         turn_changed = replaced or roster.current_id != self.roster.current_id

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, TypeVar
 
-from ratna_models.core.history import HISTORY, History
-from ratna_models.core.results import Ending, Outcome, Result
 from ratna_models.core.section import Section
-from ratna_models.core.stamps import STAMPS
+from ratna_models.play.history import HISTORY, History
+from ratna_models.play.results import AttemptResult, Outcome, Result
+from ratna_models.play.stamps import STAMPS
 from ratna_models.storage.ids import new_id
 from ratna_models.storage.save_file import SaveFile
 from ratna_models.storage.save_folder import SaveFolder
@@ -51,7 +51,7 @@ class Recorder:
         self._origin = f"{self.installation}-{new_id()[:12]}"
         self._numbers = itertools.count(1)
 
-    def record(self, game: str, ending: Ending, attempt: str) -> Result:
+    def record(self, game: str, ending: AttemptResult, attempt: str) -> Result:
         return Result(
             origin=self._origin,
             number=1 if ending.outcome is Outcome.UNFINISHED else next(self._numbers),
@@ -114,7 +114,7 @@ class ProfileStore:
         # What is played from now on must rank above whatever this brought.
         self._recorder.begin_ledger()
 
-    def save(self, game: Section[T], state: T, ending: Ending | None = None) -> None:
+    def save(self, game: Section[T], state: T, ending: AttemptResult | None = None) -> None:
         """Saves the state, its results and any stamp together: a kill loses all or none."""
         outbox = self._with_results(game, state, ending)
         if outbox != self.load(OUTBOX):
@@ -143,7 +143,7 @@ class ProfileStore:
     def _results(self) -> SaveFile:
         return self._folder.open(self._results_name, [HISTORY], self._games)
 
-    def _with_results(self, game: Section[T], state: T, ending: Ending | None) -> Outbox:
+    def _with_results(self, game: Section[T], state: T, ending: AttemptResult | None) -> Outbox:
         """The outbox with the ending, and with each attempt under way that has new tries."""
         outbox = self.load(OUTBOX)
         before = {each.code: each.first_tries for each in game.unfinished(self.load(game))}

@@ -10,8 +10,8 @@ from typing import Any
 
 from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal, Slot
 
-from ratna_models.core.names import natural_order
 from ratna_models.core.section import Section
+from ratna_models.profiles.names import natural_order
 from ratna_models.storage.save_file import SaveFile
 
 _RETRY_MS = 2000

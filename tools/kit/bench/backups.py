@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 
-from kit.robot import Robot, spin
-from kit.screen import private_screen
-from kit.tour.corner import PIN, enter
+from kit.testing.robot import Robot, spin
+from kit.testing.screen import private_screen
+from kit.testing.tour.admin import PIN, enter
 from ratna_mela import display, renderer
 from ratna_mela.application import Application
 from ratna_mela.command_line import Options
-from ratna_models.core.policy import Policy
-from ratna_models.shell.gate_model import store_pin
+from ratna_models.profiles.policy import Policy
+from ratna_models.shell.admin_lock_model import store_pin
 from ratna_models.storage.save_folder import SaveFolder
 
 

@@ -14,8 +14,8 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 from PySide6.QtTest import QSignalSpy
 
-from kit.robot import Robot, descendants, spin, wait_until
-from kit.screen import private_screen
+from kit.testing.robot import Robot, descendants, spin, wait_until
+from kit.testing.screen import private_screen
 from ratna_mela import display, renderer
 from ratna_mela.application import Application
 from ratna_mela.catalog import GAME_IDS
@@ -95,7 +95,7 @@ def stillness() -> tuple[float, float]:
 
 
 def plain_frame(name: str, *, pictured: bool = False) -> tuple[float, float]:
-    import ratna_models.eva.solids_model  # noqa: F401  (registers the solids)
+    import ratna_models.games.eva.board_view.solids_model  # noqa: F401  (registers the solids)
 
     # With Qt's own defaults, and none of the app's tuning.
     with _qt(None):
@@ -110,7 +110,7 @@ def plain_frame(name: str, *, pictured: bool = False) -> tuple[float, float]:
 
 def game_frame(game_id: str, size: tuple[int, int], drawing: str) -> tuple[float, float]:
     """While the game is played so fast that something always moves."""
-    from kit import players
+    from kit.testing import players
 
     with _app(size, drawing=drawing) as app:
         app.activity.rest_timer.start(3_600_000)
@@ -131,7 +131,7 @@ def game_frame(game_id: str, size: tuple[int, int], drawing: str) -> tuple[float
 
 def moves(data_dir: Path) -> dict[str, list[float]]:
     """Milliseconds for each move's rules and save, with no window."""
-    from kit import players
+    from kit.testing import players
 
     with _qt(), players.without_window(data_dir) as table:
         times: dict[str, list[float]] = {}

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kit.screen import xvfb
+from kit.testing.screen import xvfb
 
 _WIDTH, _HEIGHT = 1280, 800
 _WATCH_SECONDS = 4

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kit.packaging import FOLDER, PROBE, console_program
-from kit.screen import xvfb
+from kit.testing.screen import xvfb
 
 
 class FailedError(Exception):

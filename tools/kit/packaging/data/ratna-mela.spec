@@ -9,7 +9,15 @@ from PyInstaller.building.osx import BUNDLE
 from PySide6.QtCore import QLibraryInfo
 
 from kit import ROOT
-from kit.packaging import DATA, MAC_APP, NAME, PROBE, WORK, contents, licences, prune, qml_imports
+from kit.packaging import DATA
+from kit.packaging import MAC_APP
+from kit.packaging import NAME
+from kit.packaging import PROBE
+from kit.packaging import WORK
+from kit.packaging import contents
+from kit.packaging import licences
+from kit.packaging import prune
+from kit.packaging import qml_imports
 from kit.packaging.linking import direct_links
 from ratna_mela import __version__
 

@@ -1,0 +1,1 @@
+"""Music, effects and the voice."""

@@ -1,0 +1,1 @@
+"""Carrying progress between computers."""

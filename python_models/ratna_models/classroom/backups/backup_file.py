@@ -1,0 +1,169 @@
+"""The backup file, a player at a time. Its format is part of the interface: see docs/saves.md."""
+
+import io
+import json
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import ijson
+import msgspec
+
+from ratna_models.classroom import files
+from ratna_models.classroom.backups.steps import Steps
+from ratna_models.classroom.files import FileProblem, FileProblemError
+from ratna_models.core.checks import require
+from ratna_models.core.section import Section
+from ratna_models.profiles.names import NAME_LIMIT, ROLL_LIMIT, tidy
+from ratna_models.profiles.roster import GUEST, Profile
+from ratna_models.storage import ini_format
+from ratna_models.storage.ini_format import DamagedError, NewerError
+
+SUFFIX = ".ratna"
+LIMIT_MEGABYTES = 1000
+_MARK = "ratna-mela-backup"
+_VERSION = 1
+_PROFILE = Section("profile", Profile)
+_CHUNK = 1 << 16
+_MALFORMED = (ValueError, ArithmeticError, RecursionError, ijson.JSONError, DamagedError)
+
+
+class Record(NamedTuple):
+    profile: Profile
+    # By each section's key.
+    values: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Backup:
+    """A file that has been checked from end to end."""
+
+    path: Path
+    sections: Sequence[Section[Any]]
+    profiles: tuple[Profile, ...]
+    # The checksum as it stands after each player.
+    checksums: tuple[int, ...]
+
+    def records(self) -> Iterator[Record]:
+        """Reads it again, and gives out nothing that differs from what was checked."""
+        checksum = 0
+        try:
+            players = (each for _, found in _scan(self.path, {}) for each in found)
+            for player, expected in zip(players, self.checksums, strict=True):
+                checksum = checksum_of([player], checksum)
+                require(checksum == expected, "the same file")
+                yield _record(player, self.sections)
+        except (OSError, *_MALFORMED) as error:
+            raise FileProblemError(FileProblem.INTERRUPTED) from error
+
+
+def write(path: Path, records: Iterable[Record], sections: Sequence[Section[Any]]) -> Iterator[int]:
+    """Yields how many it has written, after each."""
+    checksum = 0
+    with files.replacing(path) as file:
+        files.append(file, _head(checksum))
+        for number, (profile, values) in enumerate(records, 1):
+            held = {_PROFILE.key: profile, **values}
+            player = {
+                each.key: msgspec.json.decode(ini_format.encode(each, held[each.key]))
+                for each in (_PROFILE, *sections)
+                if each.key in held
+            }
+            checksum = checksum_of([player], checksum)
+            # ASCII, so that no editor or mail program can change a name by changing the encoding.
+            text = "," * (number > 1) + json.dumps(player, separators=(",", ":"))
+            files.append(file, text.encode())
+            if file.pos() + len(_head(0)) > LIMIT_MEGABYTES * 1_000_000:
+                raise FileProblemError(FileProblem.OVERSIZED)
+            yield number
+        files.append(file, b"]}\n")
+        if not file.seek(0):
+            raise FileProblemError(FileProblem.DISK_FULL)
+        files.append(file, _head(checksum))
+
+
+def check(path: Path, sections: Sequence[Section[Any]]) -> Steps[Backup]:
+    head: dict[str, Any] = dict.fromkeys(("format", "version", "checksum"))
+    profiles: list[Profile] = []
+    checksums = [0]
+    fault: FileProblem | None = None
+    try:
+        if not path.is_file():
+            raise FileProblemError(FileProblem.FOREIGN if path.exists() else FileProblem.MISSING)
+        if path.stat().st_size > LIMIT_MEGABYTES * 1_000_000:
+            raise FileProblemError(FileProblem.OVERSIZED)
+        for done, players in _scan(path, head):
+            for player in players:
+                checksums.append(checksum_of([player], checksums[-1]))
+                try:
+                    profiles.append(_record(player, sections).profile)
+                except NewerError:
+                    # Or damage that looks like it, which only the checksum can tell.
+                    fault = FileProblem.NEWER
+            yield done
+        require((head["version"], head["checksum"]) == (_VERSION, checksums[-1]), "no damage")
+        require(len({each.id for each in profiles}) == len(profiles), "nobody twice")
+    except OSError as error:
+        raise FileProblemError(FileProblem.UNREADABLE) from error
+    except _MALFORMED:
+        fault = FileProblem.DAMAGED
+    if head["format"] != _MARK:
+        raise FileProblemError(
+            FileProblem.DAMAGED if profiles or head["checksum"] else FileProblem.FOREIGN
+        )
+    if isinstance(head["version"], int) and head["version"] > _VERSION:
+        raise FileProblemError(FileProblem.NEWER)
+    if fault:
+        raise FileProblemError(fault)
+    return Backup(path, sections, tuple(profiles), tuple(checksums[1:]))
+
+
+def checksum_of(players: Iterable[object], checksum: int = 0) -> int:
+    """Of the values, whatever the spacing and the order of the keys."""
+    for player in players:
+        checksum = zlib.crc32(msgspec.json.encode(player, order="sorted"), checksum)
+    return checksum
+
+
+def _head(checksum: int) -> bytes:
+    """Always of one length, since it is written again once the checksum is known."""
+    return (
+        f'{{"format":"{_MARK}","version":{_VERSION},"checksum":{checksum:<10},"players":['.encode()
+    )
+
+
+def _scan(path: Path, head: dict[str, Any]) -> Iterator[tuple[float, list[Any]]]:
+    """After each chunk, the share read and the players that it completed. Fills in `head`."""
+    size = path.stat().st_size
+    found: dict[str, list[Any]] = {key: ijson.sendable_list() for key in (*head, "players.item")}
+    parsers = {key: ijson.items_coro(items, key) for key, items in found.items()}
+    players = found["players.item"]
+    try:
+        with path.open("rb") as file:
+            text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
+            # Some editors and old copying tools pad a file's end.
+            while chunk := text.read(_CHUNK).rstrip("\x1a\0").encode():
+                for key, parser in list(parsers.items()):
+                    parser.send(chunk)
+                    if key in head and found[key]:
+                        del parsers[key]
+                yield file.tell() / size, players
+                players.clear()
+        parsers["players.item"].close()
+    finally:
+        head.update((key, found[key][0]) for key in head if found[key])
+
+
+def _record(player: Any, sections: Sequence[Section[Any]]) -> Record:
+    require(isinstance(player, dict), "a player")
+    known = {each.key: each for each in (_PROFILE, *sections)}
+    if player.keys() - known.keys():
+        raise NewerError("a game that this release lacks")
+    values = {key: ini_format.decode(known[key], stored) for key, stored in player.items()}
+    profile = values.pop(_PROFILE.key, None)
+    require(profile is not None and profile.id != GUEST and len(profile.id) <= 64, "a player")
+    limits = ((profile.name, NAME_LIMIT), (profile.roll, ROLL_LIMIT), (profile.group, NAME_LIMIT))
+    require(all(text == tidy(text) and len(text) <= most for text, most in limits), "tidy names")
+    return Record(profile, values)

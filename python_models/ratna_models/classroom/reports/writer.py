@@ -1,0 +1,47 @@
+"""Makes reports from the saves, for the screen or as a file."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from ratna_models.classroom import files
+from ratna_models.classroom.files import FileProblem, FileProblemError
+from ratna_models.classroom.reports import figures, pdf, spreadsheet
+from ratna_models.classroom.reports.texts import ReportTexts, Syllabus, Vocabulary
+from ratna_models.play.game_model import GameEntry
+from ratna_models.profiles.roster import Profile
+from ratna_models.storage.app_store import AppStore
+
+
+class ReportWriter:
+    def __init__(
+        self,
+        store: AppStore,
+        catalog: Sequence[GameEntry],
+        syllabus: Syllabus,
+        vocabulary: Callable[[], Vocabulary],
+    ) -> None:
+        self._store, self._catalog, self._syllabus = store, catalog, syllabus
+        self._vocabulary = vocabulary
+
+    def of(self, group: str, profiles: Sequence[Profile] | None = None) -> dict[str, Any]:
+        """Of the whole class, unless some of it is given."""
+        children = [
+            figures.gather(self._store, profile, self._catalog, self._syllabus.clues)
+            for profile in profiles or self._store.roster.members(group)
+            if profile.name or profile.last_played
+        ]
+        return ReportTexts(self._syllabus, self._vocabulary(), self._store.today()).group(
+            group, children
+        )
+
+    def write(self, groups: Sequence[str], path: Path) -> None:
+        """CSV if the name ends so, and otherwise PDF."""
+        reports = [report for group in groups if (report := self.of(group))["children"]]
+        if not reports:
+            raise FileProblemError(FileProblem.NOBODY)
+        encode = spreadsheet.encode if path.suffix.lower() == ".csv" else pdf.of_groups
+        files.write(path, encode(reports))
+
+    def write_child(self, profile: Profile, path: Path) -> None:
+        files.write(path, pdf.of_child(self.of(profile.group, [profile])))

@@ -1,0 +1,1 @@
+"""One package for each game. Only the app's catalog names them."""

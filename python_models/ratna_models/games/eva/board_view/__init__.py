@@ -1,0 +1,1 @@
+"""What the 3D and the flat board are given to draw."""

@@ -1,0 +1,1 @@
+"""What all games share: the session, levels, puzzle codes and results."""

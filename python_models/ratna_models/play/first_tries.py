@@ -1,0 +1,53 @@
+"""How well a child knows each sorting idea, by where they first put each jewel."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ratna_models.play.history import History
+from ratna_models.play.ledger import Entry
+
+# Whole days count, the newest first, until there are this many tries: about two lessons.
+WINDOW = 18
+
+
+class Score(NamedTuple):
+    tries: int
+    # How often each clue was wanted and another chosen.
+    mix_ups: Counter[tuple[str, str]]
+
+    @property
+    def right(self) -> int:
+        return self.tries - self.mix_ups.total()
+
+    @property
+    def share(self) -> float:
+        return self.right / self.tries if self.tries else 0
+
+
+def latest(
+    history: History, ideas: Mapping[str, Sequence[str]], *, hinted_too: bool = False
+) -> dict[str, Score]:
+    """`ideas` gives each one's clues. Old mistakes drop out as the child plays on."""
+    idea_of = {clue: idea for idea, clues in ideas.items() for clue in clues}
+    counted = {idea: Counter[tuple[str, str]]() for idea in ideas}
+    played = (entry for entry in reversed(history.timeline()) if entry.record.first_tries)
+    for _, day in groupby(played, _day_of):
+        wanting = {idea for idea, tries in counted.items() if tries.total() < WINDOW}
+        for made, count in (pair for entry in day for pair in entry.record.tries.items()):
+            idea = idea_of.get(made.wanted)
+            if idea in wanting and made.chosen in idea_of and (hinted_too or not made.glowed):
+                counted[idea][made.wanted, made.chosen] += count
+    return {idea: _score(tries) for idea, tries in counted.items()}
+
+
+def _day_of(entry: Entry) -> object:
+    """A wrong clock may give many days one date, so there each run stands for a day."""
+    day = entry.record.day
+    return day if day == entry.latest_day else (day, entry.origin)
+
+
+def _score(tries: Counter[tuple[str, str]]) -> Score:
+    wrong = {pair: count for pair, count in sorted(tries.items()) if pair[0] != pair[1]}
+    return Score(tries.total(), Counter(wrong))

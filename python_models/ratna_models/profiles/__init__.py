@@ -1,0 +1,1 @@
+"""Who plays here, and what they and the grown-ups have chosen."""

@@ -1,0 +1,1 @@
+"""How Python values reach QML."""

@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Ratna.Admin
+import Ratna.Shell
+import Ui
+
+Dialog {
+    id: dialog
+
+    required property ClassroomModel classroom
+    required property ProfilesModel profiles
+    readonly property var everyone: profiles.all
+
+    closable: true
+    preferredWidth: 500
+    spacing: Metrics.px(8)
+    title: qsTr("Classes")
+
+    Note {
+        text: qsTr("With a class, the app begins by asking who is playing, and asks again when it is left idle.")
+    }
+
+    Repeater {
+        model: dialog.profiles.groups
+
+        RowLayout {
+            id: row
+
+            required property string modelData
+            readonly property int size: dialog.everyone.filter(each => each.group === modelData).length
+
+            MenuTile {
+                detail: qsTr("Children: %1. Tap to add more.").arg(row.size)
+                emoji: "🏫"
+                text: row.modelData
+
+                onClicked: names.begin(row.modelData)
+            }
+
+            IconButton {
+                ink: Theme.skin.danger
+                symbol: "bin"
+                text: qsTr("Delete the class %1").arg(row.modelData)
+
+                onClicked: {
+                    question.group = row.modelData;
+                    question.open();
+                }
+            }
+        }
+    }
+
+    Button {
+        Layout.fillWidth: true
+        primary: true
+        text: qsTr("+ New class")
+
+        onClicked: names.begin("")
+    }
+
+    ClassList {
+        id: names
+
+        classroom: dialog.classroom
+        profiles: dialog.profiles
+
+        onClosed: dialog.takeFocus()
+    }
+
+    ConfirmDialog {
+        id: question
+
+        property string group
+
+        action: qsTr("Yes, delete")
+        message: qsTr("Every child in %1 and all their progress will be removed. This can't be undone, so back them up first.").arg(group)
+        title: qsTr("Delete the class?")
+
+        onConfirmed: {
+            dialog.takeFocus();
+            dialog.classroom.deleteClass(group);
+        }
+    }
+}

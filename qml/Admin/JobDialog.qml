@@ -1,0 +1,56 @@
+import QtQuick
+import QtQuick.Layouts
+import Ratna.Admin
+import Ui
+
+// Shows how far a backup or a merge has got, and keeps other work from starting meanwhile.
+Dialog {
+    id: dialog
+
+    required property BackupsModel backups
+    readonly property bool busy: backups.busy
+
+    function begin(heading: string, stoppable: bool): void {
+        title = heading;
+        escapable = stoppable;
+        open();
+    }
+
+    firstFocus: escapable ? stop : share
+
+    onBusyChanged: if (!busy)
+        close()
+    onDismissed: backups.stop()
+
+    ProgressMeter {
+        Accessible.name: dialog.title
+        Accessible.role: Accessible.ProgressBar
+        Layout.fillWidth: true
+        fraction: dialog.backups.progress
+        glides: false
+        implicitHeight: Metrics.px(14)
+    }
+
+    Paragraph {
+        id: share
+
+        color: Theme.skin.text
+        size: 20
+        text: `${Math.floor(100 * dialog.backups.progress)}%`
+        weight: Font.Bold
+    }
+
+    Paragraph {
+        text: qsTr("Leave the USB stick in until this is done.")
+    }
+
+    Button {
+        id: stop
+
+        Layout.fillWidth: true
+        text: qsTr("Cancel")
+        visible: dialog.escapable
+
+        onClicked: dialog.dismiss()
+    }
+}

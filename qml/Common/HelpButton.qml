@@ -1,8 +1,0 @@
-import QtQuick
-
-IconButton {
-    symbol: "help"
-    text: qsTr("How to play")
-
-    onClicked: Player.ask("help")
-}

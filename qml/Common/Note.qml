@@ -1,7 +1,0 @@
-import QtQuick
-
-// Small print.
-Paragraph {
-    horizontalAlignment: Text.AlignLeft
-    size: 14
-}

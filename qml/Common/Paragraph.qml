@@ -1,9 +1,0 @@
-import QtQuick
-import QtQuick.Layouts
-
-// Running text in a column.
-Label {
-    Layout.fillWidth: true
-    color: Theme.skin.mutedText
-    horizontalAlignment: Text.AlignHCenter
-}

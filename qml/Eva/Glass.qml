@@ -1,9 +1,0 @@
-import QtQuick
-import Common
-
-Rectangle {
-    border.color: "#59a99bff"
-    border.width: Metrics.px(1)
-    color: "#8c120c3d"
-    radius: Metrics.px(14)
-}

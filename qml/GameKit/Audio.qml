@@ -1,0 +1,8 @@
+pragma Singleton
+import QtQuick
+import Ratna.Game
+
+QtObject {
+    property SoundModel sound
+    property VoiceModel voice
+}

@@ -1,0 +1,13 @@
+import QtQuick
+import QtQuick.Layouts
+import Ui
+
+// On the card that ends a puzzle which was opened from the hub.
+Button {
+    Layout.fillWidth: true
+    primary: true
+    text: qsTr("Back to the fair")
+    visible: !Navigation.locked
+
+    onClicked: Navigation.homeRequested()
+}

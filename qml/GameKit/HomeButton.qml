@@ -1,0 +1,10 @@
+import QtQuick
+import Ui
+
+IconButton {
+    symbol: "home"
+    text: qsTr("Home")
+    visible: !Navigation.locked
+
+    onClicked: Navigation.homeRequested()
+}

@@ -1,0 +1,31 @@
+pragma Singleton
+import QtQuick
+
+// How a page asks the shell to show something else.
+QtObject {
+    enum Destination {
+        Settings,
+        Profiles,
+        About,
+        Help,
+        Today,
+        Code,
+        Admin,
+        ResetGame,
+        SaveFault,
+        NoVoice
+    }
+
+    // To one game, so that there is no way home.
+    property bool locked: false
+
+    signal homeRequested
+    signal fullScreenToggled
+    signal dialogsNeeded
+    signal dialogRequested(destination: int)
+
+    function open(destination: int): void {
+        dialogsNeeded();
+        dialogRequested(destination);
+    }
+}

@@ -1,0 +1,31 @@
+import QtQuick
+import Ui
+
+// Reads its words aloud: when pressed, and by itself for a player who has asked for that.
+IconButton {
+    id: button
+
+    required property string words
+    readonly property bool speaking: words !== "" && Audio.voice.words === words
+    readonly property string due: visible && Player.settings.readAloud ? words : ""
+
+    symbol: speaking ? "stop" : "speaker"
+    text: speaking ? qsTr("Stop reading") : qsTr("Read aloud")
+
+    Component.onDestruction: if (speaking)
+        Audio.voice.stop()
+    onClicked: speaking ? Audio.voice.stop() : Audio.voice.say(words, true)
+    onDueChanged: settle.restart()
+    onVisibleChanged: if (!visible && speaking)
+        Audio.voice.stop()
+
+    // The words may be made of several parts, which change one after another.
+    Timer {
+        id: settle
+
+        interval: 50
+
+        onTriggered: if (button.due)
+            Audio.voice.say(button.due, false)
+    }
+}

@@ -1,0 +1,164 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import GameKit
+import Ratna.Eva
+import Ui
+
+// The board's layers, fitted into the room given: crystals, marks, touch targets and effects.
+FocusScope {
+    id: board
+
+    required property EvaModel game
+    property alias aimed: cells.aimed
+    readonly property bool solid: !Graphics.flat && solidBoard.status !== Loader.Error
+    // Where the ring round the platform lies.
+    readonly property rect ring: Qt.rect(frame.x - frame.width * 0.16, frame.y - frame.height * 0.16, frame.width * 1.32, frame.height * 1.42)
+    property real shakeTime: 1
+    property real shakeForce: 0
+    readonly property point shake: Qt.point(shakeForce * (1 - shakeTime) * Math.sin(shakeTime * 25), shakeForce * (1 - shakeTime) * Math.sin(shakeTime * 17) / 2)
+
+    signal reshuffled
+    signal surged
+
+    function useAimed(): void {
+        cells.choose(cells.cell);
+    }
+
+    function react(step: var): void {
+        if (step.type !== "fall")
+            Audio.sound.play(step.type === "clear" ? `combo-${step.multiplier}` : step.type === "rebound" ? "miss" : "slide");
+        if (step.blasts?.length)
+            Audio.sound.play("blast");
+        if (step.type === "clear")
+            effects.play(step);
+        if (step.type === "rebound")
+            Accessible.announce(qsTr("That makes no three."));
+        if (step.type === "shuffle")
+            reshuffled();
+        if (step.surge && game.surges)
+            surged();
+        if (!Motion.reduced && (step.type === "rebound" || step.blasts?.length || step.number >= 3)) {
+            shakeForce = step.type === "rebound" ? 0.13 : Math.min(0.16, 0.03 + step.cells.length / 150);
+            shaking.restart();
+        }
+    }
+
+    NumberAnimation on shakeTime {
+        id: shaking
+
+        duration: Motion.ms(340)
+        from: 0
+        running: false
+        to: 1
+    }
+
+    Connections {
+        function onSettled(): void {
+            if (!timing.playback.busy)
+                board.Accessible.announce(qsTr("Score: %1").arg(board.game.score) + (board.game.puzzle.zen ? "" : ". " + qsTr("Moves left: %1").arg(board.game.movesLeft)));
+        }
+
+        target: board.game
+    }
+
+    StepAnimator {
+        id: timing
+
+        game: board.game
+
+        onBegan: step => board.react(step)
+    }
+
+    BoardProjection {
+        id: optics
+
+        flat: !board.solid
+        height: frame.height
+        width: frame.width
+    }
+
+    Item {
+        id: frame
+
+        height: Math.round(width * optics.aspect)
+        width: Math.floor(Math.min(board.width, board.height / optics.aspect))
+        x: Math.round((board.width - width) / 2)
+        y: Math.round((board.height - height) / 2)
+
+        Loader {
+            id: solidBoard
+
+            readonly property bool wanted: !Graphics.flat
+
+            // By address, so that a computer with no 3D never imports Qt Quick 3D.
+            function load(): void {
+                setSource(wanted ? "SolidBoard.qml" : "", {
+                    animator: timing,
+                    projection: optics,
+                    selected: Qt.binding(() => cells.selected),
+                    shake: Qt.binding(() => board.shake)
+                });
+            }
+
+            anchors.fill: parent
+            asynchronous: true
+            objectName: "solidBoard"
+            opacity: status === Loader.Ready ? 1 : 0
+
+            Behavior on opacity {
+                NumberAnimation {
+                    duration: Motion.ms(200)
+                }
+            }
+
+            Component.onCompleted: load()
+            // The page may go while this still loads.
+            Component.onDestruction: source = ""
+            onWantedChanged: load()
+        }
+
+        Loader {
+            active: !board.solid
+            anchors.fill: parent
+
+            sourceComponent: FlatBoard {
+                animator: timing
+                projection: optics
+                selected: cells.selected
+                shake: board.shake
+            }
+        }
+
+        Repeater {
+            model: Graphics.marks ? timing.playback.pieces : null
+
+            Follower {
+                animator: timing
+                projection: optics
+                selected: cells.selected
+                source: CrystalCatalog.mark(pose.kind)
+                width: Math.round(optics.span(3.5) * 0.48)
+            }
+        }
+
+        Cells {
+            id: cells
+
+            anchors.fill: parent
+            busy: timing.playback.busy
+            focus: true
+            game: board.game
+            projection: optics
+            time: timing.time
+        }
+
+        Effects {
+            id: effects
+
+            anchors.fill: parent
+            game: board.game
+            projection: optics
+        }
+    }
+}

@@ -1,0 +1,92 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Ratna.Eva
+import Ui
+
+// Turns taps, swipes and keys on the board into swaps and boosts.
+GridCursor {
+    id: cells
+
+    required property EvaModel game
+    required property BoardProjection projection
+    required property bool busy
+    required property real time
+    property int selected: -1
+    // The booster that the next tap uses, or -1.
+    property int aimed: -1
+    property int hovered: -1
+    property var suggested: []
+    readonly property var kinds: game.kinds
+    readonly property var specials: game.specials
+    readonly property int aimedAt: InputState.usingKeyboard ? cell : hovered
+    readonly property var inReach: aimed < 0 || busy || aimedAt < 0 ? [] : game.reach(aimed, aimedAt)
+
+    function choose(chosen: int): void {
+        if (busy || game.paused)
+            return;
+        if (aimed >= 0) {
+            const booster = aimed;
+            aimed = -1;
+            game.boost(booster, chosen);
+        } else if (game.adjacent(selected, chosen)) {
+            game.swap(selected, chosen);
+        } else {
+            selected = selected === chosen ? -1 : chosen;
+        }
+    }
+
+    function swipe(from: int, across: int, down: int): void {
+        if (aimed < 0 && !game.paused)
+            game.swap(from, from + across + down * columns);
+    }
+
+    function forget(): void {
+        selected = -1;
+        suggested = [];
+    }
+
+    columns: CrystalCatalog.size
+    rows: CrystalCatalog.size
+
+    Keys.onEscapePressed: event => {
+        event.accepted = selected >= 0;
+        selected = -1;
+    }
+    onActivated: cell => choose(cell)
+    onAimedChanged: forget()
+    onBusyChanged: forget()
+    onStepped: if (selected >= 0)
+        choose(cell)
+
+    Timer {
+        interval: 5000
+        running: !cells.busy && !cells.game.paused && cells.aimed < 0 && cells.selected < 0 && cells.suggested.length === 0
+
+        onTriggered: cells.suggested = cells.game.suggestion()
+    }
+
+    Repeater {
+        model: cells.columns * cells.rows
+
+        Cell {
+            activeFocusOnTab: focus || activeFocus
+            focus: index === cells.cell
+            inReach: cells.inReach.includes(index)
+            kind: cells.kinds[index]
+            projection: cells.projection
+            selected: index === cells.selected
+            shimmer: cells.suggested.includes(index) ? 0.7 + (Motion.idle ? 0.3 * Math.sin(cells.time * 5) : 0.3) : 0
+            special: cells.specials[index]
+
+            onHoveredChanged: cells.hovered = hovered ? index : cells.hovered === index ? -1 : cells.hovered
+            onSwiped: (across, down) => cells.swipe(index, across, down)
+            onTapped: {
+                cells.cell = index;
+                if (!cells.game.paused)
+                    cells.forceActiveFocus();
+                cells.choose(index);
+            }
+        }
+    }
+}

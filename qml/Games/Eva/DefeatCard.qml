@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Layouts
+import GameKit
+import Ratna.Eva
+import Ui
+
+EndCard {
+    id: card
+
+    required property EvaModel game
+
+    onward: qsTr("Try Again")
+    title: qsTr("Out of Moves")
+
+    onAboutToShow: Audio.sound.play("lose")
+
+    Goals {
+        id: goals
+
+        Layout.alignment: Qt.AlignHCenter
+        game: card.game
+        columns: Metrics.crowded || card.game.puzzle.code ? 1 : 3
+    }
+
+    Paragraph {
+        size: 17
+        text: qsTr("%1 more to go.").arg(goals.target - goals.have)
+        visible: !card.game.puzzle.code
+    }
+
+    Button {
+        Layout.fillWidth: true
+        text: qsTr("🌸 Time Flower: +%1 moves").arg(card.game.extraMoves)
+        visible: card.game.stock[CrystalCatalog.Flower] > 0 && !card.game.puzzle.code
+
+        onClicked: {
+            card.close();
+            card.game.boost(CrystalCatalog.Flower, 0);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import QtQuick
+import QtQuick.Layouts
+import GameKit
+import Ui
+
+// EVA speaks. A press anywhere on it sends her away.
+Pressable {
+    id: panel
+
+    Accessible.name: `✨ EVA: ${text}`
+    horizontalPadding: Metrics.px(14)
+    verticalPadding: Metrics.px(7)
+
+    background: Glass {
+        border.color: "#b3ff8ad8"
+        color: "#d92a1160"
+        radius: panel.radius
+    }
+    contentItem: ColumnLayout {
+        spacing: 0
+
+        RowLayout {
+            Label {
+                Accessible.ignored: true
+                Layout.fillWidth: true
+                color: "#ffb3ec"
+                size: 15
+                text: "✨ EVA"
+                weight: Font.ExtraBold
+            }
+
+            SpeakButton {
+                Layout.bottomMargin: -Metrics.px(10)
+                Layout.topMargin: -Metrics.px(10)
+                background.visible: false
+                words: panel.text
+            }
+
+            Icon {
+                color: Theme.skin.mutedText
+                implicitHeight: Metrics.px(16)
+                name: "close"
+            }
+        }
+
+        Label {
+            Accessible.ignored: true
+            Layout.fillWidth: true
+            size: 15
+            text: panel.text
+        }
+    }
+}

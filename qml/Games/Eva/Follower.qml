@@ -1,0 +1,24 @@
+import QtQuick
+import Ui
+
+// A picture that follows one crystal.
+Picture {
+    id: sprite
+
+    required property var piece
+    required property StepAnimator animator
+    required property BoardProjection projection
+    required property int selected
+    readonly property point middle: projection.point(pose.column, pose.row)
+    readonly property Pose pose: Pose {
+        animator: sprite.animator
+        piece: sprite.piece
+        selected: sprite.selected
+    }
+
+    height: width
+    scale: pose.size
+    visible: scale > 0.01
+    x: Math.round(middle.x - width / 2)
+    y: Math.round(middle.y - height / 2)
+}

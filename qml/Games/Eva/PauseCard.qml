@@ -1,0 +1,42 @@
+import QtQuick
+import QtQuick.Layouts
+import Ratna.Eva
+import Ui
+
+Dialog {
+    id: card
+
+    required property EvaModel game
+    readonly property string surgeRule: qsTr("Surge: make or fire a special crystal with your move, and the new crystals fall lucky!")
+
+    signal menuChosen
+
+    firstFocus: resume
+    preferredWidth: 360
+    title: qsTr("Paused")
+
+    Paragraph {
+        text: card.surgeRule
+        visible: card.game.surges
+    }
+
+    Button {
+        id: resume
+
+        Layout.fillWidth: true
+        primary: true
+        text: qsTr("Resume")
+
+        onClicked: card.close()
+    }
+
+    Button {
+        Layout.fillWidth: true
+        text: qsTr("Menu")
+
+        onClicked: {
+            card.close();
+            card.menuChosen();
+        }
+    }
+}

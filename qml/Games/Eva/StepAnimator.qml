@@ -1,0 +1,70 @@
+import QtQuick
+import Ratna.Eva
+import Ui
+
+// Times the steps of a move. Every crystal's pose follows from its `progress`.
+Item {
+    id: animator
+
+    required property EvaModel game
+    readonly property PlaybackModel playback: game.playback
+    property real progress: 0
+    // The longest drop of this step.
+    property int rows: 1
+    property real haste: 1
+    // Seconds of idle motion.
+    property real time: 0
+
+    signal began(step: var)
+
+    function begin(step: var): void {
+        // A long cascade speeds up as it goes.
+        if (step.type !== "fall")
+            haste = Math.min(2.6, 1 + 0.16 * ((step.number ?? 1) - 1));
+        rows = step.rows ?? 1;
+        const durations = {
+            swap: 170,
+            rebound: 380,
+            clear: step.blasts?.length ? 360 : 240,
+            fall: 230 + 55 * rows,
+            deal: 700,
+            shuffle: 800
+        };
+        // With less motion nothing travels, but each step still shows for a moment. Blasts never
+        // hurry, so that nothing flashes more than three times a second.
+        clock.duration = Motion.reduced ? 170 : durations[step.type] / (step.blasts?.length ? 1 : haste);
+        clock.restart();
+        began(step);
+    }
+
+    Component.onCompleted: playback.skip()
+
+    NumberAnimation on progress {
+        id: clock
+
+        from: 0
+        paused: running && animator.game.paused
+        running: false
+        to: 1
+
+        onFinished: animator.playback.next()
+    }
+
+    // Every idle movement repeats within this many seconds.
+    NumberAnimation on time {
+        duration: 20 * Math.PI * 1000
+        from: 0
+        loops: Animation.Infinite
+        paused: running && !Motion.idle
+        running: !Motion.reduced
+        to: 20 * Math.PI
+    }
+
+    Connections {
+        function onStepBegan(step: var): void {
+            animator.begin(step);
+        }
+
+        target: animator.playback
+    }
+}

@@ -1,0 +1,187 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import GameKit
+import Ratna.GemFlip
+import Ui
+
+Page {
+    id: page
+
+    required property GemFlipModel game
+
+    readonly property int margin: Metrics.px(Metrics.narrow ? 8 : 16)
+    readonly property bool wide: width >= Metrics.font(760) && width > height && height >= Metrics.px(480)
+    readonly property int contentWidth: Math.min(width - 2 * margin, wide ? Metrics.font(296) + Math.max(Metrics.px(500), height - Metrics.px(140)) : Metrics.font(width > height ? 760 : 600))
+
+    function returnToBoard(): void {
+        scroller.contentY = 0;
+        play.focusBoard();
+    }
+
+    guide: HelpContent {
+        keys: [["H", qsTr("Hint")], ["U", qsTr("Undo")], ["R", qsTr("Start again")]]
+        steps: [["💎", qsTr("Put out all the blue crystals.")], ["👆", qsTr("Pressing a tile flips it, and the tiles all around it.")], ["⭐", qsTr("Use few moves to win three stars.")], ["💡", qsTr("Stuck? A hint puts a gold ring on a good tile.")]]
+    }
+    skin: Skin {
+        accent: "#dd1479"
+        accentEnd: "#8338ec"
+        accentText: "#ffffff"
+        buttonRadius: 14
+        control: "#283170"
+        edge: "#2ea9b8ff"
+        mutedText: "#aeb8ee"
+        surface: "#1a2158"
+        surfaceEnd: "#11163e"
+        well: "#0a0d2b"
+    }
+
+    Component.onCompleted: Audio.sound.prepare()
+    Keys.onPressed: event => {
+        if (event.isAutoRepeat)
+            return;
+        if (event.key === Qt.Key_U || event.matches(StandardKey.Undo))
+            game.undo();
+        else if (event.key === Qt.Key_H)
+            game.askHint();
+        else if (event.key === Qt.Key_R)
+            game.restart();
+    }
+
+    CachedBackground {
+
+        gradient: Gradient {
+            GradientStop {
+                position: 0
+                color: "#1c1858"
+            }
+            GradientStop {
+                position: 0.5
+                color: "#0c1035"
+            }
+            GradientStop {
+                position: 1
+                color: "#06081d"
+            }
+        }
+
+        Glow {
+            color: "#556a3cff"
+            width: Math.max(page.width, page.height) * 0.7
+            x: page.width * 0.1 - width / 2
+            y: page.height * 0.15 - height / 2
+        }
+
+        Glow {
+            color: "#3318a8ff"
+            width: Math.max(page.width, page.height) * 0.6
+            x: page.width * 0.95 - width / 2
+            y: page.height * 0.9 - height / 2
+        }
+
+        StarField {
+            anchors.fill: parent
+        }
+    }
+
+    Header {
+        id: header
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        game: page.game
+        width: page.contentWidth
+        y: Metrics.px(Metrics.low ? 8 : 14)
+    }
+
+    ScrollArea {
+        id: scroller
+
+        anchors.fill: parent
+        anchors.topMargin: header.y + header.height
+        contentHeight: cards.y + cards.height + page.margin
+
+        GridLayout {
+            id: cards
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            columnSpacing: Metrics.px(16)
+            columns: page.wide ? 2 : 1
+            rowSpacing: page.margin
+            width: page.contentWidth
+            y: header.y
+
+            PlayCard {
+                id: play
+
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+                game: page.game
+                heightLimit: scroller.height - cards.y - page.margin - (page.wide || page.width > page.height ? 0 : Metrics.px(Metrics.low ? 40 : 130))
+                sideways: !page.wide && page.width > page.height * 1.3 && page.width >= Metrics.font(420)
+            }
+
+            SideCard {
+                Layout.fillHeight: true
+                Layout.fillWidth: !page.wide
+                Layout.preferredWidth: Metrics.font(280)
+                game: page.game
+                oneRow: !page.wide
+
+                onLevelChosen: page.returnToBoard()
+            }
+        }
+    }
+
+    Toast {
+        id: toast
+    }
+
+    LazyDialog {
+        // The last tiles go out first.
+        delay: Motion.ms(520)
+        due: page.game.won && !page.game.paused
+
+        WinDialog {
+            game: page.game
+
+            onNextChosen: page.returnToBoard()
+        }
+    }
+
+    LazyDialog {
+        id: shortOfDiamonds
+
+        NoticeDialog {
+            emblem: "💎"
+            message: qsTr("A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.").arg(page.game.hintCost)
+            title: qsTr("Not enough diamonds")
+        }
+    }
+
+    Connections {
+        function onBought(pack: int): void {
+            Audio.sound.play("coins");
+            toast.show(qsTr("Done! You got %n diamond(s).", "", pack));
+        }
+
+        function onFlipped(): void {
+            Audio.sound.play(page.game.won ? "win" : "flip");
+        }
+
+        function onHinted(): void {
+            Audio.sound.play("hint");
+        }
+
+        function onHintRefused(): void {
+            Audio.sound.play("wrong");
+            shortOfDiamonds.open();
+        }
+
+        function onPurchaseRefused(): void {
+            toast.show(qsTr("Your diamond bag is full."));
+        }
+
+        target: page.game
+    }
+}

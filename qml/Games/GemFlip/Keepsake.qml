@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Layouts
+import Ratna.GemFlip
+import Ui
+
+// All the stars won so far.
+Item {
+    id: keepsake
+
+    required property GemFlipModel game
+    readonly property int won: game.totalStars
+    readonly property int possible: 3 * game.levelCount
+
+    ColumnLayout {
+        anchors.verticalCenter: parent.verticalCenter
+        width: parent.width
+
+        Paragraph {
+            color: Theme.gold
+            text: qsTr("★ Stars: %1 of %2").arg(keepsake.won).arg(keepsake.possible)
+            weight: Font.Bold
+        }
+
+        ProgressMeter {
+            Layout.fillWidth: true
+            fraction: keepsake.won / keepsake.possible
+            from: Theme.gold
+            to: "#ff9d1c"
+        }
+    }
+}

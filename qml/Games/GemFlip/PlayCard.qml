@@ -1,0 +1,184 @@
+import QtQuick
+import QtQuick.Layouts
+import GameKit
+import Ratna.GemFlip
+import Ui
+
+// The board, with its score above and its buttons below; on a very low window, beside it.
+Card {
+    id: card
+
+    required property GemFlipModel game
+    required property real heightLimit
+    required property bool sideways
+
+    readonly property int padding: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 20)
+    readonly property int gap: Metrics.px(Metrics.low ? 6 : 10)
+    readonly property real inner: width - 2 * padding
+    readonly property real chrome: sideways ? 0 : status.height + controls.height + 2 * gap
+    readonly property int boardSize: Math.min(sideways ? inner / 2 : inner, Math.max(Metrics.font(180), heightLimit - 2 * padding - chrome))
+    readonly property real textWidth: sideways ? inner - board.width - padding : inner
+
+    readonly property bool stacked: textWidth < Metrics.font(270)
+    property bool showing: false
+
+    function focusBoard(): void {
+        board.forceActiveFocus();
+    }
+
+    implicitHeight: Math.max(boardSize + chrome, status.height + controls.height + gap) + 2 * padding
+
+    GridLayout {
+        id: status
+
+        anchors.right: parent.right
+        anchors.rightMargin: card.padding
+        columns: card.stacked ? 1 : 2
+        rowSpacing: -Metrics.px(3)
+        width: card.textWidth
+        y: card.padding
+
+        Label {
+            Layout.fillWidth: true
+            size: 23
+            text: {
+                const puzzle = card.game.puzzle;
+                if (!puzzle.code)
+                    return qsTr("Level %1").arg(card.game.level);
+                return puzzle.daily ? qsTr("Today's Mela") : puzzle.milestone ? qsTr("The Mela board") : puzzle.endless ? qsTr("Endless") : qsTr("Shared puzzle");
+            }
+            weight: Font.ExtraBold
+        }
+
+        Label {
+            Layout.alignment: card.stacked ? Qt.AlignLeft : Qt.AlignRight
+            color: Theme.gold
+            size: 20
+            text: qsTr("Moves: %1").arg(card.game.moves)
+            weight: Font.ExtraBold
+        }
+
+        RowLayout {
+            Stars {
+                earned: card.game.stars
+                size: Metrics.px(15)
+            }
+
+            Paragraph {
+                horizontalAlignment: Text.AlignLeft
+                size: 14
+                text: qsTr("Goal: %n move(s)", "", card.game.par)
+            }
+        }
+
+        Label {
+            Layout.alignment: card.stacked ? Qt.AlignLeft : Qt.AlignRight
+            color: "#7fe7ff"
+            size: 14
+            text: qsTr("%n still lit", "", card.game.lit.length)
+            weight: Font.Bold
+        }
+    }
+
+    Board {
+        id: board
+
+        focus: true
+        game: card.game
+        height: card.boardSize
+        width: card.boardSize
+        x: card.sideways ? card.padding : Math.round((card.width - width) / 2)
+        y: card.sideways ? card.padding : Math.round((status.y + status.height + controls.y - height) / 2)
+    }
+
+    ColumnLayout {
+        id: controls
+
+        anchors.bottom: parent.bottom
+        anchors.margins: card.padding
+        anchors.right: parent.right
+        spacing: card.gap
+        width: card.textWidth
+
+        RowLayout {
+            spacing: Metrics.px(4)
+
+            SpeakButton {
+                words: instruction.text
+            }
+
+            Paragraph {
+                id: instruction
+
+                size: Metrics.narrow ? 14 : 15
+                text: qsTr("Put out all the blue crystals. Pressing a tile also flips the tiles around it.")
+            }
+
+            HelpButton {}
+        }
+
+        AdaptiveRow {
+            spacing: Metrics.px(8)
+            stacked: card.stacked
+
+            Button {
+                Layout.fillWidth: true
+                horizontalPadding: Metrics.px(6)
+                text: qsTr("↻ Restart")
+
+                onClicked: card.game.restart()
+            }
+
+            IconButton {
+                Layout.fillWidth: card.stacked
+                ink: card.game.moves > 0 ? Theme.skin.text : Qt.alpha(Theme.skin.text, 0.35)
+                implicitWidth: Metrics.px(52)
+                radius: Metrics.px(Theme.skin.buttonRadius)
+                symbol: "undo"
+                text: qsTr("Undo")
+
+                onClicked: card.game.undo()
+            }
+
+            Button {
+                Layout.fillWidth: true
+                horizontalPadding: Metrics.px(6)
+                primary: true
+                text: card.game.hintCost ? qsTr("◆ Hint (%1)").arg(card.game.hintCost) : qsTr("Free hint")
+
+                onClicked: card.game.askHint()
+            }
+        }
+
+        AdaptiveRow {
+            stacked: card.stacked
+            visible: card.game.puzzle.code !== ""
+
+            CodeTag {
+                code: card.game.puzzle.code
+                size: 16
+            }
+
+            Button {
+                Accessible.description: qsTr("It earns no reward.")
+                Layout.fillWidth: true
+                text: card.showing ? qsTr("Stop showing") : qsTr("Show me")
+
+                onClicked: card.showing = !card.showing
+            }
+        }
+    }
+
+    // Half a beat for the ring, and half for the press.
+    Timer {
+        readonly property string board: `${card.game.puzzle.code} ${card.game.won}`
+
+        interval: 520
+        repeat: true
+        running: card.showing && !card.game.paused
+        triggeredOnStart: true
+
+        onBoardChanged: card.showing = false
+        onTriggered: card.game.showStep()
+    }
+}

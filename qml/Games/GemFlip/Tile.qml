@@ -1,0 +1,132 @@
+import QtQuick
+import Ui
+
+// One cell. It takes presses right up to its neighbours, so none falls in a gap.
+Draggable {
+    id: tile
+
+    required property int row
+    required property int column
+    required property bool lit
+    required property bool ringed
+    // From 0, dark, to 1, lit. Half way the tile is edge on.
+    property real turn: lit ? 1 : 0
+    property real swell: 1
+
+    signal chosen
+
+    function pulse(): void {
+        pulsing.restart();
+    }
+
+    Accessible.description: ringed ? qsTr("Hint: press this tile") : ""
+    Accessible.name: (lit ? qsTr("Row %1, column %2: lit") : qsTr("Row %1, column %2: dark")).arg(row + 1).arg(column + 1)
+    z: activeFocus || ringed || pulsing.running ? 2 : lit ? 1 : 0
+
+    Behavior on turn {
+        NumberAnimation {
+            duration: Motion.ms(220)
+            easing.type: Easing.InOutSine
+        }
+    }
+
+    // An unsteady finger still presses, as long as it ends on the tile.
+    onDropped: spot => {
+        if (contains(Qt.point(spot.x - x, spot.y - y)))
+            chosen();
+    }
+    onTapped: chosen()
+
+    Picture {
+        anchors.centerIn: parent
+        height: width
+        opacity: tile.turn
+        scale: tile.swell
+        source: "halo.svg"
+        width: face.width * 1.75
+    }
+
+    Item {
+        id: face
+
+        anchors.centerIn: parent
+        height: width
+        scale: tile.swell * (tile.held ? 0.92 : 1)
+        width: 2 * Math.round(tile.width * 0.445)
+
+        transform: Scale {
+            origin.x: face.width / 2
+            xScale: Math.abs(Math.cos(tile.turn * Math.PI))
+        }
+
+        Picture {
+            anchors.fill: parent
+            source: "dark.svg"
+            visible: tile.turn < 0.5
+        }
+
+        Picture {
+            anchors.fill: parent
+            source: "lit.svg"
+            visible: tile.turn >= 0.5
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            color: "#1cffffff"
+            radius: width * 0.2
+            visible: hover.hovered
+        }
+    }
+
+    Rectangle {
+        anchors.centerIn: parent
+        border.color: "#2b1a00"
+        border.width: width * 0.13
+        color: "transparent"
+        height: width
+        radius: width / 2
+        visible: tile.ringed
+        width: face.width * 0.96
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: parent.width * 0.02
+            border.color: Theme.gold
+            border.width: parent.width * 0.09
+            color: "transparent"
+            radius: width / 2
+        }
+    }
+
+    FocusRing {
+        anchors.margins: 0
+        around: tile
+        innerRadius: face.width * 0.18
+    }
+
+    HoverHandler {
+        id: hover
+
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+        cursorShape: Qt.PointingHandCursor
+    }
+
+    SequentialAnimation on swell {
+        id: pulsing
+
+        loops: 2
+        running: false
+
+        NumberAnimation {
+            duration: Motion.ms(220)
+            easing.type: Easing.OutQuad
+            to: 1.22
+        }
+        NumberAnimation {
+            duration: Motion.ms(240)
+            easing.type: Easing.InOutQuad
+            to: 1
+        }
+    }
+}

@@ -1,0 +1,130 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import GameKit
+import Ratna.JewelSorter
+import Ui
+
+FocusScope {
+    id: view
+
+    required property JewelSorterModel game
+
+    signal backRequested
+    signal started(level: int)
+
+    focus: true
+
+    Keys.onEscapePressed: backRequested()
+
+    Panel {
+        anchors.fill: parent
+        radius: Metrics.px(28)
+    }
+
+    RowLayout {
+        id: header
+
+        anchors {
+            left: parent.left
+            margins: Metrics.px(12)
+            right: parent.right
+            top: parent.top
+        }
+
+        IconButton {
+            symbol: "back"
+            text: qsTr("Back")
+
+            onClicked: view.backRequested()
+        }
+
+        Paragraph {
+            Accessible.role: Accessible.Heading
+            color: Theme.skin.text
+            size: Metrics.narrow ? 21 : 28
+            text: qsTr("Choose a level")
+            weight: Font.ExtraBold
+        }
+
+        HomeButton {}
+
+        PlayerButton {}
+    }
+
+    ScrollArea {
+        id: scroller
+
+        anchors {
+            bottom: parent.bottom
+            bottomMargin: Metrics.px(14)
+            left: parent.left
+            margins: Metrics.px(6)
+            right: parent.right
+            top: header.bottom
+        }
+        contentHeight: grid.height + 2 * grid.y
+
+        GridLayout {
+            id: grid
+
+            columnSpacing: Metrics.px(10)
+            columns: Math.max(Metrics.crowded ? 1 : 2, Math.floor(width / Metrics.font(176)))
+            rowSpacing: Metrics.px(10)
+            uniformCellWidths: true
+            width: parent.width - 2 * x
+            x: Metrics.px(8)
+            y: Metrics.px(6)
+
+            Repeater {
+                id: cards
+
+                model: view.game.levels
+
+                LevelCard {
+                    required property int index
+                    required property var modelData
+
+                    function focusNeighbour(step: int): void {
+                        if (cards.itemAt(index + step)?.enabled)
+                            cards.itemAt(index + step).forceActiveFocus();
+                    }
+
+                    Layout.fillHeight: true
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 1
+                    enabled: Array.from(view.game.openLevels).includes(level.number)
+                    focus: level.number === view.game.level.number
+                    level: modelData
+                    stars: view.game.bestStars[index] ?? 0
+
+                    Keys.onDownPressed: focusNeighbour(grid.columns)
+                    Keys.onLeftPressed: focusNeighbour(-1)
+                    Keys.onRightPressed: focusNeighbour(1)
+                    Keys.onUpPressed: focusNeighbour(-grid.columns)
+                    onClicked: {
+                        preview.level = level;
+                        preview.open();
+                    }
+                }
+            }
+        }
+    }
+
+    // Once the grid is laid out, the level in hand comes into view.
+    Timer {
+        interval: 1
+        running: scroller.overflows
+
+        onTriggered: scroller.reveal(cards.itemAt(view.game.level.number - 1))
+    }
+
+    Preview {
+        id: preview
+
+        level: view.game.levels[0]
+
+        onStarted: view.started(level.number)
+    }
+}

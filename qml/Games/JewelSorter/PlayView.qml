@@ -1,0 +1,155 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import GameKit
+import Ratna.JewelSorter
+import Ui
+
+// A lesson: its bar, its instruction and its field. On a very low window the field goes beside them.
+FocusScope {
+    id: view
+
+    required property JewelSorterModel game
+    readonly property var level: game.level
+    readonly property var standing: game.standing
+    readonly property bool sideways: Metrics.windowHeight < Metrics.px(480) && width > Metrics.windowHeight * 1.4 && Metrics.textScale === 1
+    readonly property real wordsWidth: sideways ? Metrics.px(290) : width
+    // With large text the page scrolls, rather than squeeze the field.
+    readonly property real leastHeight: Metrics.textScale === 1 ? 0 : above.height + Math.min(Metrics.font(380), Metrics.windowHeight)
+
+    signal levelsRequested
+    signal explorerRequested
+
+    function tell(message: string, good: bool): void {
+        feedback.text = message;
+        feedback.good = good;
+        feedback.Accessible.announce(message);
+        if (Player.settings.readAloud && !good)
+            Audio.voice.say(message, false);
+    }
+
+    focus: true
+
+    onLevelChanged: feedback.text = ""
+
+    ColumnLayout {
+        id: above
+
+        spacing: Metrics.px(4)
+        width: view.wordsWidth
+
+        TopBar {
+            level: view.level
+            room: view.wordsWidth
+            score: view.standing.score
+
+            onLevelsRequested: view.levelsRequested()
+        }
+
+        Paragraph {
+            color: Theme.skin.text
+            size: view.wordsWidth < Metrics.px(560) ? 15 : Metrics.low ? 19 : 23
+            text: Lessons.instruction(view.level)
+            weight: Font.ExtraBold
+        }
+
+        CodeTag {
+            code: view.game.puzzle.code
+            color: Theme.skin.text
+            visible: code !== "" && view.wordsWidth < Metrics.font(480)
+        }
+
+        Loader {
+            Layout.fillWidth: true
+            active: view.level.challenge
+            visible: active
+
+            sourceComponent: ChallengePanel {
+                game: view.game
+            }
+        }
+
+        AdaptiveRow {
+            spacing: Metrics.px(4)
+
+            Label {
+                rightPadding: Metrics.px(4)
+                text: `${view.standing.placed.length} / ${view.level.count}`
+                weight: Font.ExtraBold
+            }
+
+            ProgressMeter {
+                Layout.fillWidth: true
+                color: Qt.alpha(Theme.skin.text, 0.15)
+                fraction: view.standing.placed.length / view.level.count
+                implicitHeight: Metrics.px(10)
+            }
+
+            CodeTag {
+                Layout.fillWidth: false
+                code: view.game.puzzle.code
+                color: Theme.skin.text
+                visible: code !== "" && above.width >= Metrics.font(480)
+            }
+
+            RowLayout {
+                Layout.fillWidth: false
+                spacing: Metrics.px(4)
+
+                SpeakButton {
+                    fill: Theme.skin.surface
+                    words: Lessons.instruction(view.level) + (view.level.rule === "secret" ? "" : " " + [0, 1, 2].map(box => Lessons.boxName(view.level, box)).join(", "))
+                }
+
+                HelpButton {
+                    fill: Theme.skin.surface
+                }
+
+                IconButton {
+                    fill: Theme.skin.surface
+                    symbol: "more"
+                    text: qsTr("Explorer")
+
+                    onClicked: view.explorerRequested()
+                }
+            }
+        }
+    }
+
+    Playfield {
+        id: field
+
+        anchors.fill: parent
+        anchors.leftMargin: view.sideways ? above.width + Metrics.px(8) : 0
+        anchors.topMargin: view.sideways ? 0 : above.height + Metrics.px(2)
+        anchors.bottomMargin: Metrics.font(width < Metrics.font(260) ? 64 : width < Metrics.font(480) ? 44 : 34)
+        focus: true
+        game: view.game
+
+        onMissedBoxes: {
+            Audio.sound.play("miss");
+            view.tell(qsTr("Drop the jewel inside one of the boxes."), false);
+        }
+        onSorted: rightly => {
+            Audio.sound.play(rightly ? "right" : "wrong");
+            view.tell(rightly ? qsTr("Correct! You matched the sorting rule. ✨") : qsTr("Try again. Look carefully and use the clue evidence."), rightly);
+        }
+    }
+
+    Chip {
+        id: feedback
+
+        property bool good
+
+        Accessible.role: Accessible.AlertMessage
+        anchors.horizontalCenter: field.horizontalCenter
+        color: good ? "#0b6134" : "#a80f35"
+        fill: good ? "#d5f9e2" : "#ffe0e6"
+        size: Metrics.narrow || view.sideways ? 14 : 16
+        topPadding: Metrics.px(1)
+        visible: text !== ""
+        width: Math.min(implicitWidth, field.width)
+        y: Math.round((field.y + field.height + view.height - height) / 2) + Metrics.px(2)
+    }
+}

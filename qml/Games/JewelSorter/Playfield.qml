@@ -1,0 +1,188 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Shapes
+import GameKit
+import Ratna.JewelSorter
+import Ui
+
+// The jewels and the boxes, and the three ways to bring them together: drag, tap-tap and keys.
+FocusScope {
+    id: field
+
+    required property JewelSorterModel game
+    readonly property var level: game.level
+    readonly property var jewels: game.jewels
+    readonly property var placed: game.standing.placed
+    readonly property bool dark: Themes.all[level.theme].dark ?? false
+    // The jewel that was last picked up and is still in hand, or -1.
+    property int picked: -1
+    property int cursor: 0
+    property int hoveredBox: -1
+
+    readonly property real inset: Metrics.px(8)
+    readonly property real boxTop: height * 0.71 - inset
+    readonly property real pitchX: (width - 2 * inset) / (1 + Math.max(...jewels.map(jewel => jewel.x)))
+    readonly property real pitchY: (boxTop - 1.5 * inset) / (1 + Math.max(...jewels.map(jewel => jewel.y)))
+    readonly property bool smallBoxes: width < Metrics.font(560)
+    // The height of a box above its words, and the picture that fits there.
+    readonly property int boxRoom: height * 0.29 - Math.min(Metrics.font(smallBoxes ? 40 : 50), width * 0.14)
+    readonly property int sampleSize: Math.max(1, Math.min(boxRoom, width * 0.19, jewelSize))
+    readonly property int jewelSize: Math.max(1, Math.min(pitchX, pitchY, Metrics.px(112)))
+
+    signal sorted(rightly: bool)
+    signal missedBoxes
+
+    function boxAt(spot: point): int {
+        const slack = Metrics.px(6);
+        return [0, 1, 2].findIndex(index => {
+            const box = boxes.itemAt(index);
+            return Math.abs(spot.x - box.x - box.width / 2) < box.width / 2 + slack && Math.abs(spot.y - box.y - box.height / 2) < box.height / 2 + slack;
+        });
+    }
+
+    function pickUp(jewel: Jewel): void {
+        picked = cursor = jewel.index;
+        jewel.sing();
+        if (game.glows(jewel.index, Player.settings.sortingGlow)) {
+            jewel.glowed = true;
+            (boxes.itemAt(jewel.box) as Box).glow();
+        }
+    }
+
+    function put(jewel: Jewel, box: int): void {
+        picked = -1;
+        if (game.paused)
+            return;
+        if (box < 0) {
+            missedBoxes();
+            return;
+        }
+        jewel.takeOff();
+        const rightly = game.drop(jewel.index, box, jewel.glowed);
+        jewel.react(rightly);
+        sorted(rightly);
+        if (rightly)
+            cursor = nearest(jewel, 0, 0);
+        items.itemAt(cursor).forceActiveFocus();
+    }
+
+    function putPicked(box: int): void {
+        if (picked >= 0)
+            put(items.itemAt(picked) as Jewel, box);
+    }
+
+    // The closest jewel still on the field in that direction, or in any for (0, 0).
+    function nearest(from: Jewel, across: int, down: int): int {
+        const costs = Array.from(jewels, (other, index) => {
+            const dx = other.x - from.spec.x, dy = other.y - from.spec.y;
+            const ahead = across || down ? dx * across + dy * down > 0.5 : true;
+            return ahead && !placed.includes(index) ? Math.hypot(dx, dy) + Math.abs(dx * down + dy * across) : Infinity;
+        });
+        const least = Math.min(...costs);
+        return least < Infinity ? costs.indexOf(least) : from.index;
+    }
+
+    Component.onCompleted: cursor = Math.max(0, jewels.findIndex((_, index) => !placed.includes(index)))
+    Keys.onEscapePressed: event => {
+        event.accepted = picked >= 0;
+        picked = -1;
+        items.itemAt(cursor).forceActiveFocus();
+    }
+    Keys.onPressed: event => {
+        const current = items.itemAt(cursor) as Jewel;
+        if (event.key >= Qt.Key_1 && event.key <= Qt.Key_3 && !event.isAutoRepeat && !current.placed)
+            put(current, event.key - Qt.Key_1);
+    }
+    onJewelsChanged: {
+        picked = -1;
+        cursor = 0;
+    }
+
+    StaticLayer {
+        Shape {
+            anchors.fill: parent
+            preferredRendererType: Shape.CurveRenderer
+
+            ShapePath {
+                dashPattern: [3, 3]
+                fillColor: field.dark ? "#59050a28" : "#73ffffff"
+                strokeColor: field.dark ? "#80bfe9ff" : "#807b84c4"
+                strokeStyle: ShapePath.DashLine
+                strokeWidth: Metrics.px(2)
+
+                PathRectangle {
+                    height: field.height
+                    radius: Metrics.px(24)
+                    width: field.width
+                }
+            }
+        }
+    }
+
+    Repeater {
+        id: items
+
+        model: field.jewels
+
+        Jewel {
+            id: jewel
+
+            required property var modelData
+            readonly property Box target: boxes.count ? boxes.itemAt(box) as Box : null
+            // Its place among those in its box.
+            readonly property int rank: field.placed.filter(other => field.jewels[other]?.box === box).indexOf(index)
+
+            activeFocusOnTab: (focus && !placed) || activeFocus
+            // Where size is the rule, a jewel is exactly as large as its box's picture.
+            artSize: field.level.rule === "size" ? field.sampleSize : field.jewelSize * 0.96
+            bounds: Qt.size(field.width, field.height)
+            focus: index === field.cursor
+            home: placed && target ? target.nest(rank) : Qt.point(field.inset + (spec.x + 0.5) * field.pitchX, field.inset + (spec.y + 0.5) * field.pitchY)
+            level: field.level
+            nestedScale: (target?.nestSize ?? 0) / artSize
+            picked: field.picked === index
+            placed: rank >= 0
+            spec: modelData
+            width: field.jewelSize
+
+            Keys.onDownPressed: field.cursor = field.nearest(jewel, 0, 1)
+            Keys.onLeftPressed: field.cursor = field.nearest(jewel, -1, 0)
+            Keys.onRightPressed: field.cursor = field.nearest(jewel, 1, 0)
+            Keys.onUpPressed: field.cursor = field.nearest(jewel, 0, -1)
+            onChosenByKey: {
+                field.pickUp(jewel);
+                boxes.itemAt(1).forceActiveFocus();
+            }
+            onDropped: spot => field.put(jewel, field.boxAt(spot))
+            onLifted: field.pickUp(jewel)
+            onLetGo: if (picked)
+                field.picked = -1
+            onMoved: spot => field.hoveredBox = field.boxAt(spot)
+            onDraggingChanged: field.hoveredBox = -1
+        }
+    }
+
+    Repeater {
+        id: boxes
+
+        model: 3
+
+        Box {
+            height: Math.round(field.height * 0.29)
+            level: field.level
+            lifted: field.hoveredBox === index || (field.picked >= 0 && (hovered || activeFocus))
+            room: field.boxRoom
+            sampleSize: field.sampleSize
+            small: field.smallBoxes
+            width: Math.round(field.width * 0.27)
+            x: Math.round(field.width * (0.0475 + 0.3175 * index))
+            y: Math.round(field.boxTop)
+
+            Keys.onLeftPressed: boxes.itemAt(index - 1)?.forceActiveFocus()
+            Keys.onRightPressed: boxes.itemAt(index + 1)?.forceActiveFocus()
+            Keys.onUpPressed: items.itemAt(field.cursor).forceActiveFocus()
+            onClicked: field.putPicked(index)
+        }
+    }
+}

@@ -1,0 +1,95 @@
+import QtQuick
+import QtQuick.Layouts
+import GameKit
+import Ratna.JewelSorter
+import Ui
+
+Dialog {
+    id: card
+
+    required property JewelSorterModel game
+    readonly property var level: game.level
+    readonly property var standing: game.standing
+    readonly property bool hasNext: level.generated || level.number < game.levels.length
+
+    signal nextChosen
+    signal levelsChosen
+
+    emblem: "🏆"
+    firstFocus: hasNext ? next : levels
+    spacing: Metrics.px(8)
+    title: level.generated ? qsTr("Well explored!") : qsTr("Level complete!")
+
+    emblemMotion: Bob {
+        shown: card.visible
+    }
+
+    onAboutToShow: fanfare.play()
+    onDismissed: levelsChosen()
+
+    WinStars {
+        id: fanfare
+
+        earned: card.standing.stars
+        size: Metrics.px(56)
+    }
+
+    Paragraph {
+        color: Theme.skin.text
+        size: 24
+        text: qsTr("Score: %1").arg(card.standing.score)
+        weight: Font.ExtraBold
+    }
+
+    Paragraph {
+        size: 17
+        text: qsTr("You sorted %n jewel(s) by %1.", "", card.level.count).arg(Lessons.rules[card.level.rule === "secret" ? card.level.rules[0] : card.level.rule][2])
+    }
+
+    Paragraph {
+        text: qsTr("Final streak: %1 · Mistakes: %2").arg(card.standing.streak).arg(card.standing.mistakes)
+        visible: card.level.challenge
+    }
+
+    Paragraph {
+        color: Theme.skin.text
+        size: 18
+        text: qsTr("All levels complete! 🎉")
+        visible: !card.hasNext
+        weight: Font.Bold
+    }
+
+    Stamp {
+        visible: card.game.puzzle.daily
+    }
+
+    BackToHubButton {
+        visible: card.game.puzzle.daily
+    }
+
+    ButtonRow {
+        Button {
+            id: levels
+
+            Layout.fillWidth: true
+            text: qsTr("All levels")
+
+            onClicked: card.dismiss()
+        }
+
+        Button {
+            id: next
+
+            Layout.fillWidth: true
+            horizontalPadding: Metrics.px(6)
+            primary: true
+            text: card.level.generated ? qsTr("Another →") : qsTr("Next level →")
+            visible: card.hasNext
+
+            onClicked: {
+                card.close();
+                card.nextChosen();
+            }
+        }
+    }
+}

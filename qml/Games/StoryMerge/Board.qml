@@ -1,0 +1,142 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import GameKit
+import Ratna.StoryMerge
+import Ui
+
+// Turns taps, drags and keys into moves. It never waits: new input ends any animation early.
+GridCursor {
+    id: board
+
+    required property StoryMergeModel game
+    property int selected: -1
+    property int dropTarget: -1
+    property var hinted: []
+    readonly property var levels: game.tiles
+    readonly property real inset: Math.round(width * 0.02)
+    readonly property real pitchX: (width - 2 * inset) / columns
+    readonly property real pitchY: (height - 2 * inset) / rows
+
+    signal hurried
+
+    function tileAt(index: int): Tile {
+        return tiles.itemAt(index) as Tile;
+    }
+
+    function cellAt(spot: point): int {
+        const column = Math.floor((spot.x - inset) / pitchX), row = Math.floor((spot.y - inset) / pitchY);
+        return column < 0 || column >= columns || row < 0 || row >= rows ? -1 : row * columns + column;
+    }
+
+    function act(source: int, target: int): void {
+        selected = -1;
+        if (game.paused || source === target)
+            return;
+        hinted = [];
+        hurried();
+        game.move(source, target);
+    }
+
+    function choose(chosen: int): void {
+        if (selected >= 0) {
+            act(selected, chosen);
+        } else if (!game.paused) {
+            selected = chosen;
+            Audio.sound.play("pick");
+        }
+    }
+
+    function renew(): void {
+        selected = -1;
+        hinted = [];
+        hurried();
+        Audio.sound.play("chapter");
+        for (let index = 0; index < tiles.count; index++)
+            tileAt(index).pop();
+    }
+
+    columns: game.columns
+    rows: game.rows
+
+    Keys.onEscapePressed: event => {
+        event.accepted = selected >= 0;
+        selected = -1;
+    }
+    onActivated: cell => choose(cell)
+    onStepped: if (selected >= 0)
+        choose(cell)
+
+    StaticLayer {
+        Rectangle {
+            anchors.fill: parent
+            color: "#99ffffff"
+            radius: board.width * 0.07
+
+            Shadow {
+                opacity: 0.07
+            }
+
+            TranslucentBorder {
+                border.width: Metrics.px(2)
+            }
+        }
+    }
+
+    Repeater {
+        id: tiles
+
+        model: board.columns * board.rows
+
+        Tile {
+            id: tile
+
+            activeFocusOnTab: focus || activeFocus
+            column: index % board.columns
+            focus: index === board.cell
+            height: Math.floor(board.pitchY)
+            hinted: board.hinted.includes(index)
+            level: board.levels[index]
+            row: Math.floor(index / board.columns)
+            selected: index === board.selected
+            targeted: index === board.dropTarget && !dragging
+            width: Math.floor(board.pitchX)
+            x: Math.round(board.inset + column * board.pitchX)
+            y: Math.round(board.inset + row * board.pitchY)
+
+            onDraggingChanged: board.dropTarget = -1
+            // A drag that ends on its own tile was a wobbly tap.
+            onDropped: spot => board.cellAt(spot) === index ? board.choose(index) : board.act(index, board.cellAt(spot))
+            onGrabbed: {
+                board.cell = index;
+                if (!board.game.paused)
+                    board.forceActiveFocus();
+                board.hurried();
+            }
+            onMoved: spot => board.dropTarget = board.cellAt(spot)
+            onTapped: board.choose(index)
+
+            Connections {
+                function onHurried(): void {
+                    tile.hurry();
+                }
+
+                target: board
+            }
+        }
+    }
+
+    Connections {
+        function onMerged(source: int, target: int, level: int): void {
+            board.tileAt(source).merge(level, true);
+            board.tileAt(target).merge(level, false);
+        }
+
+        function onSwapped(source: int, target: int): void {
+            board.tileAt(source).slideFrom(board.tileAt(target));
+            board.tileAt(target).slideFrom(board.tileAt(source));
+        }
+
+        target: board.game
+    }
+}

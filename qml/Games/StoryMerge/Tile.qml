@@ -1,0 +1,170 @@
+import QtQuick
+import Ui
+
+Draggable {
+    id: tile
+
+    required property int index
+    required property int row
+    required property int column
+    required property int level
+    required property bool selected
+    required property bool targeted
+    required property bool hinted
+    // While a merge plays, the tile still shows what it was.
+    property int levelBefore: 0
+    property bool isSource: false
+    property real mergeTime: 0
+    property point slideStart
+    property real away: 0
+    property real swell: 1
+
+    function merge(oldLevel: int, source: bool): void {
+        levelBefore = oldLevel;
+        isSource = source;
+        merging.restart();
+    }
+
+    function slideFrom(other: Item): void {
+        slideStart = Qt.point(other.x - x, other.y - y);
+        sliding.restart();
+    }
+
+    function pop(): void {
+        popping.restart();
+    }
+
+    function hurry(): void {
+        merging.complete();
+        sliding.complete();
+    }
+
+    Accessible.description: hinted ? qsTr("Hint") : ""
+    Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg(StoryTexts.tokenNames[level])
+    Accessible.selected: selected
+    z: dragging ? 3 : selected || targeted || activeFocus || sliding.running ? 2 : 1
+
+    NumberAnimation on mergeTime {
+        id: merging
+
+        duration: Motion.ms(260)
+        from: 0
+        running: false
+        to: 1
+
+        onStopped: tile.pop()
+    }
+
+    NumberAnimation on away {
+        id: sliding
+
+        duration: Motion.ms(180)
+        easing.type: Easing.OutCubic
+        from: 1
+        running: false
+        to: 0
+    }
+
+    NumberAnimation on swell {
+        id: popping
+
+        duration: Motion.ms(260)
+        easing.overshoot: tile.isSource ? 4 : 1
+        easing.type: Easing.OutBack
+        from: 0.6
+        running: false
+        to: 1
+    }
+
+    Rectangle {
+        id: face
+
+        readonly property int gap: Math.max(2, Math.round(tile.width * 0.04))
+        readonly property real mergeScale: !merging.running ? 1 : tile.isSource ? 1 - 0.6 * tile.mergeTime : 1 + 0.16 * Math.sin(tile.mergeTime * Math.PI)
+
+        // The part that shows under the top is the tile's soft bottom edge.
+        color: tile.targeted ? "#c9b0f5" : tile.selected ? "#f0d587" : "#e6d5e8"
+        height: tile.height - 2 * gap
+        objectName: "tileFace"
+        opacity: merging.running && tile.isSource ? 1 - 0.8 * tile.mergeTime : tile.dragging ? 0.85 : 1
+        radius: width * 0.24
+        rotation: tile.dragging ? 5 : 0
+        scale: mergeScale * tile.swell * (tile.dragging ? 1.12 : tile.targeted ? 1.2 : 1)
+        antialiasing: true
+        width: tile.width - 2 * gap
+        x: gap + (tile.dragging ? tile.travel.x : tile.away * tile.slideStart.x)
+        y: gap + (tile.dragging ? tile.travel.y : tile.away * tile.slideStart.y - (tile.selected ? 1.5 * gap : 0))
+
+        Shadow {
+            blur: face.width * 0.1
+            opacity: 0.3
+            visible: tile.dragging || tile.selected
+        }
+
+        Rectangle {
+            color: tile.targeted ? "#eadfff" : tile.selected ? "#fff6cf" : "#fffdfe"
+            height: parent.height - 1.3 * face.gap
+            radius: parent.radius
+            width: parent.width
+        }
+
+        // Tells the tokens apart at a glance, and in grey.
+        Rectangle {
+            anchors.centerIn: token
+            color: ["transparent", "#ffd98a", "#5fa574", "#c3aef0", "#d3eefc", "#6f5bc0"][token.level]
+            height: width
+            radius: width / 2
+            visible: token.level > 0
+            width: parent.width * 0.76
+        }
+
+        Image {
+            anchors.horizontalCenter: parent.horizontalCenter
+            height: parent.height * 0.2
+            opacity: 0.3
+            source: "../../Ui/Effects/shadow.svg"
+            width: parent.width * 0.7
+            y: parent.height * 0.68
+        }
+
+        Emoji {
+            id: token
+
+            readonly property int level: merging.running ? tile.levelBefore : tile.level
+
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: -face.gap
+            objectName: "token"
+            size: face.width * 0.58
+            text: StoryTexts.tokens[level]
+        }
+
+        TranslucentBorder {
+            border.color: tile.targeted ? "#7040c4" : tile.selected ? "#c98f00" : "#9466e8"
+            border.width: Metrics.px(tile.hinted ? 4 : 3)
+            objectName: "outline"
+            visible: tile.targeted || tile.selected || tile.hinted
+
+            SequentialAnimation on opacity {
+                alwaysRunToEnd: true
+                loops: Animation.Infinite
+                running: tile.hinted && Motion.idle
+
+                NumberAnimation {
+                    duration: 450
+                    to: 0.3
+                }
+                NumberAnimation {
+                    duration: 450
+                    to: 1
+                }
+            }
+        }
+    }
+
+    FocusRing {
+        anchors.margins: -Metrics.px(1)
+        around: tile
+        innerRadius: face.radius
+    }
+}

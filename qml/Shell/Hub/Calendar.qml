@@ -1,0 +1,125 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Ratna.Shell
+import Ui
+
+// A month of stamps.
+ColumnLayout {
+    id: calendar
+
+    required property PuzzlesModel puzzles
+    required property string today
+    required property string chosen
+    // Months since the year 0.
+    property int month: 0
+    property var days: []
+
+    signal picked(day: string)
+
+    function show(day: string): void {
+        turnTo(12 * Number(day.slice(0, 4)) + Number(day.slice(5, 7)) - 1);
+    }
+
+    function turnTo(next: int): void {
+        month = next;
+        days = puzzles.month(Math.floor(month / 12), month % 12 + 1);
+    }
+
+    spacing: Metrics.px(4)
+
+    RowLayout {
+        IconButton {
+            symbol: "back"
+            text: qsTr("Earlier month")
+
+            onClicked: calendar.turnTo(calendar.month - 1)
+        }
+
+        Heading {
+            horizontalAlignment: Text.AlignHCenter
+            text: calendar.days.length ? Formats.day(calendar.days[7].day, "LLLL y", Qt.uiLanguage) : ""
+        }
+
+        IconButton {
+            symbol: "forward"
+            text: qsTr("Later month")
+
+            onClicked: calendar.turnTo(calendar.month + 1)
+        }
+    }
+
+    Grid {
+        id: grid
+
+        readonly property int pitch: Math.floor(width / 7)
+
+        Layout.fillWidth: true
+        columns: 7
+
+        Repeater {
+            model: 7
+
+            Emoji {
+                required property int index
+
+                color: Theme.skin.mutedText
+                size: Metrics.px(14)
+                text: Qt.locale(Qt.uiLanguage).standaloneDayName((index + 1) % 7, Locale.ShortFormat)
+                width: grid.pitch
+            }
+        }
+
+        Repeater {
+            model: calendar.days
+
+            Button {
+                id: cell
+
+                required property var modelData
+                readonly property int stamps: modelData.stamps
+
+                Accessible.description: qsTr("%n stamp(s)", "", stamps)
+                Accessible.name: modelData.day ? Formats.day(modelData.day, "d MMMM", Qt.uiLanguage) : ""
+                Accessible.selected: primary
+                bottomInset: topInset
+                // Blanks before the first, and days still to come.
+                enabled: modelData.day !== "" && modelData.day <= calendar.today
+                horizontalPadding: 0
+                leftInset: topInset
+                opacity: !modelData.day ? 0 : enabled || stamps ? 1 : 0.45
+                primary: modelData.day === calendar.chosen
+                radius: Metrics.px(12)
+                rightInset: topInset
+                text: String(Number(modelData.day.slice(8)))
+                topInset: Metrics.px(2)
+                verticalPadding: Metrics.px(3)
+                width: grid.pitch
+
+                contentItem: Column {
+                    spacing: -Metrics.px(3)
+
+                    Label {
+                        Accessible.ignored: true
+                        color: cell.ink
+                        horizontalAlignment: Text.AlignHCenter
+                        size: 15
+                        text: cell.text
+                        weight: Font.Bold
+                        width: parent.width
+                    }
+
+                    Emoji {
+                        color: cell.primary ? cell.ink : Theme.gold
+                        height: Metrics.px(20)
+                        size: Metrics.px(cell.stamps > 3 ? 16 : 12)
+                        text: cell.stamps > 3 ? "🏵️" : "★".repeat(cell.stamps)
+                        width: parent.width
+                    }
+                }
+
+                onClicked: calendar.picked(modelData.day)
+            }
+        }
+    }
+}

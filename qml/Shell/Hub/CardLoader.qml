@@ -1,0 +1,17 @@
+import QtQuick
+import GameKit
+
+// Loads a game's card. Qt 6.12 would leak a summary that was passed through setSource.
+Loader {
+    id: loader
+
+    required property string folder
+    // Unset where only the card's words are wanted.
+    property var summary
+    readonly property GameCard card: item as GameCard
+
+    source: `../../Games/${folder}/${folder}Card.qml`
+
+    onLoaded: if (summary)
+        (item as GameCard).summary = Qt.binding(() => loader.summary)
+}

@@ -1,0 +1,67 @@
+import QtQuick
+import QtQuick.Layouts
+import GameKit
+import Shell
+import Ui
+
+GridLayout {
+    id: bar
+
+    readonly property color fill: Theme.fair.surface
+    readonly property bool roomy: width >= Metrics.font(760)
+
+    columnSpacing: Metrics.px(8)
+    columns: roomy ? 3 : Metrics.crowded ? 1 : 2
+    rowSpacing: Metrics.px(8)
+
+    Button {
+        Accessible.name: qsTr("Change player: %1").arg(Player.name)
+        Layout.fillWidth: true
+        Layout.maximumWidth: Math.min(Math.ceil(implicitWidth), Metrics.font(260))
+        fill: bar.fill
+        leftPadding: Metrics.px(9)
+        radius: Metrics.px(22)
+        verticalPadding: 0
+
+        contentItem: RowLayout {
+            spacing: Metrics.px(7)
+
+            Emoji {
+                size: Metrics.px(25)
+                text: Player.avatar
+            }
+
+            Label {
+                Accessible.ignored: true
+                Layout.fillWidth: true
+                size: Player.name.length > 14 ? 14 : 17
+                text: Player.name
+                weight: Font.Bold
+            }
+        }
+
+        onClicked: Navigation.open(Navigation.Profiles)
+    }
+
+    PuzzleButtons {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.fillWidth: false
+        visible: bar.roomy
+    }
+
+    RowLayout {
+        Layout.alignment: Qt.AlignRight
+        Layout.fillWidth: false
+        spacing: Metrics.px(8)
+
+        LanguageButton {}
+
+        IconButton {
+            fill: bar.fill
+            symbol: "settings"
+            text: qsTr("Settings")
+
+            onClicked: Navigation.open(Navigation.Settings)
+        }
+    }
+}

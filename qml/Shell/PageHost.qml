@@ -1,0 +1,106 @@
+import QtQuick
+import GameKit
+import Ratna.Game
+import Ratna.Shell
+import Ui
+
+// Holds one page at a time: the hub, or the open game.
+FocusScope {
+    id: stage
+
+    required property ActivityModel activity
+    required property GamesModel games
+    required property Component hub
+    required property bool paused
+    required property bool ready
+    property string lastGame
+    readonly property Page page: loader.item as Page
+    readonly property bool stopped: paused || !(page?.clockRuns ?? false)
+    readonly property GameModel game: games.current
+
+    // A dialog can't give the keyboard back to a page that was replaced under it.
+    function takeKeyboard(): void {
+        if (!paused)
+            forceActiveFocus();
+    }
+
+    function startAfresh(): void {
+        lastGame = "";
+        showCurrent();
+    }
+
+    function showCurrent(): void {
+        const first = !page;
+        loader.sourceComponent = null;
+        loader.source = "";
+        if (!ready)
+            return;
+        if (game) {
+            lastGame = games.currentId;
+            loader.setSource(`../Games/${games.currentFolder}/${games.currentFolder}Page.qml`, {
+                game
+            });
+            game.setPaused(stopped);
+        } else {
+            loader.sourceComponent = hub;
+        }
+        if (!first) {
+            tapGuard.raiseThere();
+            fade.restart();
+        }
+    }
+
+    Keys.onEscapePressed: event => {
+        if (!event.isAutoRepeat)
+            games.leave();
+    }
+    onGameChanged: if (page)
+        showCurrent()
+    onPausedChanged: {
+        if (!paused) {
+            tapGuard.raiseThere();
+            Qt.callLater(takeKeyboard);
+        }
+    }
+    onReadyChanged: if (ready && !page)
+        showCurrent()
+    onStoppedChanged: game?.setPaused(stopped)
+
+    Loader {
+        id: loader
+
+        anchors.fill: parent
+        focus: true
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: "#12082e"
+        visible: fade.running
+
+        NumberAnimation on opacity {
+            id: fade
+
+            duration: Motion.ms(140)
+            from: 0.6
+            running: false
+            to: 0
+        }
+    }
+
+    // Only round the last press, so that the rest of a new page can be played at once.
+    TapGuard {
+        id: tapGuard
+
+        function raiseThere(): void {
+            const spot = stage.mapFromItem(null, stage.activity.lastPress());
+            x = spot.x - width / 2;
+            y = spot.y - height / 2;
+            raise();
+        }
+
+        anchors.fill: undefined
+        height: width
+        width: Metrics.px(160)
+    }
+}

@@ -1,0 +1,15 @@
+import QtQuick
+import GameKit
+import Shell
+import Ui
+
+// Written in the language that it leads to, for someone who can't read the present one.
+Button {
+    readonly property var other: Languages.after(Player.settings.language)
+
+    fill: Theme.fair.surface
+    radius: height / 2
+    text: other.name
+
+    onClicked: Player.settings.chooseLanguage(other.code)
+}

@@ -1,0 +1,169 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import GameKit
+import Ratna.Shell
+import Ui
+
+// The shell's dialogs, which any page opens through `Navigation.open`.
+Item {
+    id: root
+
+    required property GamesModel games
+    required property AdminLockModel adminLock
+    required property ProfilesModel profiles
+    required property PuzzlesModel puzzles
+    required property SavesModel saves
+    required property VisitModel visit
+    required property HelpContent guide
+    required property bool fullScreen
+    // Whether the lock was asked for only to reset the open game.
+    property bool resetting: false
+
+    function open(destination: int): void {
+        resetting = destination === Navigation.ResetGame;
+        if (destination === Navigation.Profiles && visit.asksWho)
+            visit.askWho();
+        else
+            ({
+                    [Navigation.Settings]: settings,
+                    [Navigation.Profiles]: root.profiles.shown ? players : settings,
+                    [Navigation.About]: about,
+                    [Navigation.Help]: help,
+                    [Navigation.Today]: today,
+                    [Navigation.Code]: code,
+                    [Navigation.Admin]: entrance,
+                    [Navigation.ResetGame]: entrance,
+                    [Navigation.SaveFault]: saveFault,
+                    [Navigation.NoVoice]: noVoice
+                })[destination].open();
+    }
+
+    LazyDialog {
+        id: settings
+
+        SettingsDialog {
+            changeable: root.profiles.shown
+            fullScreen: root.fullScreen
+            gameOpen: root.games.currentId !== ""
+            kiosk: root.visit.kiosk
+        }
+    }
+
+    LazyDialog {
+        id: players
+
+        ProfilesDialog {
+            editable: !root.visit.kiosk
+            profiles: root.profiles
+        }
+    }
+
+    LazyDialog {
+        id: about
+
+        AboutDialog {
+            saveFolder: root.visit.kiosk ? "" : root.saves.folder
+        }
+    }
+
+    LazyDialog {
+        id: help
+
+        HelpSheet {
+            guide: root.guide
+        }
+    }
+
+    LazyDialog {
+        id: today
+
+        TodayDialog {
+            puzzles: root.puzzles
+        }
+    }
+
+    LazyDialog {
+        id: code
+
+        CodeDialog {
+            puzzles: root.puzzles
+        }
+    }
+
+    LazyDialog {
+        id: entrance
+
+        AdminLockDialog {
+            adminLock: root.adminLock
+        }
+    }
+
+    LazyDialog {
+        id: saveFault
+
+        SaveFaultDialog {
+            saves: root.saves
+        }
+    }
+
+    LazyDialog {
+        id: noVoice
+
+        NoticeDialog {
+            emblem: "🔈"
+            message: qsTr("This computer has no voice for this language. A grown-up can add one:") + "\n" + (({
+                        windows: qsTr("in Settings, open Time & language, then Speech, and add the voice."),
+                        osx: qsTr("in System Settings, open Accessibility, then Spoken Content, and add the voice.")
+                    })[Qt.platform.os] ?? qsTr("install the packages speech-dispatcher and speech-dispatcher-espeak-ng."))
+            title: qsTr("No voice to read with")
+        }
+    }
+
+    LazyDialog {
+        id: resetQuestion
+
+        ConfirmDialog {
+            action: qsTr("Yes, reset")
+            message: qsTr("%1 will start this game from the beginning. This can't be undone.").arg(Player.name)
+            title: qsTr("Reset progress?")
+
+            // Later, since locking may end the player's turn, and the game must be reset first.
+            onClosed: Qt.callLater(root.adminLock.lock)
+            onConfirmed: root.games.resetCurrent()
+        }
+    }
+
+    Loader {
+        id: admin
+    }
+
+    Connections {
+        function onDialogRequested(destination: int): void {
+            root.open(destination);
+        }
+
+        target: Navigation
+    }
+
+    Connections {
+        function onOpenChanged(): void {
+            entrance.close();
+            settings.close();
+            if (!root.adminLock.open) {
+                admin.source = "";
+                resetQuestion.close();
+            } else if (root.resetting) {
+                resetQuestion.open();
+            } else {
+                admin.setSource("../Admin/AdminMenu.qml", Object.assign({
+                    games: root.games,
+                    adminLock: root.adminLock,
+                    kiosk: root.visit.kiosk,
+                    profiles: root.profiles
+                }, root.adminLock.adminModels()));
+            }
+        }
+
+        target: root.adminLock
+    }
+}

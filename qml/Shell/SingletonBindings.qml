@@ -1,0 +1,44 @@
+import QtQuick
+import GameKit
+import Ratna.Game
+import Ratna.Shell
+import Ui
+
+// Feeds the singletons of Ui and GameKit, which is how every page learns of the window and the player.
+Item {
+    id: root
+
+    required property bool accelerated
+    required property ActivityModel activity
+    required property SettingsModel settings
+    required property SoundModel sound
+    required property VoiceModel voice
+    required property bool locked
+    required property var profile
+    required property Skin skin
+    required property bool hidden
+    required property bool paused
+
+    Component.onCompleted: {
+        Player.settings = settings;
+        Audio.sound = sound;
+        Audio.voice = voice;
+        Navigation.locked = locked;
+        Metrics.windowWidth = Qt.binding(() => root.Window.width);
+        Metrics.windowHeight = Qt.binding(() => root.Window.height);
+        PaintScheduler.window = root.Window.window;
+        Graphics.accelerated = accelerated;
+        Graphics.capable = Qt.binding(() => root.GraphicsInfo.api !== GraphicsInfo.Software);
+        Graphics.marks = Qt.binding(() => root.settings.marks);
+        Graphics.flat = Qt.binding(() => !Graphics.capable || root.settings.flatBoard);
+        Graphics.rich = Qt.binding(() => root.accelerated && root.settings.richLighting);
+        Metrics.textScale = Qt.binding(() => root.settings.textPercent / 100);
+        Motion.reduced = Qt.binding(() => root.settings.reducedMotion);
+        Motion.resting = Qt.binding(() => root.activity.resting || root.hidden);
+        Motion.underDialog = Qt.binding(() => root.paused);
+        Player.avatar = Qt.binding(() => Avatars.emoji(root.profile.avatar));
+        Player.name = Qt.binding(() => Avatars.displayName(root.profile));
+        InputState.usingKeyboard = Qt.binding(() => root.activity.usingKeyboard);
+        Theme.skin = Qt.binding(() => root.skin);
+    }
+}

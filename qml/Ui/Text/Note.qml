@@ -1,0 +1,8 @@
+import QtQuick
+import Ui
+
+// Small print.
+Paragraph {
+    horizontalAlignment: Text.AlignLeft
+    size: 14
+}

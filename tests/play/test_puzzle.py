@@ -1,0 +1,86 @@
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ratna_mela.catalog import GAMES
+from ratna_models.play import shelf
+from ratna_models.play.game_model import game_of
+from ratna_models.play.puzzle import SEEDS, CodeError, Puzzle, read_code
+from ratna_models.play.shelf import Shelved
+from ratna_models.play.stamps import Stamps
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+puzzles = st.builds(
+    Puzzle,
+    st.sampled_from(ALPHABET),
+    st.integers(0, 63),
+    st.integers(0, SEEDS - 1),
+    st.integers(1, 4),
+)
+
+
+@given(puzzles)
+def test_a_code_is_read_however_it_is_typed(puzzle):
+    code = puzzle.code
+    for typed in (
+        code,
+        code.lower().replace("-", ""),
+        f"  {' '.join(code)}\n",
+        code.replace("-", " – "),
+        code.replace("0", "O").replace("1", "l"),
+        code.replace("0", "o").replace("1", "I"),
+        code.translate(str.maketrans("0123456789", "०१२३४५६७८९")),
+    ):
+        assert read_code(typed) == puzzle
+
+
+@given(puzzles)
+def test_any_one_slip_or_swap_is_caught(puzzle):
+    code = puzzle.code.replace("-", "")
+    slips = {code[:at] + other + code[at + 1 :] for at in range(8) for other in ALPHABET}
+    swaps = {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in range(7)}
+    for typed in (slips | swaps) - {code}:
+        with pytest.raises(CodeError, match="slip"):
+            read_code(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        ("", "length"),
+        ("ABCD-EFG", "length"),
+        ("ABCD-EFGU", "character"),
+        ("कखगघ-1234", "character"),
+        (Puzzle("F", version=2).code, "unknown"),
+        (Puzzle("F", setting=63).code, "unknown"),
+        (Puzzle("X").code, "unknown"),
+    ],
+)
+def test_a_refusal_names_its_cause(typed, problem):
+    with pytest.raises(CodeError, match=problem):
+        game_of(read_code(typed), GAMES)
+
+
+def test_no_two_generators_share_a_kind():
+    kinds = [maker.kind for game in GAMES for maker in game.makers]
+    assert len(kinds) == len(set(kinds))
+
+
+def test_the_shelf_drops_old_puzzles_but_never_the_campaign():
+    rest = (Shelved(None, "campaign"), Shelved(Puzzle("Z"), "zen"))
+    for seed in range(9):
+        rest, _ = shelf.exchange(rest, Shelved(Puzzle("E", seed=seed), seed), Puzzle("F"))
+    assert [each.play for each in rest] == [8, 7, 6, "campaign", "zen"]
+
+
+@given(st.lists(st.dates(), max_size=20))
+def test_stamps_are_kept_whatever_the_clock_does(days):
+    stamps = Stamps()
+    for day in days:
+        stamps = stamps.plus("eva", day)
+    assert stamps.count == len(set(days))
+    assert all(stamps.has("eva", day) and not stamps.has("gem-flip", day) for day in days)
+    other = date(2026, 5, 1) + timedelta(len(days))
+    assert stamps.has("eva", other) == (other in days)

@@ -1,0 +1,95 @@
+"""What QML sees of records, enums and their lists."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+import pytest
+import shiboken6
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+from PySide6.QtQml import QQmlApplicationEngine
+
+from ratna_models.qt.properties import EXPOSED, expose, qml_property
+from ratna_models.qt.record_list import RecordList
+
+
+class Season(StrEnum):
+    SUMMER = "summer"
+    RAINS = "rains"
+
+
+class Fruit(NamedTuple):
+    name: str
+    ripe_in: Season
+
+
+class Basket(NamedTuple):
+    fruits: list[Fruit]
+    weights: list[int]
+
+
+expose("Orchard", Season, Fruit, Basket)
+MANGO, JAMUN = Fruit("mango", Season.SUMMER), Fruit("jamun", Season.RAINS)
+VIEW = b"""
+import QtQml; import QtQml.Models; import Orchard
+QtObject {
+    required property QtObject model
+    readonly property Basket basket: model.basket
+    readonly property string wet: basket.fruits.filter(x => x.ripeIn === Season.RAINS).map(x => x.name).join()
+    readonly property bool light: basket.weights.includes(1)
+    readonly property Instantiator rows: Instantiator {
+        model: list
+        QtObject { required property Fruit record; objectName: record.name }
+    }
+    required property QtObject list
+}
+"""  # noqa: E501
+
+
+class Model(QObject):
+    changed = Signal()
+    value = Basket([MANGO], [2])
+
+    @qml_property(notify=changed)
+    def basket(self) -> Basket:
+        return self.value
+
+
+@pytest.fixture
+def shown(qapp):
+    model, rows, engine = Model(), RecordList(), QQmlApplicationEngine()
+    engine.setInitialProperties({"model": model, "list": rows})
+    engine.loadData(VIEW)
+    yield model, rows, engine.rootObjects()[0]
+    shiboken6.delete(engine)
+
+
+def living(owner, record):
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return owner.findChildren(EXPOSED[record][1])
+
+
+def test_a_binding_follows_a_record_and_the_old_objects_go(shown):
+    model, _, view = shown
+    assert (view.property("wet"), view.property("light")) == ("", False)
+    model.value = Basket([MANGO, JAMUN], [2, 1])
+    model.changed.emit()
+    assert (view.property("wet"), view.property("light")) == ("jamun", True)
+    assert (len(living(model, Fruit)), model.basket) == (2, model.value)
+
+
+def test_an_unchanged_record_keeps_its_object(shown):
+    model, *_ = shown
+    before = living(model, Basket)
+    model.value = Basket([MANGO], [2])
+    model.changed.emit()
+    assert living(model, Basket) == before != []
+
+
+def test_a_list_of_the_same_length_keeps_its_delegates(shown):
+    _, rows, view = shown
+    rows.show([MANGO, MANGO])
+    delegates = view.findChildren(QObject, "mango")
+    rows.show([MANGO, JAMUN])
+    assert [each.objectName() for each in delegates] == ["mango", "jamun"]
+    rows.show([JAMUN])
+    assert len(living(rows, Fruit)) == rows.count == 1

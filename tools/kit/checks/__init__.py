@@ -1,0 +1,1 @@
+"""The linters and the other checks behind tools/check.py."""

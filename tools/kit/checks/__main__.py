@@ -1,0 +1,63 @@
+"""The checks themselves. They run inside the project's environment."""
+
+import argparse
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from kit import ROOT
+from kit.checks import qml, translations
+
+
+def _module(*arguments: str) -> bool:
+    return subprocess.call([sys.executable, "-m", *arguments], cwd=ROOT) == 0
+
+
+def _mypy_as(platform: str) -> bool:
+    # A cache for each, or every platform would throw away the last one's.
+    cache = f".mypy_cache/{platform}"
+    return _module("mypy", "--strict", "--platform", platform, "--cache-dir", cache)
+
+
+def _finds_nothing(find_problems: Callable[[], list[str]]) -> bool:
+    problems = find_problems()
+    print(*problems, sep="\n", end="\n" if problems else "")
+    return not problems
+
+
+LINTERS: dict[str, Callable[[], bool]] = {
+    "ruff": partial(_module, "ruff", "check", "--quiet"),
+    "ruff format": partial(_module, "ruff", "format", "--quiet", "--check"),
+    **{f"mypy {name}": partial(_mypy_as, name) for name in ("linux", "win32", "darwin")},
+    "qmllint": qml.lint,
+    "qmlformat": partial(_finds_nothing, qml.unformatted),
+    "qmldir": partial(_finds_nothing, qml.outdated_listings),
+    "translations": partial(_finds_nothing, translations.problems),
+}
+TESTS = {"pytest": partial(_module, "pytest", "-q", "-n", "3", "--dist", "worksteal")}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("tools/check.py")
+    parser.add_argument("--fix", action="store_true", help="reformat, and update the .ts files")
+    parser.add_argument("--no-tests", action="store_true", help="run only the linters")
+    options = parser.parse_args()
+    if options.fix:
+        _module("ruff", "check", "--quiet", "--fix-only")
+        _module("ruff", "format", "--quiet")
+        qml.reformat()
+        qml.update_listings()
+        translations.update(translations.FOLDER)
+    failed = []
+    for name, check in (LINTERS if options.no_tests else LINTERS | TESTS).items():
+        print(f"== {name}", flush=True)
+        if not check():
+            failed.append(name)
+    if failed:
+        print(f"FAILED: {', '.join(failed)}")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

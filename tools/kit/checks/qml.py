@@ -1,0 +1,67 @@
+"""qmllint, qmlformat, and the modules' qmldir files."""
+
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from kit import ROOT
+from kit.checks import qml_types
+
+QML = ROOT / "qml"
+_TYPES = ROOT / "build" / "qmltypes"
+
+
+def sources() -> list[Path]:
+    return sorted([*QML.rglob("*.qml"), *(ROOT / "tools").rglob("*.qml")])
+
+
+def lint() -> bool:
+    qml_types.write(_TYPES)
+    # Without `-W 0`, qmllint exits 0 on warnings.
+    command = ["pyside6-qmllint", "-W", "0", "-I", QML, "-I", _TYPES, *sources()]
+    return subprocess.call([str(part) for part in command]) == 0
+
+
+def reformat(files: list[Path] | None = None) -> None:
+    style = ["--inplace", "--newline", "unix", "--ignore-settings"]
+    subprocess.run(["pyside6-qmlformat", *style, *(files or sources())], check=True)
+
+
+def unformatted() -> list[str]:
+    """qmlformat has no flag for checking, so it formats a copy."""
+    with tempfile.TemporaryDirectory() as scratch:
+        twins = {
+            source: Path(shutil.copy(source, f"{scratch}/Copy{number}.qml"))
+            for number, source in enumerate(sources())
+        }
+        reformat(list(twins.values()))
+        return [
+            f"{source.relative_to(ROOT)} is not formatted"
+            for source, twin in twins.items()
+            if source.read_bytes() != twin.read_bytes()
+        ]
+
+
+def outdated_listings() -> list[str]:
+    return [
+        f"{path.relative_to(ROOT)} doesn't list its module's files"
+        for path, text in _listings()
+        if not path.exists() or path.read_text("utf-8") != text
+    ]
+
+
+def update_listings() -> None:
+    for path, text in _listings():
+        path.write_text(text, "utf-8", newline="\n")
+
+
+def _listings() -> Iterator[tuple[Path, str]]:
+    """Each module's qmldir, which names the files in all its folders."""
+    for folder in (QML / "Ui", QML / "GameKit", QML / "Shell", QML / "Admin", *QML.glob("Games/*")):
+        lines = [f"module {'.'.join(folder.relative_to(QML).parts)}"]
+        for path in sorted(folder.rglob("*.qml"), key=lambda path: path.stem):
+            singleton = "singleton " * ("pragma Singleton" in path.read_text("utf-8"))
+            lines.append(f"{singleton}{path.stem} 1.0 {path.relative_to(folder).as_posix()}")
+        yield folder / "qmldir", "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""Ways to play the app, for the tests and the tools alike."""

@@ -1,0 +1,91 @@
+"""Plays Gem Flip."""
+
+from typing import Any
+
+from PySide6.QtQuick import QQuickItem
+
+from kit.testing.drivers.child import Child, Moves, expect
+from kit.testing.drivers.driver import Driver, having
+from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.games.gem_flip.rules import solver
+from ratna_models.games.gem_flip.rules.endless import MAKER, RUNGS
+from ratna_models.games.gem_flip.rules.levels import LEVEL_COUNT
+from ratna_models.games.gem_flip.rules.moves import DIAMOND_LIMIT, SHOP_PACKS
+
+# More than a run remembers of one rung.
+_BOARDS_AT_THE_TOP = 13
+
+
+def move(game: Any, rng: SeededRandom) -> None:
+    game.dismissVictory()
+    game.press(rng.below(game.size**2)) if game.moves < 30 else game.restart()
+
+
+def agrees(game: Any, items: list[QQuickItem]) -> bool:
+    turns = [tile.property("turn") for tile in having(items, "ringed")]
+    return turns == [cell in game.lit for cell in range(game.size**2)]
+
+
+def year(child: Child, days: int) -> Moves:
+    yield from _levels(child)
+    yield from _shop(child)
+    yield from _endless(child, days)
+    for _ in range(1 + days // 4):
+        yield from child.enter_code(child.any_puzzle(MAKER))
+        yield from _fumble(child)
+        yield from _solve(child)
+    yield from child.leave_half_way(MAKER, lambda game: game.press(0), lambda game: game.lit)
+    yield from child.dailies(days, _solve)
+
+
+def _levels(child: Child) -> Moves:
+    for careless in (True, False):
+        for level in range(1, LEVEL_COUNT + 1):
+            yield child.game.chooseLevel(level)
+            if careless:
+                yield from _fumble(child)
+            yield from _solve(child)
+    expect(child.game.bestStars == [3] * LEVEL_COUNT, "three stars on every level")
+
+
+def _shop(child: Child) -> Moves:
+    for pack in sorted(SHOP_PACKS, reverse=True):
+        # The last one is refused.
+        for _ in range((DIAMOND_LIMIT - child.game.diamonds) // pack + 1):
+            yield child.game.buy(pack)
+    expect(0 <= DIAMOND_LIMIT - child.game.diamonds < min(SHOP_PACKS), "a full purse")
+
+
+def _endless(child: Child, days: int) -> Moves:
+    yield child.game.openEndless()
+    while child.state.run.rung < len(RUNGS) - 1:
+        if child.rng.chance(15):
+            yield from _fumble(child)
+        yield from _solve(child)
+    while not child.game.won:
+        yield child.game.showStep()
+    yield child.game.dismissVictory()
+    goal = child.state.run.solved + max(days, _BOARDS_AT_THE_TOP)
+    for _ in range(child.state.run.solved, goal):
+        yield from _solve(child)
+    expect(child.state.run.solved >= goal, "every board to count")
+    expect((child.game.size, child.game.par) == RUNGS[-1], "the top rung")
+
+
+def _fumble(child: Child) -> Moves:
+    yield child.game.press(child.rng.below(child.game.size**2))
+    yield child.game.restart()
+    yield child.game.press(child.rng.below(child.game.size**2))
+    yield child.game.askHint()
+    yield child.game.undo()
+    yield child.game.press(child.rng.below(child.game.size**2))
+
+
+def _solve(child: Child) -> Moves:
+    while not child.game.won:
+        board = sum(1 << cell for cell in child.game.lit)
+        yield child.game.press(solver.hint(board, child.game.size).press)
+    yield child.game.dismissVictory()
+
+
+DRIVER = Driver(move, agrees, year, puzzle_of=lambda state: state.attempt.puzzle)

@@ -1,0 +1,98 @@
+"""Plays Story Merge."""
+
+from itertools import combinations
+from typing import Any
+
+from PySide6.QtQuick import QQuickItem
+
+from kit.testing.drivers.child import Child, Moves, expect
+from kit.testing.drivers.driver import Driver, named
+from kit.testing.robot import area_of
+from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.games.story_merge.rules.garden import CHAPTERS, GRID, HOUSE
+from ratna_models.games.story_merge.rules.goals import MAKER
+from ratna_models.games.story_merge.state import Trophy
+
+# Over a whole year this takes the score to its limit.
+_COMBO_A_DAY = 100
+
+
+def move(game: Any, rng: SeededRandom) -> None:
+    if game.dialog:
+        game.dismissDialog()
+    _merge_any(game, rng)
+
+
+def agrees(game: Any, items: list[QQuickItem]) -> bool:
+    faces = named(items, "tileFace")
+    return [token.property("level") for token in named(items, "token")] == game.tiles and all(
+        face.scale() == 1 and area_of(face.parentItem()).contains(area_of(face).center())
+        for face in faces
+    )
+
+
+def year(child: Child, days: int) -> Moves:
+    yield from _story(child)
+    for _ in range(1 + days // 4):
+        yield from _new_day(child)
+    # The bot is too quick for a combo to lapse.
+    while child.game.combo < days * _COMBO_A_DAY:
+        yield _merge_any(child.game, child.rng)
+    for goal in range(MAKER.settings):
+        yield from child.enter_code(MAKER.puzzle(goal, child.rng.draw()))
+        yield _merge_any(child.game, child.rng)
+        yield child.game.askHint()
+        yield child.game.newDay()
+        yield from _meet_goal(child)
+    yield from child.leave_half_way(
+        MAKER, lambda game: _merge_any(game, child.rng), lambda game: game.tiles
+    )
+    yield from child.dailies(days, _meet_goal)
+
+
+def _story(child: Child) -> Moves:
+    """The dialogs are left to queue up."""
+    for _ in range(3):
+        yield child.game.askHint()
+    while child.game.trophyCount < len(Trophy) or child.game.chapter < len(CHAPTERS):
+        yield _grow(child.game, HOUSE)
+    while child.game.dialog:
+        yield child.game.dismissDialog()
+    expect(all(trophy["won"] for trophy in child.game.trophies), "every trophy")
+
+
+def _new_day(child: Child) -> Moves:
+    tiles = child.game.tiles
+    yield child.game.newDay()
+    yield child.game.takeBack()
+    expect(child.game.tiles == tiles, "the day taken back")
+    yield child.game.newDay()
+    for _ in range(1 + child.rng.below(2 * CHAPTERS[-1])):
+        yield _merge_any(child.game, child.rng)
+
+
+def _meet_goal(child: Child) -> Moves:
+    while not child.game.puzzle["met"]:
+        yield _grow(child.game, child.game.puzzle["token"])
+
+
+def _merge_any(game: Any, rng: SeededRandom) -> object:
+    tiles, pairs = game.tiles, GRID.pairs()
+    return game.move(*rng.choice([(a, b) for a, b in pairs if tiles[a] == tiles[b]] or pairs))
+
+
+def _grow(game: Any, token: int) -> object:
+    """Merges the best two equal tiles below the token, or brings them a step closer."""
+    tiles = game.tiles
+    twins = [(a, b) for a, b in combinations(GRID.cells, 2) if tiles[a] == tiles[b] < token]
+    first, second = min(twins, key=lambda pair: (-tiles[pair[0]], _distance(*pair)))
+    neighbours = (cell for cell in GRID.cells if GRID.adjacent(first, cell))
+    return game.move(first, min(neighbours, key=lambda cell: _distance(cell, second)))
+
+
+def _distance(first: int, second: int) -> int:
+    (y, x), (other_y, other_x) = divmod(first, GRID.columns), divmod(second, GRID.columns)
+    return abs(x - other_x) + abs(y - other_y)
+
+
+DRIVER = Driver(move, agrees, year)

@@ -1,0 +1,70 @@
+"""Visitor after visitor at a kiosk. Nothing may pile up."""
+
+import re
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QObject
+
+from kit.testing import players
+from kit.testing.robot import Robot, spin, wait_until
+from ratna_mela.application import Application
+from ratna_mela.catalog import GAME_IDS
+from ratna_mela.command_line import Options
+from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.shell.admin_lock_model import store_pin
+from ratna_models.storage.save_folder import SaveFolder
+
+# Fewer can't tell growth from warming up, so only objects are counted then.
+_VISITS_FOR_MEMORY = 300
+_GROWTH_LIMIT = 1.05
+
+
+def run(folder: Path, count: int, rng: SeededRandom) -> str:
+    options = Options(kiosk=True, lang="en", seed=rng.draw(), mute=True)
+    memory, objects = [], []
+    with closing(Application(SaveFolder(folder), options)) as app:
+        store_pin(app.store, "2468")
+        robot = Robot(app)
+        for number in range(count):
+            _visit(robot, GAME_IDS[number % len(GAME_IDS)], rng)
+            if number % len(GAME_IDS) == len(GAME_IDS) - 1:
+                memory.append(_megabytes())
+                objects.append(_objects(app))
+    if objects[-1] > objects[1]:
+        raise AssertionError(f"live objects grew from {objects[1]} to {objects[-1]}")
+    summary = f"{count} visits, {objects[-1]} live objects"
+    if count >= _VISITS_FOR_MEMORY:
+        tenth = len(memory) // 10
+        warm, last = median(memory[tenth : 2 * tenth]), median(memory[-tenth:])
+        summary += f"; {warm:.0f} MB in the second tenth of them, {last:.0f} MB in the last"
+        if last > warm * _GROWTH_LIMIT:
+            raise AssertionError(summary)
+    return summary
+
+
+def _visit(robot: Robot, game_id: str, rng: SeededRandom) -> None:
+    app = robot.app
+    app.visit.resume()
+    app.settings.chooseLanguage(rng.choice(("en", "hi")))
+    move = players.begin(app, game_id)
+    if game_id == "eva" and robot.window.rendererInterface().graphicsApi().name != "Software":
+        wait_until(lambda: any(item.inherits("QQuick3DViewport") for item in robot.items()))
+    robot.settle()
+    move()
+    robot.keys("F1")
+    app.visit.end()
+    robot.settle()
+
+
+def _megabytes() -> float:
+    status = Path("/proc/self/status")
+    found = re.search(r"VmRSS:\s*(\d+)", status.read_text()) if status.exists() else None
+    return int(found[1]) / 1024 if found else 0
+
+
+def _objects(app: Application) -> int:
+    spin(20)
+    roots = (app.window, app.games, app.sound, app.store.folder)
+    return sum(len(root.findChildren(QObject)) for root in roots) + len(app.store.folder.files)

@@ -1,0 +1,82 @@
+"""Plays a new profile's way to every screen and dialog. The gallery and the tests both walk it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import shiboken6
+
+from kit.testing.robot import Robot
+from kit.testing.tour import (
+    admin,
+    eva,
+    gem_flip,
+    jewel_sorter,
+    number_magic,
+    puzzles,
+    shell,
+    story_merge,
+)
+from kit.testing.tour.words import said
+from ratna_mela.application import Application
+from ratna_mela.command_line import Options
+from ratna_models.storage.save_folder import SaveFolder
+
+SIZES = ((360, 640), (800, 1280), (1024, 600), (1366, 768), (1920, 1080))
+
+
+PARTS: dict[str, Callable[[Robot], Iterator[str]]] = {
+    "shell": shell.scenes,
+    "gem-flip": gem_flip.scenes,
+    "jewel-sorter": jewel_sorter.scenes,
+    "eva": eva.scenes,
+    "story-merge": story_merge.scenes,
+    "number-magic": number_magic.scenes,
+    "puzzles": puzzles.scenes,
+    "corner": admin.scenes,
+}
+
+
+def walk(
+    folder: Path, options: Options, parts: list[str], *, text_percent: int = 100, calm: bool = False
+) -> Iterator[tuple[str, Robot]]:
+    """Stops at each scene, with its name. `calm` is for less motion, and so less waiting."""
+
+    @contextmanager
+    def running(name: str, *, kiosk: bool = False) -> Iterator[Robot]:
+        with closing(Application(SaveFolder(folder / name), replace(options, kiosk=kiosk))) as app:
+
+            def prefer() -> None:
+                app.settings.setTextPercent(text_percent)
+                app.settings.reduceMotion(calm)
+
+            robot = Robot(app)
+            if kiosk:
+                # So that its scenes too can be seen at any size.
+                shiboken6.delete(app.guard)
+                app.window.showNormal()
+            if options.size:
+                robot.resize(*options.size)
+            app.store.progressReplaced.connect(prefer)
+            prefer()
+            yield robot
+
+    with running("home") as robot:
+        for part in parts:
+            yield from ((scene, robot) for scene in PARTS[part](robot))
+    if "corner" in parts:
+        with running("kiosk", kiosk=True) as robot:
+            yield from ((scene, robot) for scene in admin.kiosk_scenes(robot))
+        for path in (folder / "kiosk").glob("settings.*"):
+            path.unlink()
+        with running("kiosk", kiosk=True) as robot:
+            robot.find("ratna-mela set-pin")
+            yield "pin-lost", robot
+    if "shell" in parts:
+        (folder / "home" / "settings.ini").write_text("[General]\nformat=9999\n")
+        with running("home") as robot:
+            robot.find(said("SaveFaultDialog", "OK"))
+            yield "save-notice", robot
+            robot.click(said("SaveFaultDialog", "OK"))
+            yield "not-saving", robot

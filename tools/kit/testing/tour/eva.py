@@ -1,0 +1,67 @@
+"""EVA's scenes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kit.testing.robot import Robot, wait_until
+from kit.testing.tour import words
+from kit.testing.tour.words import help_scene, said, stall
+from ratna_mela.application import Application
+from ratna_models.games.eva.eva_model import EvaModel
+from ratna_models.games.eva.rules import attempt as rules
+from ratna_models.games.eva.rules.board import Special
+from ratna_models.games.eva.rules.boosters import Booster
+from ratna_models.games.eva.rules.levels import LEVELS
+from ratna_models.games.eva.rules.steps import Tally
+from ratna_models.games.eva.state import SECTION, State
+
+
+def cell_name(cell: int) -> re.Pattern[str]:
+    return re.compile(said("Cell", "Row %1, column %2: %3", cell // 8 + 1, cell % 8 + 1, ".*"))
+
+
+def open_on(app: Application, state: State) -> EvaModel:
+    game = words.open_on(app, SECTION, state)
+    assert isinstance(game, EvaModel)
+    return game
+
+
+def swap(robot: Robot, game: EvaModel, first: int, second: int) -> None:
+    wait_until(lambda: not game.playback.busy)
+    robot.click(cell_name(first))
+    robot.click(cell_name(second))
+
+
+def scenes(robot: Robot) -> Iterator[str]:
+    robot.click(stall("EVA: Crystal Journey"))
+    yield "eva"
+    yield from help_scene(robot, "eva")
+    robot.click(said("Hud", "Pause"))
+    yield "eva-paused"
+    robot.click(said("PauseCard", "Resume"))
+
+    # The last level, one move from its end, with one of each special.
+    attempt = rules.begin(LEVELS[-1], seed=1)
+    specials = tuple(Special(cell // 9 % 5 if cell % 9 == 0 else 0) for cell in range(64))
+    attempt = replace(attempt, board=replace(attempt.board, specials=specials), moves_left=1)
+    late = State(20, attempt, stars=(3, 2, 1) * 6 + (2,))
+    game = open_on(robot.app, late)
+    robot.click(said("BoosterButton", "%1, %2 left", said("CrystalCatalog", "Rainbow Orb"), 1))
+    yield "eva-aiming"
+    robot.click(said("Hud", "Cancel"))
+    robot.click(re.compile("✨ EVA: .*"))
+    robot.app.settings.showMarks(True)
+    yield "eva-marks"
+    swap(robot, game, *game.suggestion())
+    robot.point(said("DefeatCard", "Try Again"))
+    yield "eva-out-of-moves"
+    robot.app.settings.showMarks(False)
+
+    attempt = replace(rules.begin(LEVELS[6], seed=1), tally=Tally(1980, (0, 0, 20, 0, 0, 0)))
+    open_on(robot.app, State(7, attempt, (3, 2, 3, 1, 2, 3, 3), returned=(Booster.HAMMER,)))
+    robot.point(said("VictoryCard", "Next Level"))
+    yield "eva-victory"
+    robot.click(said("EndCard", "Menu"))
+    yield "eva-map"
+    robot.click(said("HomeButton", "Home"))

@@ -1,0 +1,37 @@
+"""Gem Flip's scenes."""
+
+import re
+from collections.abc import Iterator
+
+from kit.testing.robot import Robot
+from kit.testing.tour.words import help_scene, said, stall
+
+
+def flip(robot: Robot, *cells: int) -> None:
+    for cell in cells:
+        place = (cell // 5 + 1, cell % 5 + 1)
+        names = [said("Tile", f"Row %1, column %2: {state}", *place) for state in ("lit", "dark")]
+        robot.click(re.compile("|".join(names)))
+
+
+def scenes(robot: Robot) -> Iterator[str]:
+    hint = said("PlayCard", "◆ Hint (%1)", 5)
+    robot.click(stall("Gem Flip"))
+    yield "gem-flip"
+    yield from help_scene(robot, "gem-flip")
+    for _ in range(5):
+        robot.click(hint)
+        flip(robot, 0)
+    robot.click(hint)
+    yield "gem-flip-no-diamonds"
+    robot.click(said("NoticeDialog", "OK"))
+    flip(robot, 6, 12, 18, 24)
+    robot.find(said("WinDialog", "Later"))
+    robot.settle()
+    yield "gem-flip-won"
+    robot.click(said("WinDialog", "Next level →"))
+    robot.click(hint)
+    yield "gem-flip-hint"
+    robot.click(said("Shop", "Buy %1 diamonds (demo)", 100))
+    yield "gem-flip-shop"
+    robot.click(said("HomeButton", "Home"))

@@ -1,0 +1,64 @@
+"""Jewel Sorter's scenes."""
+
+import re
+from collections.abc import Iterator
+
+from PySide6.QtQuick import QQuickItem
+
+from kit.testing.robot import Robot
+from kit.testing.tour.admin import unlock_admin
+from kit.testing.tour.words import help_scene, open_on, said, stall
+from ratna_models.games.jewel_sorter.rules import layout
+from ratna_models.games.jewel_sorter.rules.attempt import Attempt, Drop
+from ratna_models.games.jewel_sorter.rules.levels import LEVELS
+from ratna_models.games.jewel_sorter.state import SECTION, State
+
+
+def jewel(index: int) -> re.Pattern[str]:
+    return re.compile(said("Jewel", "Jewel %1: %2, %3, %4", index + 1, ".*", ".*", ".*"))
+
+
+def boxes(robot: Robot) -> list[QQuickItem]:
+    return robot.find_all(re.compile(said("Box", "Box: %1", ".*")))
+
+
+def part_sorted(level: int, count: int) -> State:
+    jewels = layout.jewels(LEVELS[level - 1])
+    drops = tuple(Drop(index, each.box) for index, each in enumerate(jewels[:count]))
+    return State(((3, 2, 1) * 7)[: level - 1], Attempt(level, drops))
+
+
+def scenes(robot: Robot) -> Iterator[str]:
+    robot.click(stall("Jewel Sorter"))
+    yield "sorter"
+    robot.click(said("HomeView", "Start Level %1 →", 1))
+    robot.drag(jewel(0), robot.point(boxes(robot)[layout.jewels(LEVELS[0])[0].box - 1]))
+    yield "sorter-mistake"
+    yield from help_scene(robot, "sorter")
+    robot.click(
+        said(
+            "PlayerButton",
+            "Settings for %1",
+            robot.app.profiles.current["name"] or said("Avatars", "Player"),
+        )
+    )
+    robot.click(said("SettingsDialog", "Reset this game"))
+    unlock_admin(robot)
+    yield "sorter-reset"
+    robot.keys("Esc")
+    open_on(robot.app, SECTION, part_sorted(8, 5))
+    yield "sorter-materials"
+    robot.click(said("TopBar", "All levels"))
+    yield "sorter-levels"
+    robot.click(re.compile(said("Lessons", "LEVEL %1 · %2", 6, ".*")))
+    yield "sorter-preview"
+    open_on(robot.app, SECTION, part_sorted(19, 0))
+    yield "sorter-challenge"
+    open_on(robot.app, SECTION, part_sorted(20, 14))
+    yield "sorter-night"
+    robot.click(jewel(14))
+    robot.click(boxes(robot)[layout.jewels(LEVELS[19])[14].box])
+    robot.point(said("ResultCard", "Level complete!"))
+    yield "sorter-result"
+    robot.click(said("ResultCard", "All levels"))
+    robot.click(said("HomeButton", "Home"))

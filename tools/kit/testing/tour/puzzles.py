@@ -1,0 +1,99 @@
+"""Today's Mela, the codes, and each game's generated puzzles."""
+
+from collections.abc import Iterator
+
+from kit.testing.robot import Robot, wait_until
+from kit.testing.tour import jewel_sorter
+from kit.testing.tour.words import open_puzzle, said
+from ratna_models.games.eva.eva_model import EvaModel
+from ratna_models.games.eva.rules.expeditions import EXPEDITION
+from ratna_models.games.gem_flip.rules import endless
+from ratna_models.games.jewel_sorter.rules import explorer
+from ratna_models.games.story_merge.rules import garden
+from ratna_models.games.story_merge.story_merge_model import StoryMergeModel
+
+
+def next_garden_move(tiles: list[int]) -> tuple[int, int]:
+    """Brings the two nearest of the highest token that has a twin together."""
+    token = max(tile for tile in tiles if tiles.count(tile) > 1 and tile < garden.HOUSE)
+    return _towards([cell for cell, tile in enumerate(tiles) if tile == token])
+
+
+def grow(game: StoryMergeModel) -> Iterator[tuple[int, int]]:
+    """The moves that meet a garden's goal."""
+    while not game.puzzle["met"]:
+        small = [tile if tile < game.puzzle["token"] else garden.HOUSE for tile in game.tiles]
+        yield next_garden_move(small)
+
+
+def _towards(cells: list[int]) -> tuple[int, int]:
+    def apart(pair: tuple[int, int]) -> int:
+        return abs(pair[0] // 5 - pair[1] // 5) + abs(pair[0] % 5 - pair[1] % 5)
+
+    first, second = min(((a, b) for a in cells for b in cells if a < b), key=apart)
+    steps = (cell for cell in garden.GRID.cells if garden.GRID.adjacent(first, cell))
+    return first, min(steps, key=lambda cell: apart((cell, second)))
+
+
+def scenes(robot: Robot) -> Iterator[str]:
+    app = robot.app
+    robot.click(said("PuzzleButtons", "Puzzle code"))
+    robot.fill(said("CodeDialog", "Code"), "F123-4567")
+    robot.keys("Return")
+    yield "code"
+    robot.keys("Esc")
+    robot.click(said("PuzzleButtons", "Today's Mela"))
+    robot.click("Story Merge")
+    yield "goal-garden"
+    game = app.games.current
+    assert isinstance(game, StoryMergeModel)
+    for move in grow(game):
+        game.move(*move)
+    robot.point(said("GoalDialog", "The garden has grown!"))
+    yield "goal-met"
+    robot.click(said("BackToHubButton", "Back to the fair"))
+    robot.click(said("PuzzleButtons", "Today's Mela"))
+    yield "today"
+    robot.keys("Esc")
+    open_puzzle(app, endless.MAKER.puzzle(len(endless.RUNGS) - 1, 1))
+    yield "endless-7"
+    robot.click(said("SideCard", "Endless"))
+    robot.click(said("PlayCard", "Show me"))
+    robot.point(said("WinDialog", "That is how it goes!"))
+    yield "endless-shown"
+    yield from _explorer_scenes(robot)
+    yield from _eva_scenes(robot)
+    app.games.leave()
+
+
+def _explorer_scenes(robot: Robot) -> Iterator[str]:
+    open_puzzle(robot.app, explorer.PAIR.puzzle(0, 3))
+    yield "pair"
+    robot.click(said("PlayView", "Explorer"))
+    yield "explorer"
+    puzzle = explorer.SECRET.puzzle(0, 2)
+    open_puzzle(robot.app, puzzle)
+    for index, jewel in enumerate(explorer.lesson_of(puzzle).jewels):
+        if index == 4:
+            yield "secret"
+        robot.click(jewel_sorter.jewel(index))
+        robot.click(jewel_sorter.boxes(robot)[jewel.box])
+    robot.point(said("ResultCard", "Well explored!"))
+    yield "secret-found"
+
+
+def _eva_scenes(robot: Robot) -> Iterator[str]:
+    game = open_puzzle(robot.app, EXPEDITION.puzzle(2, 1))
+    assert isinstance(game, EvaModel)
+    yield "expedition"
+    robot.click(said("Hud", "Zen and Expeditions"))
+    yield "eva-modes"
+    robot.click(said("Modes", "Zen"))
+    wait_until(lambda: not game.playback.busy)
+    yield "zen"
+    game.open_puzzle(EXPEDITION.puzzle(0, 1))
+    while not game.outcome:
+        game.swap(*game.suggestion())
+        game.playback.skip()
+    robot.point(said("ExpeditionCard", "Expedition complete!"))
+    yield "expedition-won"

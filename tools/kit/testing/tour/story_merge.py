@@ -1,0 +1,44 @@
+"""Story Merge's scenes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kit.testing.robot import Robot
+from kit.testing.tour.words import help_scene, open_on, said, stall
+from ratna_models.games.story_merge.rules import garden
+from ratna_models.games.story_merge.state import SECTION, State, Trophy
+
+
+def tile(cell: int) -> re.Pattern[str]:
+    return re.compile(said("Tile", "Row %1, column %2: %3", cell // 5 + 1, cell % 5 + 1, ".*"))
+
+
+def scenes(robot: Robot) -> Iterator[str]:
+    onward = said("NewsDialog", "Continue")
+    robot.click(stall("Story Merge"))
+    robot.click(said("StoryMergePage", "💡 Hint"))
+    robot.click(tile(17))
+    yield "merge"
+    yield from help_scene(robot, "merge")
+
+    day = replace(
+        garden.dawn(1), tiles=(4, 4, *(n * n % 11 % 6 for n in range(33))), merges=31, score=98
+    )
+    open_on(robot.app, SECTION, State(day, trophies=(*list(Trophy)[:3], Trophy.QUIET_GARDENER)))
+    yield "merge-chapter-3"
+    robot.click(tile(0))
+    robot.click(tile(1))
+    robot.point(onward)
+    yield "merge-milestone"
+    robot.click(onward)
+    robot.point(onward)
+    yield "merge-new-chapter"
+    robot.click(onward)
+    yield "merge-chapter-4"
+    robot.click(said("Header", "Trophies: %1", 6))
+    yield "merge-trophies"
+    robot.keys("Esc")
+    robot.click(said("StoryMergePage", "↻ New day"))
+    yield "merge-new-day"
+    robot.click(said("HomeButton", "Home"))
