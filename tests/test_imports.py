@@ -3,13 +3,24 @@
 import ast
 import re
 
+import pytest
+
 from kit import ROOT
 from ratna_mela.catalog import GAMES
 
 MODELS = ROOT / "python_models" / "ratna_models"
-PACKAGES = {game.model.split(".")[1] for game in GAMES}
-FOLDERS = {game.qml_folder for game in GAMES}
-IMPURE = re.compile(r"(PySide6|shiboken6|random|secrets|time|ratna_models\.(storage|shell))\b")
+QML = ROOT / "qml"
+IMPURE = re.compile(
+    r"(PySide6|shiboken6|random|secrets|time|ratna_models\.(qt|storage|shell))\b|.*_model\."
+)
+# What each QML module may import of the others. A game's is under Games/.
+QML_LAYERS = {
+    "Ui": set(),
+    "GameKit": {"Ui"},
+    "Games": {"Ui", "GameKit"},
+    "Shell": {"Ui", "GameKit", "Admin"},
+    "Admin": {"Ui", "GameKit", "Shell"},
+}
 
 
 def imports(path):
@@ -21,22 +32,18 @@ def imports(path):
 
 
 def test_rules_use_no_qt_no_clock_and_no_global_randomness():
-    rules = [
-        path
-        for package in ("core", *PACKAGES)
-        for path in (MODELS / package).glob("*.py")
-        if not path.name.endswith("_model.py")
-    ]
-    assert len(rules) > 10
+    patterns = ("core/**/*.py", "games/*/rules/**/*.py", "games/*/state.py")
+    rules = [path for pattern in patterns for path in MODELS.glob(pattern)]
+    assert MODELS / "games" / "eva" / "rules" / "classic" / "cascade.py" in rules
     for path in rules:
-        assert not [name for name in imports(path) if IMPURE.match(name) or "_model." in name], path
+        assert not [name for name in imports(path) if IMPURE.match(name)], path
         assert not re.search(r"\.(today|now)\(", path.read_text("utf-8")), path
 
 
 def test_only_the_catalog_imports_a_game_from_outside_it():
     for path in (*MODELS.rglob("*.py"), *(ROOT / "app").rglob("*.py")):
-        used = {name.split(".")[1] for name in imports(path) if name.startswith("ratna_models.")}
-        assert path.name == "catalog.py" or used & PACKAGES <= {path.parent.name}, path
+        used = {x.split(".")[2] for x in imports(path) if x.startswith("ratna_models.games.")}
+        assert path.name == "catalog.py" or used <= set(path.parts), path
 
 
 def test_models_know_nothing_of_the_app_or_its_items():
@@ -44,9 +51,13 @@ def test_models_know_nothing_of_the_app_or_its_items():
         assert not [n for n in imports(path) if re.match(r"ratna_mela|PySide6\.QtQuick", n)], path
 
 
-def test_qml_of_a_game_is_used_by_that_game_alone():
-    for path in (ROOT / "qml").rglob("*.qml"):
-        text = path.read_text("utf-8")
-        used = set(re.findall(r'(?:^import (?:Ratna\.)?|"\.\./)(\w+)', text, re.MULTILINE))
-        assert used & FOLDERS <= {path.parent.name}, path
-        assert "Shell" not in used or path.parent.name in ("Shell", "Corner", "qml"), path
+@pytest.mark.parametrize("layer", QML_LAYERS)
+def test_qml_imports_only_the_layers_below_it_and_its_own_game(layer):
+    games = {game.qml_folder for game in GAMES}
+    paths = list((QML / layer).rglob("*.qml"))
+    assert paths
+    for path in paths:
+        used = set(re.findall(r"^import ([\w.]+)", path.read_text("utf-8"), re.MULTILINE))
+        assert used & QML_LAYERS.keys() <= QML_LAYERS[layer] | {layer}, path
+        assert {name.split(".")[-1] for name in used} & games <= set(path.parts), path
+        assert layer != "Ui" or not any(name.startswith("Ratna.") for name in used), path

@@ -35,7 +35,7 @@ def main() -> None:
         engine = QQmlApplicationEngine()
         engine.addImportPath("qrc:/qml")
         engine.setInitialProperties({"groups": groups})
-        engine.load(ROOT / "tools" / "kit" / "JewelSheet.qml")
+        engine.load(ROOT / "tools" / "kit" / "assets" / "JewelSheet.qml")
         window = engine.rootObjects()[0]
         assert isinstance(window, QQuickWindow)
         spin(3000)
