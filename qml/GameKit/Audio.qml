@@ -4,5 +4,4 @@ import Ratna.Game
 
 QtObject {
     property SoundModel sound
-    property VoiceModel voice
 }

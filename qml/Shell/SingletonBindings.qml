@@ -22,7 +22,8 @@ Item {
     Component.onCompleted: {
         Player.settings = settings;
         Audio.sound = sound;
-        Audio.voice = voice;
+        Speech.automatic = Qt.binding(() => root.settings.readAloud);
+        Speech.words = Qt.binding(() => root.voice.words);
         Navigation.locked = locked;
         Metrics.windowWidth = Qt.binding(() => root.Window.width);
         Metrics.windowHeight = Qt.binding(() => root.Window.height);
@@ -40,5 +41,17 @@ Item {
         Player.name = Qt.binding(() => Avatars.displayName(root.profile));
         InputState.usingKeyboard = Qt.binding(() => root.activity.usingKeyboard);
         Theme.skin = Qt.binding(() => root.skin);
+    }
+
+    Connections {
+        function onSay(words: string, asked: bool): void {
+            root.voice.say(words, asked);
+        }
+
+        function onStop(): void {
+            root.voice.stop();
+        }
+
+        target: Speech
     }
 }

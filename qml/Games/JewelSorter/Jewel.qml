@@ -48,7 +48,7 @@ Draggable {
         if (clue === "tap" || clue === "ring")
             ripple.restart();
         if (Player.settings.readAloud && level.rule !== "sound" && !mixed)
-            Audio.voice.say(Lessons.clues[clue], false);
+            Speech.say(Lessons.clues[clue], false);
     }
 
     Accessible.ignored: placed

@@ -26,7 +26,7 @@ FocusScope {
         feedback.good = good;
         feedback.Accessible.announce(message);
         if (Player.settings.readAloud && !good)
-            Audio.voice.say(message, false);
+            Speech.say(message, false);
     }
 
     focus: true

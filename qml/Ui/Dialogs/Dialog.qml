@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
-import GameKit
 import Ui
 
 // A modal card. It holds the keyboard while open, and gives it back.

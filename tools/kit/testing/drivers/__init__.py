@@ -14,5 +14,5 @@ DRIVERS = {
 
 def driver_of(game_id: str) -> Driver:
     if game_id not in DRIVERS:
-        raise LookupError(f"{game_id!r} has no driver in tools/kit/drivers/")
+        raise LookupError(f"{game_id!r} has no driver in tools/kit/testing/drivers/")
     return DRIVERS[game_id]

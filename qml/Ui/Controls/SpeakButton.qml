@@ -6,18 +6,18 @@ IconButton {
     id: button
 
     required property string words
-    readonly property bool speaking: words !== "" && Audio.voice.words === words
-    readonly property string due: visible && Player.settings.readAloud ? words : ""
+    readonly property bool speaking: words !== "" && Speech.words === words
+    readonly property string due: visible && Speech.automatic ? words : ""
 
     symbol: speaking ? "stop" : "speaker"
     text: speaking ? qsTr("Stop reading") : qsTr("Read aloud")
 
     Component.onDestruction: if (speaking)
-        Audio.voice.stop()
-    onClicked: speaking ? Audio.voice.stop() : Audio.voice.say(words, true)
+        Speech.stop()
+    onClicked: speaking ? Speech.stop() : Speech.say(words, true)
     onDueChanged: settle.restart()
     onVisibleChanged: if (!visible && speaking)
-        Audio.voice.stop()
+        Speech.stop()
 
     // The words may be made of several parts, which change one after another.
     Timer {
@@ -26,6 +26,6 @@ IconButton {
         interval: 50
 
         onTriggered: if (button.due)
-            Audio.voice.say(button.due, false)
+            Speech.say(button.due, false)
     }
 }
