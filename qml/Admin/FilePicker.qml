@@ -81,7 +81,7 @@ Item {
 
     function browse(suggestion: url, saving: bool): void {
         patience.minutes = 0;
-        browser.setSource("Browser.qml", {
+        browser.setSource("SystemFileDialog.qml", {
             onward,
             saving,
             suggestion

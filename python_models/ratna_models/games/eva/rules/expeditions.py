@@ -42,10 +42,10 @@ def scout(difficulty: int, rng: SeededRandom, day: date | None = None) -> Iterat
     """Tries seeds until the bot wins one. It gives None after each move, for a pause."""
     while True:
         puzzle = EXPEDITION.puzzle(difficulty, rng.draw(), day)
-        level, rng = level_of(puzzle), SeededRandom(0)
+        level, ties = level_of(puzzle), SeededRandom(0)
         attempt = rules.begin(level, puzzle.seed)
         while not rules.over(level, attempt):
-            attempt = rules.swap(level, attempt, *greedy_bot(level, attempt, rng)).attempt
+            attempt = rules.swap(level, attempt, *greedy_bot(level, attempt, ties)).attempt
             yield None
         # One that is over in a few moves is no expedition.
         if rules.won(level, attempt) and 3 * attempt.moves_used >= level.moves:
