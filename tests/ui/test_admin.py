@@ -11,14 +11,14 @@ from ratna_models.shell.admin_lock_model import store_pin
 from support.process import run
 
 
-def at_the_gate(robot):
+def ask_for_admin(robot):
     robot.click("Settings")
     robot.click("Grown-ups' corner")
 
 
 def test_without_a_pin_it_takes_a_long_press_and_a_sum(start):
     robot = start()
-    at_the_gate(robot)
+    ask_for_admin(robot)
     robot.click("Press and hold")
     assert not robot.sees(re.compile("What is .*"))
     robot.touch(press={0: (point := robot.point("Press and hold"))})
@@ -40,7 +40,7 @@ def test_it_locks_when_left_and_when_idle(start):
     enter(robot, "Games")
     robot.app.admin_lock.idle_timer.start(1)
     robot.find(stall("Gem Flip"))
-    at_the_gate(robot)
+    ask_for_admin(robot)
     assert robot.sees("Press and hold")
 
 
@@ -56,7 +56,7 @@ def test_a_pin_is_set_by_touch_stored_hashed_and_slows_wrong_tries(start, tmp_pa
     assert b"97531864" not in (tmp_path / "settings.ini").read_bytes()
 
     robot = start()
-    at_the_gate(robot)
+    ask_for_admin(robot)
     for _ in range(3):
         type_digits(robot, "1111")
     assert robot.sees(re.compile(r"Too many wrong tries\. Wait \d seconds?\."))
@@ -85,7 +85,7 @@ def test_set_pin_replaces_a_forgotten_one(start, tmp_path):
     robot = start()
     busy = run("set-pin", "--data-dir", tmp_path, typed="3333\n")
     assert (busy.returncode, "close it first" in busy.stderr) == (1, True)
-    at_the_gate(robot)
+    ask_for_admin(robot)
     unlock_admin(robot)
     assert robot.sees("This computer")
 
