@@ -50,10 +50,11 @@ class RecordList(QAbstractListModel, Generic[T]):
                 self.dataChanged.emit(self.index(row), self.index(row))
         else:
             self.beginResetModel()
-            self.rows = rows
-            for row in list(self._objects):
-                self._release(row)
+            self.rows, old_objects, self._objects = rows, self._objects, {}
             self.endResetModel()
+            # After the views have let go, or a dying delegate would see its record turn null.
+            for each in old_objects.values():
+                each.deleteLater()
             self.countChanged.emit()
 
     def rowCount(self, parent: _Index | None = None) -> int:  # noqa: N802
