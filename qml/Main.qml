@@ -25,7 +25,7 @@ T.ApplicationWindow {
     readonly property bool fullScreen: visibility === Window.FullScreen
     readonly property bool hidden: visibility === Window.Hidden || visibility === Window.Minimized
     readonly property bool paused: hidden || T.Overlay.overlay.visible
-    readonly property bool covered: adminLock.needsPin || visit.phase === "inviting" || visit.phase === "choosing"
+    readonly property bool covered: adminLock.needsPin || visit.phase === VisitPhase.INVITING || visit.phase === VisitPhase.CHOOSING
     readonly property bool shared: visit.kiosk || visit.asksWho
     readonly property string music: stage.page?.music ?? ""
 
@@ -125,7 +125,7 @@ T.ApplicationWindow {
 
     Timer {
         interval: 1
-        running: window.saves.fault !== "" && !window.paused
+        running: window.saves.faultyFile !== null && !window.paused
 
         onTriggered: Navigation.open(Navigation.SaveFault)
     }

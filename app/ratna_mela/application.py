@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
-# These register QML singletons.
+# These register types that QML makes for itself.
+import ratna_models.profiles.player_list_model
 import ratna_models.shell.formats_model
 import ratna_models.shell.licences_model  # noqa: F401
 from ratna_mela import first_player, memory, qt_messages, resources

@@ -13,15 +13,14 @@ Dialog {
     required property ProfilesModel profiles
     required property FilePicker files
 
-    function save(subject: string, players: var): void {
-        const ids = Array.from(players, each => each.id);
+    function save(subject: string, ids: list<string>): void {
         if (ids.length)
             files.pickTarget(subject, "ratna", file => {
                 waiting.begin(qsTr("Backing up"), true);
                 backups.save(ids, file);
             });
         else
-            files.explain("nobody");
+            files.explain(FileProblem.NOBODY);
     }
 
     function read(file: url): void {
@@ -39,7 +38,7 @@ Dialog {
         emoji: "💾"
         text: qsTr("Back up everyone")
 
-        onClicked: dialog.save("", dialog.profiles.all)
+        onClicked: dialog.save("", dialog.profiles.ids())
     }
 
     MenuTile {
@@ -70,11 +69,12 @@ Dialog {
     MergePreview {
         id: arrivals
 
-        onAccepted: apart => {
+        preview: dialog.backups.preview
+
+        onAccepted: {
             waiting.begin(qsTr("Merging"), false);
-            dialog.backups.merge(apart);
+            dialog.backups.merge();
         }
-        backups: dialog.backups
     }
 
     ConfirmDialog {
@@ -97,7 +97,7 @@ Dialog {
     }
 
     Connections {
-        function onFailed(problem: string): void {
+        function onFailed(problem: int): void {
             dialog.files.explain(problem);
         }
 
@@ -106,11 +106,11 @@ Dialog {
         }
 
         function onOpened(): void {
-            arrivals.begin();
+            arrivals.open();
         }
 
         function onMerged(): void {
-            dialog.files.tell(qsTr("Merged"), qsTr("Players in the backup: %1").arg(arrivals.rows.length));
+            dialog.files.tell(qsTr("Merged"), qsTr("Players in the backup: %1").arg(dialog.backups.preview.arrivals.count));
         }
 
         function onUndone(playedSince: int): void {
@@ -124,12 +124,11 @@ Dialog {
         id: some
 
         property string group: dialog.profiles.groups[0] ?? ""
-        property var members: []
-        property var chosen: []
+        property list<string> chosen
 
         function fill(): void {
-            members = Array.from(dialog.profiles.find(group, ""));
-            chosen = members.map(each => each.id);
+            members.showClass(dialog.profiles, group, "");
+            chosen = members.ids();
         }
 
         closable: true
@@ -149,26 +148,28 @@ Dialog {
         }
 
         Toggle {
-            on: some.chosen.length === some.members.length
+            on: some.chosen.length === members.count
             text: qsTr("All of them")
 
-            onClicked: some.chosen = on ? [] : some.members.map(each => each.id)
+            onClicked: some.chosen = on ? [] : members.ids()
         }
 
         LongList {
             id: list
 
-            model: some.members
+            model: PlayerListModel {
+                id: members
+            }
             reserve: 300
 
             delegate: Toggle {
-                required property var modelData
+                required property PlayerInfo record
 
-                on: some.chosen.includes(modelData.id)
-                text: Avatars.fullName(modelData)
+                on: some.chosen.includes(record.id)
+                text: Avatars.fullName(record)
                 width: list.rowWidth
 
-                onClicked: some.chosen = on ? some.chosen.filter(other => other !== modelData.id) : [...some.chosen, modelData.id]
+                onClicked: some.chosen = on ? some.chosen.filter(other => other !== record.id) : [...some.chosen, record.id]
             }
         }
 
@@ -177,7 +178,7 @@ Dialog {
             primary: true
             text: qsTr("Back up %1").arg(some.chosen.length)
 
-            onClicked: dialog.save(some.group, some.members.filter(each => some.chosen.includes(each.id)))
+            onClicked: dialog.save(some.group, some.chosen)
         }
     }
 }

@@ -10,7 +10,6 @@ Dialog {
 
     required property ClassroomModel classroom
     required property ProfilesModel profiles
-    readonly property var everyone: profiles.all
 
     closable: true
     preferredWidth: 500
@@ -22,29 +21,28 @@ Dialog {
     }
 
     Repeater {
-        model: dialog.profiles.groups
+        model: dialog.profiles.classes
 
         RowLayout {
             id: row
 
-            required property string modelData
-            readonly property int size: dialog.everyone.filter(each => each.group === modelData).length
+            required property ClassInfo modelData
 
             MenuTile {
-                detail: qsTr("Children: %1. Tap to add more.").arg(row.size)
+                detail: qsTr("Children: %1. Tap to add more.").arg(row.modelData.size)
                 emoji: "🏫"
-                text: row.modelData
+                text: row.modelData.name
 
-                onClicked: names.begin(row.modelData)
+                onClicked: names.begin(row.modelData.name)
             }
 
             IconButton {
                 ink: Theme.skin.danger
                 symbol: "bin"
-                text: qsTr("Delete the class %1").arg(row.modelData)
+                text: qsTr("Delete the class %1").arg(row.modelData.name)
 
                 onClicked: {
-                    question.group = row.modelData;
+                    question.group = row.modelData.name;
                     question.open();
                 }
             }

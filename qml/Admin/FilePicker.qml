@@ -13,28 +13,28 @@ Item {
     required property bool folderSet
     required property int limitMegabytes
     required property int playerLimit
+    // The function that takes the file, once there is one.
     property var onward
+    readonly property string noFolderText: qsTr("First set the folder for reports and backups, under This computer.")
 
     signal browsing
 
-    function explain(problem: string): void {
-        notice.tell(qsTr("That didn't work"), ({
-                "missing": qsTr("There is no such file."),
-                "unreadable": qsTr("The file can't be read."),
-                "unwritable": qsTr("The file can't be written. Its folder is missing or read-only."),
-                "disk-full": qsTr("The disk is full or read-only."),
-                "oversized": qsTr("A backup can be at most %1 MB.").arg(limitMegabytes),
-                "foreign": qsTr("That file is not a Ratna Mela backup. Nothing was changed."),
-                "damaged": qsTr("That backup is damaged or cut short. Nothing was changed. Make it again."),
-                "newer": qsTr("That backup is from a newer Ratna Mela. Nothing was changed. Update this one."),
-                "nobody": qsTr("There are no players to put in it."),
-                "too-many": Avatars.tooMany(playerLimit),
-                "saves-blocked": qsTr("The saves here are read-only, unreadable or from a newer Ratna Mela."),
-                "out-of-memory": qsTr("The computer ran out of memory. Close other programs and try again."),
-                "interrupted": qsTr("The backup changed or went away during the merge. Nothing is lost. Merge it again."),
-                "no-merge": qsTr("There is no merge that can be undone."),
-                "no-folder": qsTr("First set the folder for reports and backups, under This computer."),
-                "no-backups": qsTr("The folder for reports and backups has no backup in it.")
+    function explain(problem: int): void {
+        tellFailed(({
+                [FileProblem.MISSING]: qsTr("There is no such file."),
+                [FileProblem.UNREADABLE]: qsTr("The file can't be read."),
+                [FileProblem.UNWRITABLE]: qsTr("The file can't be written. Its folder is missing or read-only."),
+                [FileProblem.DISK_FULL]: qsTr("The disk is full or read-only."),
+                [FileProblem.OVERSIZED]: qsTr("A backup can be at most %1 MB.").arg(limitMegabytes),
+                [FileProblem.FOREIGN]: qsTr("That file is not a Ratna Mela backup. Nothing was changed."),
+                [FileProblem.DAMAGED]: qsTr("That backup is damaged or cut short. Nothing was changed. Make it again."),
+                [FileProblem.NEWER]: qsTr("That backup is from a newer Ratna Mela. Nothing was changed. Update this one."),
+                [FileProblem.NOBODY]: qsTr("There are no players to put in it."),
+                [FileProblem.TOO_MANY]: Avatars.tooMany(playerLimit),
+                [FileProblem.SAVES_BLOCKED]: qsTr("The saves here are read-only, unreadable or from a newer Ratna Mela."),
+                [FileProblem.OUT_OF_MEMORY]: qsTr("The computer ran out of memory. Close other programs and try again."),
+                [FileProblem.INTERRUPTED]: qsTr("The backup changed or went away during the merge. Nothing is lost. Merge it again."),
+                [FileProblem.NO_MERGE]: qsTr("There is no merge that can be undone.")
             })[problem]);
     }
 
@@ -42,15 +42,19 @@ Item {
         notice.tell(heading, message);
     }
 
+    function tellFailed(reason: string): void {
+        tell(qsTr("That didn't work"), reason);
+    }
+
     function tellSaved(file: url): void {
         tell(qsTr("Saved"), classroom.pathOf(file));
     }
 
-    // `write` takes the file, and gives its trouble or "".
+    // `write` takes the file, and gives a `FileProblem`.
     function save(subject: string, suffix: string, write: var): void {
         pickTarget(subject, suffix, file => {
             const problem = write(file);
-            if (problem)
+            if (problem !== FileProblem.NONE)
                 explain(problem);
             else
                 tellSaved(file);
@@ -65,18 +69,18 @@ Item {
         else if (folderSet)
             onward(suggestion);
         else
-            explain("no-folder");
+            tellFailed(noFolderText);
     }
 
     function pickBackup(read: var): void {
         onward = read;
         if (!kiosk)
             return browse(classroom.suggestFile("", "ratna"), false);
-        shelf.backups = folderSet ? classroom.backupsInFolder() : [];
-        if (shelf.backups.length)
-            shelf.open();
+        backupChoice.backups = folderSet ? classroom.backupsInFolder() : [];
+        if (backupChoice.backups.length)
+            backupChoice.open();
         else
-            explain(folderSet ? "no-backups" : "no-folder");
+            tellFailed(folderSet ? qsTr("The folder for reports and backups has no backup in it.") : noFolderText);
     }
 
     function browse(suggestion: url, saving: bool): void {
@@ -115,16 +119,16 @@ Item {
     }
 
     Dialog {
-        id: shelf
+        id: backupChoice
 
-        property var backups: []
+        property list<url> backups
 
         closable: true
         preferredWidth: 520
         title: qsTr("Choose a backup")
 
         Repeater {
-            model: shelf.backups
+            model: backupChoice.backups
 
             MenuTile {
                 required property url modelData
@@ -133,7 +137,7 @@ Item {
                 text: files.classroom.pathOf(modelData).split(/[\\/]/).pop()
 
                 onClicked: {
-                    shelf.close();
+                    backupChoice.close();
                     files.onward(modelData);
                 }
             }

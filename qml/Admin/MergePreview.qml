@@ -5,30 +5,13 @@ import Ratna.Admin
 import Shell
 import Ui
 
-// Who is in a backup, before anything is merged. Namesakes come first, for the teacher to confirm.
+// Who is in a backup, before anything is merged.
 Dialog {
     id: dialog
 
-    required property BackupsModel backups
-    property var rows: []
-    property var apart: []
+    required property MergePreviewModel preview
 
-    signal accepted(apart: var)
-
-    function count(match: string): int {
-        return rows.filter(row => row.match === match).length;
-    }
-
-    function asks(row: var): bool {
-        return row.match === "by-name" || row.match === "other-class";
-    }
-
-    function begin(): void {
-        const all = Array.from(backups.arrivals());
-        rows = [...all.filter(asks), ...all.filter(row => !asks(row))];
-        apart = all.filter(row => row.match === "other-class").map(row => row.id);
-        open();
-    }
+    signal accepted
 
     closable: true
     preferredWidth: 560
@@ -38,19 +21,20 @@ Dialog {
     Note {
         color: Theme.skin.text
         size: 16
-        text: qsTr("New: %1 · Already here: %2 · Same name and roll number: %3").arg(dialog.count("new") + dialog.apart.length).arg(dialog.count("known")).arg(dialog.count("by-name") + dialog.count("other-class") - dialog.apart.length)
+        text: qsTr("New: %1 · Already here: %2 · Same name and roll number: %3").arg(dialog.preview.newCount).arg(dialog.preview.knownCount).arg(dialog.preview.sameChildCount)
     }
 
     LongList {
         id: list
 
-        model: dialog.rows
+        model: dialog.preview.arrivals
         reserve: 250
 
         delegate: Item {
             id: row
 
-            required property var modelData
+            required property int index
+            required property Arrival record
 
             height: namesake.visible ? namesake.height : plain.height
             width: list.rowWidth
@@ -59,23 +43,23 @@ Dialog {
                 id: namesake
 
                 detail: {
-                    const group = row.modelData.groupHere;
+                    const group = row.record.groupHere;
                     const verdict = on ? qsTr("The same child as the one here") : qsTr("Another child, to be added");
-                    return group === row.modelData.group ? verdict : `${verdict} · ` + (group ? qsTr("Class here: %1").arg(group) : qsTr("No class here"));
+                    return group === row.record.player.group ? verdict : `${verdict} · ` + (group ? qsTr("Class here: %1").arg(group) : qsTr("No class here"));
                 }
-                on: !dialog.apart.includes(row.modelData.id)
-                text: Avatars.fullName(row.modelData) + (row.modelData.group ? " · " + qsTr("Class: %1").arg(row.modelData.group) : "")
-                visible: dialog.asks(row.modelData)
+                on: row.record.sameChild
+                text: Avatars.fullName(row.record.player) + (row.record.player.group ? " · " + qsTr("Class: %1").arg(row.record.player.group) : "")
+                visible: row.record.isNamesake
                 width: parent.width
 
-                onClicked: dialog.apart = on ? [...dialog.apart, row.modelData.id] : dialog.apart.filter(other => other !== row.modelData.id)
+                onClicked: dialog.preview.setSameChild(row.index, !on)
             }
 
             Note {
                 id: plain
 
                 size: 15
-                text: `${namesake.text} · ` + (row.modelData.match === "new" ? qsTr("new") : qsTr("already here"))
+                text: `${namesake.text} · ` + (row.record.match === Match.NEW ? qsTr("new") : qsTr("already here"))
                 visible: !namesake.visible
                 width: parent.width
             }
@@ -89,7 +73,7 @@ Dialog {
 
         onClicked: {
             dialog.close();
-            dialog.accepted(dialog.apart);
+            dialog.accepted();
         }
     }
 }

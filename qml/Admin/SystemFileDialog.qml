@@ -18,7 +18,7 @@ FileDialog {
             selectedFile = suggestion;
         open();
     }
-    // The corner may lock while this is open.
+    // The admin menu may lock while this is open.
     Component.onDestruction: close()
     onAccepted: onward(selectedFile)
 }

@@ -1,15 +1,16 @@
 import QtQuick
+import Ratna.Shell
 import Ui
 
 // Stays above every page for as long as play is not being saved.
 Rectangle {
-    id: strip
+    id: banner
 
-    required property string obstacle
+    required property int obstacle
 
     color: "#ffd45e"
     height: message.height + Metrics.px(8)
-    visible: obstacle !== ""
+    visible: obstacle !== SaveObstacle.NONE
 
     Label {
         id: message
@@ -20,10 +21,10 @@ Rectangle {
         horizontalAlignment: Text.AlignHCenter
         size: 14
         text: ({
-                disk: qsTr("Not saving: the disk is full or the save folder is read-only. You can keep playing."),
-                newer: qsTr("Not saving: this save is from a newer Ratna Mela."),
-                unreadable: qsTr("Not saving: a save file can't be read.")
-            })[strip.obstacle] ?? ""
+                [SaveObstacle.DISK]: qsTr("Not saving: the disk is full or the save folder is read-only. You can keep playing."),
+                [SaveObstacle.NEWER]: qsTr("Not saving: this save is from a newer Ratna Mela."),
+                [SaveObstacle.UNREADABLE]: qsTr("Not saving: a save file can't be read.")
+            })[banner.obstacle] ?? ""
         weight: Font.Bold
         width: parent.width - Metrics.px(20)
     }

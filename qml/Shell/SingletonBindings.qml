@@ -14,7 +14,7 @@ Item {
     required property SoundModel sound
     required property VoiceModel voice
     required property bool locked
-    required property var profile
+    required property PlayerInfo profile
     required property Skin skin
     required property bool hidden
     required property bool paused

@@ -32,15 +32,15 @@ def test_the_same_roll_number_typed_another_way_is_taken(roll):
 
 @pytest.mark.parametrize(("name", "roll"), [("Asha", "70"), ("Asha", ""), ("Aasha", "7")])
 def test_another_name_or_roll_number_is_free(name, roll):
-    assert roster_of("Asha", "7").name_problem(name, roll) is None
+    assert roster_of("Asha", "7").name_problem(name, roll) is NameProblem.NONE
 
 
 def test_vowel_marks_make_a_different_name():
-    assert roster_of("कमल").name_problem("कमला", "") is None
+    assert roster_of("कमल").name_problem("कमला", "") is NameProblem.NONE
 
 
 def test_a_profile_may_keep_its_own_name():
-    assert roster_of("Asha").name_problem("ASHA", "", own_id="a1") is None
+    assert roster_of("Asha").name_problem("ASHA", "", own_id="a1") is NameProblem.NONE
 
 
 @pytest.mark.parametrize("name", ["", "  \t", "\u200b", "\u200d", "\u3164", "\0"])
@@ -49,7 +49,7 @@ def test_a_name_must_show_something(name):
 
 
 def test_limits():
-    assert Roster().name_problem("क" * 40, "1" * 12) is None
+    assert Roster().name_problem("क" * 40, "1" * 12) is NameProblem.NONE
     assert Roster().name_problem("क" * 41, "") is NameProblem.LONG_NAME
     assert Roster().name_problem("क", "1" * 13) is NameProblem.LONG_ROLL
 

@@ -19,6 +19,7 @@ from ratna_models.games.number_magic.rules import moves as number_magic
 from ratna_models.games.story_merge import state as story_merge
 from ratna_models.play.stamps import STAMPS
 from ratna_models.profiles.roster import Preferences
+from ratna_models.shell.saves_model import SaveObstacle
 
 
 @pytest.fixture
@@ -140,7 +141,7 @@ def test_the_window_tells_of_it_and_shows_no_false_strip(start, tmp_path):
     shutil.copytree(Path(__file__).with_name("set-aside-1"), tmp_path, dirs_exist_ok=True)
     robot = start()
     robot.find("Your progress is back")
-    assert robot.app.saves.obstacle == ""
+    assert robot.app.saves.obstacle is SaveObstacle.NONE
     robot.click("OK")
     robot.click(stall("Gem Flip"))
     assert robot.sees("205 diamonds")

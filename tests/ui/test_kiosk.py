@@ -17,6 +17,7 @@ from ratna_mela import error_log
 from ratna_models.games.gem_flip.rules import moves as rules
 from ratna_models.profiles.roster import Preferences
 from ratna_models.shell.admin_lock_model import store_pin
+from ratna_models.shell.visit_model import VisitPhase
 from support.copier import copied_elsewhere, copy, held
 from support.gem_flip import tile
 from support.process import environment
@@ -103,9 +104,9 @@ def pasted_as_code(robot):
 def go_idle(robot):
     visit = robot.app.visit
     visit.idle_timer.start(1)
-    wait_until(lambda: visit.phase == "warning")
+    wait_until(lambda: visit.phase is VisitPhase.WARNING)
     visit.countdown.start(1)
-    wait_until(lambda: visit.phase != "warning")
+    wait_until(lambda: visit.phase is not VisitPhase.WARNING)
     visit.countdown.setInterval(1000)
 
 

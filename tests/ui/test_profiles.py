@@ -55,10 +55,10 @@ def test_a_bad_name_gets_its_reason_and_keeps_what_was_typed(start):
     robot = start("--profile", "Asha")
     add(robot, "  ")
     assert robot.sees("Type a name first.")
-    for name, complaint in (("ASHA ", "A player with this name.*"), ("x" * 41, ".*at most 40.*")):
+    for name, reason in (("ASHA ", "A player with this name.*"), ("x" * 41, ".*at most 40.*")):
         robot.fill("Name", name)
         robot.click("Save")
-        assert robot.sees(re.compile(complaint))
+        assert robot.sees(re.compile(reason))
         assert robot.find("Name").property("text") == name
     robot.fill("Name", "asha")
     robot.fill("Roll number (optional)", "2")
@@ -109,7 +109,7 @@ def test_delete_asks_first_and_there_is_always_a_player(start):
     for step in ("Edit Asha", "Delete player"):
         robot.click(step)
     robot.keys("Return")
-    assert len(robot.app.profiles.all) == 2
+    assert robot.app.profiles.count == 2
     for step in ("Delete player", "Yes, delete", "Edit Ravi", "Delete player", "Yes, delete"):
         robot.click(step)
     robot.keys("Esc", "Esc")

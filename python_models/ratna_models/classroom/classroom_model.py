@@ -1,4 +1,4 @@
-"""The classroom's work as QML sees it. A slot that can fail gives its `FileProblem`, or ""."""
+"""The classroom's work as QML sees it. A slot that can fail gives a `FileProblem`."""
 
 import itertools
 import os
@@ -17,11 +17,14 @@ from ratna_models.classroom.files import FileProblem, FileProblemError
 from ratna_models.classroom.reports.writer import ReportWriter
 from ratna_models.profiles.names import NAME_LIMIT, name_key, tidy
 from ratna_models.profiles.roster import AVATARS, PROFILE_LIMIT, Preferences, Profile
+from ratna_models.qt.properties import expose, number_of
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.ids import new_id
 
 QML_IMPORT_NAME = "Ratna.Admin"
 QML_IMPORT_MAJOR_VERSION = 1
+
+expose(QML_IMPORT_NAME, FileProblem)
 
 _HARMLESS = ("", "same-roll")
 
@@ -77,12 +80,12 @@ class ClassroomModel(QObject):
     def report(self, group: str) -> dict[str, Any]:
         return self._reports.of(group)
 
-    @Slot(str, QUrl, result=str)
-    def saveReport(self, group: str, file: QUrl) -> str:
+    @Slot(str, QUrl, result=int)
+    def saveReport(self, group: str, file: QUrl) -> int:
         return _attempt(lambda: self._reports.write([group], _path(file)))
 
-    @Slot(str, QUrl, result=str)
-    def saveChildReport(self, profile_id: str, file: QUrl) -> str:
+    @Slot(str, QUrl, result=int)
+    def saveChildReport(self, profile_id: str, file: QUrl) -> int:
         profile = self._store.roster[profile_id]
         return _attempt(lambda: self._reports.write_child(profile, _path(file)))
 
@@ -132,11 +135,11 @@ def _path(file: QUrl) -> Path:
     return Path(file.toLocalFile())
 
 
-def _attempt(work: Callable[[], object]) -> str:
+def _attempt(work: Callable[[], object]) -> int:
     try:
         work()
     except FileProblemError as error:
-        return error.problem.value
+        return number_of(error.problem)
     except MemoryError:
-        return FileProblem.OUT_OF_MEMORY.value
-    return ""
+        return number_of(FileProblem.OUT_OF_MEMORY)
+    return number_of(FileProblem.NONE)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QIODevice, QSaveFile
 
 
 class FileProblem(StrEnum):
+    NONE = ""
     MISSING = "missing"
     UNREADABLE = "unreadable"
     UNWRITABLE = "unwritable"

@@ -1,4 +1,4 @@
-"""The PIN of the grown-ups' corner."""
+"""The PIN that locks the admin menu."""
 
 import re
 from dataclasses import dataclass

@@ -1,19 +1,28 @@
-"""The list of players, and whose turn it is."""
+"""The players and their classes, and whose turn it is."""
 
+from collections import Counter
 from dataclasses import replace
-from datetime import date
-from typing import Any
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.profiles.names import NAME_LIMIT, ROLL_LIMIT, name_key, roll_key, tidy
-from ratna_models.profiles.roster import AVATARS, PROFILE_LIMIT, Preferences, Profile
-from ratna_models.qt.properties import qml_property
+from ratna_models.profiles.names import NAME_LIMIT, ROLL_LIMIT, name_key, tidy
+from ratna_models.profiles.player_info import PlayerInfo
+from ratna_models.profiles.roster import AVATARS, PROFILE_LIMIT, NameProblem, Preferences
+from ratna_models.qt.properties import expose, number_of, qml_property
 from ratna_models.storage.app_store import AppStore
 
 QML_IMPORT_NAME = "Ratna.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
+
+
+class ClassInfo(NamedTuple):
+    name: str
+    size: int
+
+
+expose(QML_IMPORT_NAME, ClassInfo, NameProblem)
 
 
 @QmlElement
@@ -23,7 +32,9 @@ class ProfilesModel(QObject):
     def __init__(self, store: AppStore) -> None:
         super().__init__()
         self._store = store
-        store.rosterChanged.connect(self.changed)
+        # Kept, or midnight would replace the record under bindings that nothing has told.
+        self._current = PlayerInfo.of(store.roster.current, store.today())
+        store.rosterChanged.connect(self._follow_roster)
         store.policyChanged.connect(self.changed)
 
     @qml_property(constant=True)
@@ -48,54 +59,57 @@ class ProfilesModel(QObject):
         return self._store.shows_profiles
 
     @qml_property(notify=changed)
-    def all(self) -> list[dict[str, Any]]:
-        return [_row(profile) for profile in self._store.roster.players]
+    def count(self) -> int:
+        return len(self._store.roster.players)
 
     @qml_property(notify=changed)
     def groups(self) -> list[str]:
         return self._store.roster.groups
 
     @qml_property(notify=changed)
-    def current(self) -> dict[str, Any]:
-        return _row(self._store.roster.current)
+    def classes(self) -> list[ClassInfo]:
+        sizes = Counter(profile.group for profile in self._store.roster.players)
+        return [ClassInfo(group, sizes[group]) for group in self.groups]
 
-    @Slot(str, str, result="QVariantList")
-    def find(self, group: str, typed: str) -> list[dict[str, Any]]:
-        """A class; or, once something is typed, all who have it in their name or as their roll."""
-        roster, name, roll = self._store.roster, name_key(typed), roll_key(typed)
-        if not name:
-            return [_row(profile) for profile in roster.members(group)]
-        return [_row(each) for each in roster.players if name in each.key[0] or roll == each.key[1]]
+    @qml_property(notify=changed)
+    def current(self) -> PlayerInfo:
+        return self._current
+
+    @Slot(result="QStringList")
+    def ids(self) -> list[str]:
+        return [profile.id for profile in self._store.roster.players]
 
     @Slot(result=str)
     def spareAvatar(self) -> str:
         return self._store.roster.spare_avatar()
 
-    @Slot(str, str, str, str, result=str)
-    def save(self, profile_id: str, name: str, roll: str, avatar: str) -> str:
-        """Adds a profile if there is no id, else edits it. Gives the problem, or "" for none."""
+    @Slot(str, str, str, str, result=int)
+    def save(self, profile_id: str, name: str, roll: str, avatar: str) -> int:
+        """Adds a profile if there is no id, else edits it. Gives a `NameProblem`."""
         roster = self._store.roster
         if problem := roster.name_problem(name, roll, profile_id):
-            return problem.value
+            return number_of(problem)
         if profile_id:
             edited = replace(roster[profile_id], name=tidy(name), roll=tidy(roll), avatar=avatar)
             self._store.update(edited)
         else:
             self._store.add(name, roll, avatar, Preferences(roster.current.preferences.language))
-        return ""
+        return number_of(NameProblem.NONE)
 
     @Slot(str)
     def switchTo(self, profile_id: str) -> None:
         self._store.switch(profile_id)
 
+    def find(self, group: str | None, typed: str) -> list[PlayerInfo]:
+        """A class, or everyone for None. Once something is typed, whoever matches, of any class."""
+        roster, today = self._store.roster, self._store.today()
+        if name_key(typed):
+            found = roster.search(typed)
+        else:
+            found = roster.players if group is None else roster.members(group)
+        return [PlayerInfo.of(profile, today) for profile in found]
 
-def _row(profile: Profile) -> dict[str, Any]:
-    played = profile.last_played
-    return {
-        "id": profile.id,
-        "name": profile.name,
-        "roll": profile.roll,
-        "avatar": profile.avatar,
-        "group": profile.group,
-        "daysAway": max((date.today() - played).days, 0) if played else -1,
-    }
+    @Slot()
+    def _follow_roster(self) -> None:
+        self._current = PlayerInfo.of(self._store.roster.current, self._store.today())
+        self.changed.emit()

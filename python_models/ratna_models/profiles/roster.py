@@ -27,6 +27,7 @@ AVATARS = (
 
 
 class NameProblem(StrEnum):
+    NONE = ""
     EMPTY = "empty"
     LONG_NAME = "long-name"
     LONG_ROLL = "long-roll"
@@ -115,11 +116,16 @@ class Roster:
             key=lambda each: (not each.roll, natural_order(each.roll), natural_order(each.name)),
         )
 
+    def search(self, typed: str) -> list[Profile]:
+        """All who have it in their name, or as their roll number."""
+        name, roll = name_key(typed), roll_key(typed)
+        return [each for each in self.players if name in each.key[0] or roll == each.key[1]]
+
     def named(self, name: str) -> list[Profile]:
         key = name_key(name)
         return [profile for profile in self.profiles if name_key(profile.name) == key]
 
-    def name_problem(self, name: str, roll: str, own_id: str = "") -> NameProblem | None:
+    def name_problem(self, name: str, roll: str, own_id: str = "") -> NameProblem:
         if not name_key(name):
             return NameProblem.EMPTY
         if len(tidy(name)) > NAME_LIMIT:
@@ -131,7 +137,7 @@ class Roster:
         twins = [other for other in self.named(name) if roll_key(other.roll) == roll_key(roll)]
         if own_id:
             twins = [each for each in twins if each.group == self[own_id].group]
-        return NameProblem.TAKEN if any(twin.id != own_id for twin in twins) else None
+        return NameProblem.TAKEN if any(twin.id != own_id for twin in twins) else NameProblem.NONE
 
     def spare_avatar(self) -> str:
         worn = [profile.avatar for profile in self.profiles]

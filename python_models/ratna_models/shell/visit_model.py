@@ -1,13 +1,13 @@
 """Hands a shared computer from one child to the next: a kiosk's visitors, or a class."""
 
-from enum import StrEnum
+from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.profiles.roster import GUEST
 from ratna_models.profiles.settings_model import SettingsModel
-from ratna_models.qt.properties import qml_property
+from ratna_models.qt.properties import expose, qml_property
 from ratna_models.shell.admin_lock_model import AdminLockModel
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.storage.app_store import AppStore
@@ -18,11 +18,14 @@ QML_IMPORT_MAJOR_VERSION = 1
 WARNING_SECONDS = 20
 
 
-class Phase(StrEnum):
-    PLAYING = "playing"
-    WARNING = "warning"
-    INVITING = "inviting"
-    CHOOSING = "choosing"
+class VisitPhase(Enum):
+    PLAYING = auto()
+    WARNING = auto()
+    INVITING = auto()
+    CHOOSING = auto()
+
+
+expose(QML_IMPORT_NAME, VisitPhase)
 
 
 @QmlElement
@@ -43,7 +46,7 @@ class VisitModel(QObject):
         self._store, self._games, self._admin_lock = store, games, admin_lock
         self._settings = settings
         self._idle_seconds = idle_seconds
-        self._phase = Phase.PLAYING
+        self._phase = VisitPhase.PLAYING
         self._seconds_left = 0
         self.idle_timer = QTimer(self, singleShot=True)
         self.idle_timer.timeout.connect(self._fall_idle)
@@ -57,8 +60,8 @@ class VisitModel(QObject):
         return self._store.kiosk
 
     @qml_property(notify=changed)
-    def phase(self) -> str:
-        return self._phase.value
+    def phase(self) -> VisitPhase:
+        return self._phase
 
     @qml_property(notify=changed)
     def secondsLeft(self) -> int:
@@ -70,7 +73,8 @@ class VisitModel(QObject):
         return self._store.shows_profiles and bool(self._store.roster.groups)
 
     def begin(self, player_is_known: bool) -> None:
-        self._enter(Phase.CHOOSING if self.asksWho and not player_is_known else Phase.PLAYING)
+        must_ask = self.asksWho and not player_is_known
+        self._enter(VisitPhase.CHOOSING if must_ask else VisitPhase.PLAYING)
 
     @Slot()
     def noteInput(self) -> None:
@@ -79,37 +83,41 @@ class VisitModel(QObject):
     @Slot()
     def resume(self) -> None:
         """Someone is there: the countdown stops, or the slideshow ends."""
-        if self._phase in (Phase.WARNING, Phase.INVITING):
-            self.begin(player_is_known=self._phase is Phase.WARNING)
+        if self._phase in (VisitPhase.WARNING, VisitPhase.INVITING):
+            self.begin(player_is_known=self._phase is VisitPhase.WARNING)
 
     @Slot()
     def askWho(self) -> None:
         self._games.close()
-        self._enter(Phase.CHOOSING)
+        self._enter(VisitPhase.CHOOSING)
 
     @Slot(str)
     def choose(self, profile_id: str) -> None:
         self._store.switch(profile_id)
-        self._enter(Phase.PLAYING)
+        self._enter(VisitPhase.PLAYING)
+
+    @Slot()
+    def chooseGuest(self) -> None:
+        self.choose(GUEST)
 
     def end(self) -> None:
         self._games.close()
         if self.kiosk:
             self._store.seat_new_guest()
-        self._enter(Phase.INVITING if self.kiosk else Phase.CHOOSING)
+        self._enter(VisitPhase.INVITING if self.kiosk else VisitPhase.CHOOSING)
         self.ended.emit()
 
-    def _enter(self, phase: Phase) -> None:
+    def _enter(self, phase: VisitPhase) -> None:
         self._phase = phase
         self.countdown.stop()
         self.noteInput()
-        if phase is Phase.CHOOSING:
+        if phase is VisitPhase.CHOOSING:
             self._settings.await_player()
         else:
             self._settings.welcome_player()
-        if phase in (Phase.CHOOSING, Phase.INVITING):
+        if phase in (VisitPhase.CHOOSING, VisitPhase.INVITING):
             self._games.renew_due()
-        elif phase is Phase.PLAYING and not self._admin_lock.needsPin:
+        elif phase is VisitPhase.PLAYING and not self._admin_lock.needsPin:
             self._games.open_due()
         self.changed.emit()
 
@@ -121,26 +129,26 @@ class VisitModel(QObject):
             return
         if not self._store.shows_profiles and player.id != GUEST:
             self._store.switch(GUEST)
-        if self.asksWho and (self._phase is Phase.CHOOSING or not player.group):
+        if self.asksWho and (self._phase is VisitPhase.CHOOSING or not player.group):
             self.askWho()
         else:
-            self._enter(Phase.PLAYING)
+            self._enter(VisitPhase.PLAYING)
 
     @Slot()
     def _follow_policy(self) -> None:
         self.noteInput()
-        if self._phase is Phase.PLAYING:
+        if self._phase is VisitPhase.PLAYING:
             self._enter(self._phase)
 
     @Slot()
     def _fall_idle(self) -> None:
         if self._admin_lock.open or self._admin_lock.needsPin or not (self.kiosk or self.asksWho):
             return
-        if self._phase is Phase.PLAYING:
+        if self._phase is VisitPhase.PLAYING:
             self._seconds_left = WARNING_SECONDS
-            self._enter(Phase.WARNING)
+            self._enter(VisitPhase.WARNING)
             self.countdown.start()
-        elif self._phase is Phase.CHOOSING and self.kiosk:
+        elif self._phase is VisitPhase.CHOOSING and self.kiosk:
             self.end()
 
     @Slot()

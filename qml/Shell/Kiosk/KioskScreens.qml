@@ -57,7 +57,7 @@ Item {
     }
 
     Loader {
-        active: root.visit.phase === "inviting"
+        active: root.visit.phase === VisitPhase.INVITING
 
         sourceComponent: Slideshow {
             games: root.games
@@ -67,18 +67,19 @@ Item {
     }
 
     Loader {
-        active: root.visit.phase === "choosing" && !root.adminLock.needsPin
+        active: root.visit.phase === VisitPhase.CHOOSING && !root.adminLock.needsPin
 
         sourceComponent: WhoIsPlaying {
             kiosk: root.visit.kiosk
             profiles: root.profiles
 
             onChosen: profileId => root.visit.choose(profileId)
+            onGuestChosen: root.visit.chooseGuest()
         }
     }
 
     LazyDialog {
-        due: root.visit.phase === "warning"
+        due: root.visit.phase === VisitPhase.WARNING
 
         // Closed, not destroyed, so that it gives the keyboard back.
         onDueChanged: if (!due)
@@ -98,7 +99,7 @@ Item {
             }
 
             Paragraph {
-                text: root.profiles.current.id === "guest" ? qsTr("If not, the games start afresh for the next player.") : qsTr("If not, it is the next player's turn. Your games are saved.")
+                text: root.profiles.current.isGuest ? qsTr("If not, the games start afresh for the next player.") : qsTr("If not, it is the next player's turn. Your games are saved.")
             }
 
             Button {
@@ -127,7 +128,7 @@ Item {
             wake.restart();
         }
 
-        enabled: root.visit.phase === "warning" || root.visit.phase === "inviting"
+        enabled: root.visit.phase === VisitPhase.WARNING || root.visit.phase === VisitPhase.INVITING
         target: root.activity
     }
 }

@@ -1,6 +1,7 @@
 pragma Singleton
 
 import QtQuick
+import Ratna.Shell
 
 // How a profile looks and what it is called.
 QtObject {
@@ -27,15 +28,15 @@ QtObject {
         return animals[avatar][1];
     }
 
-    function displayName(profile: var): string {
-        return profile.name || (profile.id === "guest" ? qsTr("Guest") : qsTr("Player"));
+    function displayName(profile: PlayerInfo): string {
+        return profile.name || (profile.isGuest ? qsTr("Guest") : qsTr("Player"));
     }
 
     function tooMany(limit: int): string {
         return qsTr("One computer holds at most %1 players. Delete an old class first.").arg(limit);
     }
 
-    function fullName(profile: var): string {
+    function fullName(profile: PlayerInfo): string {
         return displayName(profile) + (profile.roll ? ", " + qsTr("Roll no. %1").arg(profile.roll) : "");
     }
 }

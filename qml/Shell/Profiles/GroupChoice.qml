@@ -6,7 +6,7 @@ import Ui
 Button {
     id: choice
 
-    required property var groups
+    required property list<string> groups
     required property string chosen
 
     signal picked(name: string)

@@ -11,45 +11,52 @@ Dialog {
 
     required property ProfilesModel profiles
     required property bool managing
-    property var profile: ({
-            id: "",
-            name: ""
-        })
+    // Empty for a new player.
+    property string profileId
+    property string savedName
     property string avatar
-    property string problem
+    property int problem: NameProblem.NONE
 
     signal added
     signal resetConfirmed
     signal deleteConfirmed
 
-    // A profile with no id is a new one.
-    function edit(chosen: var): void {
-        profile = chosen;
-        name.text = chosen.id ? Avatars.displayName(chosen) : "";
+    function add(): void {
+        begin("", "", "", profiles.spareAvatar());
+    }
+
+    // It takes copies, since the record goes when the roster changes.
+    function edit(player: PlayerInfo): void {
+        begin(player.id, Avatars.displayName(player), player.roll, player.avatar);
+    }
+
+    function begin(playerId: string, playerName: string, playerRoll: string, playerAvatar: string): void {
+        profileId = playerId;
+        name.text = savedName = playerName;
         name.input.selectAll();
-        roll.text = chosen.roll;
-        avatar = chosen.avatar;
-        problem = "";
+        roll.text = playerRoll;
+        avatar = playerAvatar;
+        problem = NameProblem.NONE;
         open();
     }
 
     function save(): void {
         // An input method may still be holding the last letters.
         InputMethod.commit();
-        problem = profiles.save(profile.id, name.text, roll.text, avatar);
-        if (problem) {
-            (problem === "long-roll" ? roll : name).input.forceActiveFocus();
+        problem = profiles.save(profileId, name.text, roll.text, avatar);
+        if (problem !== NameProblem.NONE) {
+            (problem === NameProblem.LONG_ROLL ? roll : name).input.forceActiveFocus();
             return;
         }
         close();
-        if (!profile.id)
+        if (!profileId)
             added();
     }
 
     closable: true
     firstFocus: name.input
     preferredWidth: 460
-    title: profile.id ? qsTr("Edit player") : qsTr("New player")
+    title: profileId ? qsTr("Edit player") : qsTr("New player")
 
     GridLayout {
         columnSpacing: Metrics.px(10)
@@ -62,7 +69,7 @@ Dialog {
             label: qsTr("Name")
 
             onAccepted: editor.save()
-            onEdited: editor.problem = ""
+            onEdited: editor.problem = NameProblem.NONE
         }
 
         LabeledField {
@@ -72,17 +79,17 @@ Dialog {
             label: qsTr("Roll number (optional)")
 
             onAccepted: editor.save()
-            onEdited: editor.problem = ""
+            onEdited: editor.problem = NameProblem.NONE
         }
     }
 
     ErrorLabel {
         text: ({
-                "empty": qsTr("Type a name first."),
-                "long-name": qsTr("That name is too long. Use at most %1 characters.").arg(editor.profiles.nameLimit),
-                "long-roll": qsTr("That roll number is too long. Use at most %1 characters.").arg(editor.profiles.rollLimit),
-                "full": Avatars.tooMany(editor.profiles.limit),
-                "taken": qsTr("A player with this name and roll number is already here. Change one of them.")
+                [NameProblem.EMPTY]: qsTr("Type a name first."),
+                [NameProblem.LONG_NAME]: qsTr("That name is too long. Use at most %1 characters.").arg(editor.profiles.nameLimit),
+                [NameProblem.LONG_ROLL]: qsTr("That roll number is too long. Use at most %1 characters.").arg(editor.profiles.rollLimit),
+                [NameProblem.FULL]: Avatars.tooMany(editor.profiles.limit),
+                [NameProblem.TAKEN]: qsTr("A player with this name and roll number is already here. Change one of them.")
             })[editor.problem] ?? ""
     }
 
@@ -128,7 +135,7 @@ Dialog {
     }
 
     ButtonRow {
-        visible: editor.managing && editor.profile.id !== ""
+        visible: editor.managing && editor.profileId !== ""
 
         Button {
             Layout.fillWidth: true
@@ -153,7 +160,7 @@ Dialog {
         id: resetQuestion
 
         action: qsTr("Yes, reset")
-        message: qsTr("%1 will start every game from the beginning. This can't be undone.").arg(Avatars.displayName(editor.profile))
+        message: qsTr("%1 will start every game from the beginning. This can't be undone.").arg(editor.savedName)
         title: qsTr("Reset progress?")
 
         onConfirmed: {
@@ -166,7 +173,7 @@ Dialog {
         id: deleteQuestion
 
         action: qsTr("Yes, delete")
-        message: qsTr("%1 and all their progress will be removed. This can't be undone.").arg(Avatars.displayName(editor.profile))
+        message: qsTr("%1 and all their progress will be removed. This can't be undone.").arg(editor.savedName)
         title: qsTr("Delete player?")
 
         onConfirmed: {

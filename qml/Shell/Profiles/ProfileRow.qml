@@ -7,7 +7,7 @@ import Ui
 FocusScope {
     id: row
 
-    required property var profile
+    required property PlayerInfo profile
     property bool current: false
     property bool editable: false
     // For a grid of faces: the name may take two lines, and only the roll number goes with it.

@@ -12,10 +12,13 @@ Dialog {
     required property ProfilesModel profiles
     required property bool editable
     property bool managing: false
-    readonly property var everyone: profiles.all
 
     signal resetConfirmed(profileId: string)
     signal deleteConfirmed(profileId: string)
+
+    function refresh(): void {
+        players.showEveryone(profiles, search.text);
+    }
 
     closable: true
     preferredWidth: 460
@@ -23,28 +26,41 @@ Dialog {
 
     onAboutToShow: {
         search.text = "";
-        list.positionViewAtIndex(everyone.findIndex(each => each.id === profiles.current.id), ListView.Center);
+        refresh();
+        list.positionViewAtIndex(players.ids().indexOf(profiles.current.id), ListView.Center);
+    }
+
+    Connections {
+        function onChanged(): void {
+            dialog.refresh();
+        }
+
+        target: dialog.profiles
     }
 
     LabeledField {
         id: search
 
         label: qsTr("Find a name or roll number")
-        visible: dialog.everyone.length > 20
+        visible: dialog.profiles.count > 20
+
+        onTextChanged: dialog.refresh()
     }
 
     LongList {
         id: list
 
-        model: dialog.everyone.length && search.text.trim() ? dialog.profiles.find("", search.text) : dialog.everyone
+        model: PlayerListModel {
+            id: players
+        }
         reserve: search.visible ? 280 : 200
 
         delegate: ProfileRow {
-            required property var modelData
+            required property PlayerInfo record
 
-            current: !dialog.managing && modelData.id === dialog.profiles.current.id
+            current: !dialog.managing && record.id === dialog.profiles.current.id
             editable: dialog.editable
-            profile: modelData
+            profile: record
             width: list.rowWidth
 
             onChosen: {
@@ -65,12 +81,7 @@ Dialog {
         text: qsTr("+ Add a player")
         visible: dialog.editable
 
-        onClicked: editor.edit({
-            id: "",
-            name: "",
-            roll: "",
-            avatar: dialog.profiles.spareAvatar()
-        })
+        onClicked: editor.add()
     }
 
     ProfileEditor {
@@ -84,7 +95,7 @@ Dialog {
         // The row that had the keyboard is rebuilt by any edit.
         onClosed: if (dialog.visible)
             dialog.takeFocus()
-        onDeleteConfirmed: dialog.deleteConfirmed(profile.id)
-        onResetConfirmed: dialog.resetConfirmed(profile.id)
+        onDeleteConfirmed: dialog.deleteConfirmed(profileId)
+        onResetConfirmed: dialog.resetConfirmed(profileId)
     }
 }

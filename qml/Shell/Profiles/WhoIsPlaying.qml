@@ -14,19 +14,22 @@ FullScreenCover {
     required property ProfilesModel profiles
     required property bool kiosk
     property string group: profiles.current.group || (profiles.groups[0] ?? "")
-    property var found: []
     readonly property int margin: Metrics.px(Metrics.narrow ? 8 : 16)
 
     signal chosen(profileId: string)
+    signal guestChosen
 
     function look(): void {
-        found = profiles.find(group, search.text);
+        found.showClass(profiles, group, search.text);
     }
 
     title: qsTr("Who is playing?")
 
     Component.onCompleted: look()
-    onGroupChanged: look()
+    onGroupChanged: {
+        look();
+        faces.positionViewAtBeginning();
+    }
 
     Connections {
         function onChanged(): void {
@@ -98,7 +101,7 @@ FullScreenCover {
                         text: qsTr("Play as a guest")
                         visible: cover.kiosk
 
-                        onClicked: cover.chosen("guest")
+                        onClicked: cover.guestChosen()
                     }
                 }
 
@@ -110,8 +113,8 @@ FullScreenCover {
                     input.focus: true
                     label: qsTr("Find your name or roll number")
 
-                    onAccepted: if (cover.found.length === 1)
-                        cover.chosen(cover.found[0].id)
+                    onAccepted: if (found.count === 1)
+                        cover.chosen(found.ids()[0])
                     onTextChanged: {
                         cover.look();
                         abandoned.restart();
@@ -133,7 +136,7 @@ FullScreenCover {
                 color: "white"
                 size: 18
                 text: qsTr("Nobody here has that name.")
-                visible: cover.found.length === 0 && search.text !== ""
+                visible: found.count === 0 && search.text !== ""
             }
 
             GridView {
@@ -149,16 +152,18 @@ FullScreenCover {
                 cellWidth: Math.floor(width / Math.max(1, Math.floor(width / Metrics.font(168))))
                 clip: true
                 keyNavigationEnabled: true
-                model: cover.found
+                model: PlayerListModel {
+                    id: found
+                }
 
                 T.ScrollIndicator.vertical: ScrollMark {}
                 delegate: ProfileRow {
                     required property int index
-                    required property var modelData
+                    required property PlayerInfo record
 
                     brief: true
                     height: faces.cellHeight
-                    profile: modelData
+                    profile: record
                     width: faces.cellWidth
 
                     onActiveFocusChanged: if (activeFocus)

@@ -68,7 +68,7 @@ Dialog {
     DigitEntry {
         id: entry
 
-        complaint: {
+        errorText: {
             if (waiting)
                 return qsTr("Too many wrong tries. Wait %n second(s).", "", dialog.adminLock.waitSeconds);
             return !dialog.wrong ? "" : secret ? qsTr("That is not the PIN.") : qsTr("Not quite. Try this one.");

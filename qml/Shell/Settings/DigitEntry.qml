@@ -10,7 +10,7 @@ AdaptiveRow {
     required property string label
     required property bool secret
     property bool waiting: false
-    property string complaint
+    property string errorText
     readonly property alias input: field.input
 
     signal entered(typed: string)
@@ -41,7 +41,7 @@ AdaptiveRow {
         }
 
         ErrorLabel {
-            text: entry.complaint
+            text: entry.errorText
         }
     }
 

@@ -5,11 +5,11 @@ import Ui
 
 // Written in the language that it leads to, for someone who can't read the present one.
 Button {
-    readonly property var other: Languages.after(Player.settings.language)
+    readonly property string other: Languages.after(Player.settings.language)
 
     fill: Theme.fair.surface
     radius: height / 2
-    text: other.name
+    text: Languages.nameOf(other)
 
-    onClicked: Player.settings.chooseLanguage(other.code)
+    onClicked: Player.settings.chooseLanguage(other)
 }

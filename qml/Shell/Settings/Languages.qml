@@ -15,7 +15,11 @@ QtObject {
         }
     ]
 
-    function after(code: string): var {
-        return all[(all.findIndex(language => language.code === code) + 1) % all.length];
+    function after(code: string): string {
+        return all[(all.findIndex(language => language.code === code) + 1) % all.length].code;
+    }
+
+    function nameOf(code: string): string {
+        return all.find(language => language.code === code)?.name ?? "";
     }
 }

@@ -7,20 +7,31 @@ import Ui
 Dialog {
     id: dialog
 
+    enum Problem {
+        None,
+        Length,
+        Different
+    }
+
     required property AdminLockModel adminLock
     property string reason
     property string first
-    property string problem
+    property int problem: PinDialog.None
+
+    function startOver(): void {
+        first = "";
+        problem = PinDialog.None;
+    }
 
     function take(typed: string): void {
         const earlier = first;
-        first = problem = "";
+        startOver();
         if (!adminLock.isPin(typed))
-            problem = "length";
+            problem = PinDialog.Length;
         else if (!earlier)
             first = typed;
         else if (typed !== earlier)
-            problem = "different";
+            problem = PinDialog.Different;
         else {
             close();
             adminLock.setPin(typed);
@@ -31,7 +42,7 @@ Dialog {
     firstFocus: entry.input
     title: qsTr("Set a PIN")
 
-    onAboutToShow: first = problem = ""
+    onAboutToShow: startOver()
 
     Note {
         text: dialog.reason
@@ -41,9 +52,9 @@ Dialog {
     DigitEntry {
         id: entry
 
-        complaint: ({
-                length: qsTr("A PIN is %1 to %2 digits.").arg(dialog.adminLock.shortestPin).arg(dialog.adminLock.longestPin),
-                different: qsTr("The two were different. Start again.")
+        errorText: ({
+                [PinDialog.Length]: qsTr("A PIN is %1 to %2 digits.").arg(dialog.adminLock.shortestPin).arg(dialog.adminLock.longestPin),
+                [PinDialog.Different]: qsTr("The two were different. Start again.")
             })[dialog.problem] ?? ""
         label: dialog.first ? qsTr("The same PIN again") : qsTr("New PIN")
         secret: true

@@ -9,10 +9,11 @@ from PySide6.QtCore import QObject, QTimer, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.classroom.backups import backup_file
+from ratna_models.classroom.backups.merge_preview_model import MergePreviewModel
 from ratna_models.classroom.backups.steps import Steps
 from ratna_models.classroom.backups.transfer import Preview, Transfer
 from ratna_models.classroom.files import FileProblem, FileProblemError
-from ratna_models.qt.properties import qml_property
+from ratna_models.qt.properties import number_of, qml_property
 from ratna_models.storage.app_store import AppStore
 
 QML_IMPORT_NAME = "Ratna.Admin"
@@ -27,8 +28,8 @@ _SLICE_SECONDS = 0.04
 class BackupsModel(QObject):
     busyChanged = Signal()
     progressed = Signal()
-    # A job ends with one of these.
-    failed = Signal(str, arguments=["trouble"])
+    # A job ends with one of these. The problem is a `FileProblem`.
+    failed = Signal(int, arguments=["problem"])
     saved = Signal(QUrl, arguments=["file"])
     opened = Signal()
     merged = Signal()
@@ -38,6 +39,7 @@ class BackupsModel(QObject):
         super().__init__()
         self._store, self._transfer = store, transfer
         self._preview: Preview | None = None
+        self._preview_model = MergePreviewModel(self)
         self._job: tuple[Steps[Any], Callable[[Any], None]] | None = None
         self._progress = 0.0
         self._timer = QTimer(self, interval=1)
@@ -46,6 +48,10 @@ class BackupsModel(QObject):
     @qml_property(constant=True)
     def limitMegabytes(self) -> int:
         return backup_file.LIMIT_MEGABYTES
+
+    @qml_property(constant=True)
+    def preview(self) -> MergePreviewModel:
+        return self._preview_model
 
     @qml_property(notify=busyChanged)
     def busy(self) -> bool:
@@ -63,7 +69,7 @@ class BackupsModel(QObject):
     def cutShort(self) -> str:
         return "" if self.busy else self._transfer.cut_short
 
-    @Slot("QVariantList", QUrl)
+    @Slot("QStringList", QUrl)
     def save(self, profile_ids: list[str], file: QUrl) -> None:
         wanted = set(profile_ids)
         chosen = [profile for profile in self._store.roster.players if profile.id in wanted]
@@ -74,26 +80,11 @@ class BackupsModel(QObject):
     def open(self, file: QUrl) -> None:
         self._begin(self._transfer.preview(Path(file.toLocalFile())), self._show)
 
-    @Slot(result="QVariantList")
-    def arrivals(self) -> list[dict[str, str]]:
-        return [
-            {
-                "id": profile.id,
-                "name": profile.name,
-                "roll": profile.roll,
-                "group": profile.group,
-                "match": match.value,
-                "groupHere": here.group if here else "",
-            }
-            for profile, match, here in (self._preview.arrivals if self._preview else ())
-        ]
-
-    @Slot("QVariantList")
-    def merge(self, apart_ids: list[str]) -> None:
+    @Slot()
+    def merge(self) -> None:
         if self._preview:
-            self._begin(
-                self._transfer.merge(self._preview, apart_ids), lambda _: self.merged.emit()
-            )
+            steps = self._transfer.merge(self._preview, self._preview_model.apart_ids)
+            self._begin(steps, lambda _: self.merged.emit())
 
     @Slot()
     def undo(self) -> None:
@@ -109,6 +100,7 @@ class BackupsModel(QObject):
 
     def _show(self, preview: Preview) -> None:
         self._preview = preview
+        self._preview_model.show(preview.arrivals, self._store.today())
         self.opened.emit()
 
     def _begin(self, steps: Steps[T], then: Callable[[T], None]) -> None:
@@ -136,4 +128,4 @@ class BackupsModel(QObject):
 
     def _fail(self, problem: FileProblem) -> None:
         self.stop()
-        self.failed.emit(problem.value)
+        self.failed.emit(number_of(problem))

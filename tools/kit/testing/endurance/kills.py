@@ -66,7 +66,8 @@ def _play(folder: Path, game_id: str) -> None:
     def fingerprint() -> str:
         states = [progress.load(section) for section in SECTIONS]
         results = progress.history.count
-        return f"{zlib.crc32(repr(states).encode())} {results} {app.saves.fault}".strip()
+        fault = app.saves.faultyFile.fault if app.saves.faultyFile else ""
+        return f"{zlib.crc32(repr(states).encode())} {results} {fault}".strip()
 
     def flush(usual: Callable[[], None] = saves.flush) -> None:
         print(fingerprint(), flush=True)

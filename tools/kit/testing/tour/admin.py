@@ -10,6 +10,7 @@ from kit.testing import school
 from kit.testing.robot import Robot, wait_until
 from kit.testing.tour.words import said
 from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.shell.visit_model import VisitPhase
 
 PIN = "2468"
 NAMES = (
@@ -39,7 +40,7 @@ def type_digits(robot: Robot, digits: str) -> None:
 
 def enter(robot: Robot, room: str = "") -> None:
     """From the hub, or from "Who is playing?"."""
-    if robot.app.visit.phase != "choosing":
+    if robot.app.visit.phase is not VisitPhase.CHOOSING:
         robot.click(said("HubBar", "Settings"))
     robot.click(said("SettingsDialog", "Grown-ups' corner"))
     unlock_admin(robot)

@@ -39,7 +39,7 @@ def scenes(robot: Robot) -> Iterator[str]:
         said(
             "PlayerButton",
             "Settings for %1",
-            robot.app.profiles.current["name"] or said("Avatars", "Player"),
+            robot.app.profiles.current.name or said("Avatars", "Player"),
         )
     )
     robot.click(said("SettingsDialog", "Reset this game"))
