@@ -60,7 +60,7 @@ class Application:
         self.activity = ActivityModel()
         self.voice = VoiceModel(self.store, _voice_command(), options.mute)
         self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
-        self.admin_lock = AdminLockModel(self.store, self._make_admin_models)
+        self.admin_lock = AdminLockModel(self.store, self._make_admin_model)
         self.visit = VisitModel(
             self.store, self.games, self.admin_lock, self.settings, options.idle_seconds
         )
@@ -104,7 +104,7 @@ class Application:
         self.sound.close()
         self.store.folder.close()
 
-    def _make_admin_models(self) -> dict[str, QObject]:
+    def _make_admin_model(self) -> QObject:
         from ratna_mela import admin
 
         return admin.models(self.store, self._engine, self._clipboard)

@@ -18,7 +18,7 @@ class ClipboardGuard(QObject):
         self._modes = [QClipboard.Mode.Clipboard]
         if self._clipboard.supportsSelection():
             self._modes.append(QClipboard.Mode.Selection)
-        admin_lock.openChanged.connect(self._follow_gate)
+        admin_lock.openChanged.connect(self._follow_lock)
         visit.ended.connect(self._clear)
 
     @Slot(str)
@@ -31,7 +31,7 @@ class ClipboardGuard(QObject):
                 self._lists.add(_words(copied))
 
     @Slot()
-    def _follow_gate(self) -> None:
+    def _follow_lock(self) -> None:
         if not self._admin_lock.open:
             self._clear()
 

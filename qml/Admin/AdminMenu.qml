@@ -6,12 +6,10 @@ import Ratna.Shell
 import Shell
 import Ui
 
-// The grown-ups' corner. It exists only while it is unlocked.
+// It exists only while the admin lock is open.
 Dialog {
     id: root
 
-    required property BackupsModel backups
-    required property ClassroomModel classroom
     required property AdminModel admin
     required property GamesModel games
     required property AdminLockModel adminLock
@@ -23,11 +21,11 @@ Dialog {
     title: qsTr("Grown-ups' corner")
     visible: true
 
-    Component.onDestruction: backups?.stop()
+    Component.onDestruction: admin?.backups.stop()
     onDismissed: adminLock.lock()
 
     ErrorLabel {
-        text: root.backups.cutShort ? qsTr("The merge of %1 was cut short, so reports lack some results. Merge it again.").arg(root.backups.cutShort) : ""
+        text: root.admin.backups.cutShort ? qsTr("The merge of %1 was cut short, so reports lack some results. Merge it again.").arg(root.admin.backups.cutShort) : ""
     }
 
     GridLayout {
@@ -36,7 +34,7 @@ Dialog {
         rowSpacing: Metrics.px(8)
         uniformCellWidths: true
 
-        Door {
+        DialogTile {
             detail: qsTr("Rename, reset or delete")
             emoji: "🐯"
             text: qsTr("Players")
@@ -51,60 +49,61 @@ Dialog {
             }
         }
 
-        Door {
+        DialogTile {
             detail: qsTr("Which show, levels, shop, hints and timers")
             emoji: "🧩"
             text: qsTr("Games")
 
             GameSettings {
                 catalog: root.games.catalog
-                admin: root.admin
+                policy: root.admin.policy
             }
         }
 
-        Door {
+        DialogTile {
             detail: qsTr("Paste a list of names, or delete a class")
             emoji: "🏫"
             text: qsTr("Classes")
 
             Classes {
-                classroom: root.classroom
+                classList: root.admin.classList
+                classroom: root.admin.classroom
                 profiles: root.profiles
             }
         }
 
-        Door {
+        DialogTile {
             detail: qsTr("Who needs help with what")
             emoji: "📊"
             text: qsTr("Report")
 
             Report {
-                classroom: root.classroom
+                reports: root.admin.reports
                 files: filePicker
                 profiles: root.profiles
             }
         }
 
-        Door {
+        DialogTile {
             detail: qsTr("Move progress between computers")
             emoji: "💾"
             text: qsTr("Back up and merge")
 
             BackupsDialog {
-                backups: root.backups
+                backups: root.admin.backups
                 files: filePicker
                 profiles: root.profiles
             }
         }
 
-        Door {
+        DialogTile {
             detail: qsTr("PIN, idle time, volume and the kiosk")
             emoji: "🔒"
             text: qsTr("This computer")
 
             ComputerSettings {
-                classroom: root.classroom
-                admin: root.admin
+                classroom: root.admin.classroom
+                policy: root.admin.policy
                 adminLock: root.adminLock
                 kiosk: root.kiosk
             }
@@ -123,10 +122,10 @@ Dialog {
     FilePicker {
         id: filePicker
 
-        classroom: root.classroom
-        folderSet: root.admin.policy.export_folder !== ""
+        classroom: root.admin.classroom
+        folderSet: root.admin.policy.exportFolder !== ""
         kiosk: root.kiosk
-        limitMegabytes: root.backups.limitMegabytes
+        limitMegabytes: root.admin.backups.limitMegabytes
         playerLimit: root.profiles.limit
 
         onBrowsing: root.adminLock.keepOpen()
@@ -137,23 +136,23 @@ Dialog {
             root.adminLock.keepOpen();
         }
 
-        target: root.backups
+        target: root.admin.backups
     }
 
-    component Door: MenuTile {
-        default property alias dialog: room.dialog
+    component DialogTile: MenuTile {
+        default property alias dialog: lazyDialog.dialog
 
         Layout.fillHeight: true
         Layout.preferredWidth: 1
 
         data: LazyDialog {
-            id: room
+            id: lazyDialog
         }
 
         onClicked: {
-            // Made afresh, so that it shows what other rooms have changed.
-            room.active = false;
-            room.open();
+            // Made afresh, so that it shows what other dialogs have changed.
+            lazyDialog.active = false;
+            lazyDialog.open();
         }
     }
 }

@@ -1,13 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Ratna.Admin
 import Ui
 
 Dialog {
     id: dialog
 
     required property string method
-    property var child: null
+    required property ChildResults child
 
     signal saveRequested
 
@@ -25,7 +26,7 @@ Dialog {
     }
 
     Line {
-        text: dialog.child?.next ?? ""
+        text: dialog.child?.playNext ?? ""
     }
 
     Heading {
@@ -41,7 +42,7 @@ Dialog {
     }
 
     Line {
-        text: ["needs-help", "nearly", "secure", "too-few"].map(standing => Array.from(dialog.child?.cells ?? []).filter(cell => cell.standing === standing).map(cell => cell.spoken).join(standing === "needs-help" ? "\n" : "  ·  ")).filter(Boolean).join("\n") || qsTr("Too few to tell.")
+        text: [Standing.NEEDS_HELP, Standing.NEARLY, Standing.SECURE, Standing.TOO_FEW].map(standing => Array.from(dialog.child?.cells ?? []).filter(cell => cell.standing === standing).map(cell => cell.spoken).join(standing === Standing.NEEDS_HELP ? "\n" : "  ·  ")).filter(Boolean).join("\n") || qsTr("Too few to tell.")
     }
 
     Heading {
@@ -52,7 +53,7 @@ Dialog {
         model: dialog.child?.games ?? []
 
         Line {
-            required property var modelData
+            required property GameTotal modelData
 
             text: `${modelData.title} · ${modelData.progress} · ${modelData.time}`
         }
@@ -71,7 +72,7 @@ Dialog {
         AdaptiveRow {
             id: week
 
-            required property var modelData
+            required property WeekTotal modelData
 
             Accessible.name: `${modelData.label}: ${modelData.time}`
             Accessible.role: Accessible.ListItem

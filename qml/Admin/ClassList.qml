@@ -10,28 +10,24 @@ import Ui
 Dialog {
     id: dialog
 
-    required property ClassroomModel classroom
+    required property ClassListModel classList
     required property ProfilesModel profiles
     property bool checking: false
-    property bool numbersAreRolls: false
-    property var leftOut: []
-    property string problem
-    readonly property var rows: checking ? classroom.readList(pasted.text, numbersAreRolls) : []
-    readonly property var chosen: Array.from(rows).filter((row, index) => row.addable && !leftOut.includes(index))
-    readonly property int flagged: Array.from(rows).filter(row => row.problem).length
+    property int problem: ClassListProblem.NONE
 
     function begin(group: string): void {
         name.text = group;
-        pasted.text = problem = "";
-        checking = numbersAreRolls = false;
+        pasted.text = "";
+        problem = ClassListProblem.NONE;
+        checking = false;
+        classList.setNumbersAreRolls(false);
         open();
     }
 
     function check(): void {
         InputMethod.commit();
-        leftOut = [];
-        problem = !classroom.isClassName(name.text) ? "class-name" : classroom.readList(pasted.text, false).length ? "" : "no-names";
-        checking = !problem;
+        problem = classList.check(name.text, pasted.text);
+        checking = problem === ClassListProblem.NONE;
         takeFocus();
     }
 
@@ -40,6 +36,10 @@ Dialog {
     preferredWidth: 560
     spacing: Metrics.px(8)
     title: checking ? qsTr("Check the list") : qsTr("Class list")
+
+    Component.onDestruction: classList?.clear()
+    onCheckingChanged: if (!checking)
+        classList.clear()
 
     LabeledField {
         id: name
@@ -54,53 +54,53 @@ Dialog {
         label: qsTr("Names, one a line. Roll numbers may stand beside them.")
         visible: !dialog.checking
 
-        onTextChanged: dialog.classroom.listEdited(text)
+        onTextChanged: dialog.classList.edited(text)
     }
 
     Toggle {
-        on: dialog.numbersAreRolls
+        on: dialog.classList.numbersAreRolls
         text: qsTr("The list's numbers are roll numbers")
-        visible: Array.from(dialog.rows).some(row => row.number)
+        visible: dialog.classList.numbered
 
-        onClicked: dialog.numbersAreRolls = !on
+        onClicked: dialog.classList.setNumbersAreRolls(!on)
     }
 
     ErrorLabel {
-        text: dialog.flagged ? qsTr("Lines to look at: %1").arg(dialog.flagged) : ""
+        text: dialog.classList.flaggedCount ? qsTr("Lines to look at: %1").arg(dialog.classList.flaggedCount) : ""
     }
 
     LongList {
         id: list
 
-        model: dialog.rows.length
+        model: dialog.classList.lines
         reserve: 240
         visible: dialog.checking
 
         delegate: Toggle {
             required property int index
-            readonly property var row: dialog.rows[index] ?? {}
+            required property ClassListLine record
 
             detail: ({
-                    "empty": qsTr("No name, so it is left out."),
-                    "long-name": qsTr("The name is over %1 characters, so it is left out.").arg(dialog.profiles.nameLimit),
-                    "long-roll": qsTr("The roll number is over %1 characters, so it is left out.").arg(dialog.profiles.rollLimit),
-                    "already-here": qsTr("Already on this computer. For another child of this name, add a surname or a roll number."),
-                    "repeated": qsTr("Repeated. Two children of one name need roll numbers."),
-                    "same-roll": qsTr("Another child has this roll number.")
-                })[row.problem] ?? ""
-            on: Boolean(row.addable) && !dialog.leftOut.includes(index)
-            text: [row.name?.slice(0, 60), row.roll ? qsTr("Roll no. %1").arg(row.roll.slice(0, 20)) : ""].filter(Boolean).join(", ") || "–"
+                    [LineProblem.EMPTY]: qsTr("No name, so it is left out."),
+                    [LineProblem.LONG_NAME]: qsTr("The name is over %1 characters, so it is left out.").arg(dialog.profiles.nameLimit),
+                    [LineProblem.LONG_ROLL]: qsTr("The roll number is over %1 characters, so it is left out.").arg(dialog.profiles.rollLimit),
+                    [LineProblem.ALREADY_HERE]: qsTr("Already on this computer. For another child of this name, add a surname or a roll number."),
+                    [LineProblem.REPEATED]: qsTr("Repeated. Two children of one name need roll numbers."),
+                    [LineProblem.SAME_ROLL]: qsTr("Another child has this roll number.")
+                })[record.problem] ?? ""
+            on: record.chosen
+            text: [record.name.slice(0, 60), record.roll ? qsTr("Roll no. %1").arg(record.roll.slice(0, 20)) : ""].filter(Boolean).join(", ") || "–"
             width: list.rowWidth
 
-            onClicked: dialog.leftOut = on ? [...dialog.leftOut, index] : dialog.leftOut.filter(other => other !== index)
+            onClicked: dialog.classList.setChosen(index, !on)
         }
     }
 
     ErrorLabel {
         text: ({
-                "class-name": qsTr("Give the class a name of up to %1 characters.").arg(dialog.profiles.nameLimit),
-                "no-names": qsTr("Paste or type some names first."),
-                "too-many": Avatars.tooMany(dialog.profiles.limit)
+                [ClassListProblem.CLASS_NAME]: qsTr("Give the class a name of up to %1 characters.").arg(dialog.profiles.nameLimit),
+                [ClassListProblem.NO_NAMES]: qsTr("Paste or type some names first."),
+                [ClassListProblem.TOO_MANY]: Avatars.tooMany(dialog.profiles.limit)
             })[dialog.problem] ?? ""
     }
 
@@ -112,7 +112,7 @@ Dialog {
             text: dialog.checking ? qsTr("Back") : qsTr("Paste")
 
             onClicked: {
-                dialog.problem = "";
+                dialog.problem = ClassListProblem.NONE;
                 if (dialog.checking)
                     dialog.checking = false;
                 else
@@ -122,15 +122,15 @@ Dialog {
 
         Button {
             Layout.fillWidth: true
-            enabled: !dialog.checking || dialog.chosen.length > 0
+            enabled: !dialog.checking || dialog.classList.chosenCount > 0
             primary: true
-            text: dialog.checking ? qsTr("Add %1").arg(dialog.chosen.length) : qsTr("Check the list")
+            text: dialog.checking ? qsTr("Add %1").arg(dialog.classList.chosenCount) : qsTr("Check the list")
 
             onClicked: {
                 if (!dialog.checking)
                     return dialog.check();
-                dialog.problem = dialog.classroom.addClass(name.text, dialog.chosen);
-                if (!dialog.problem)
+                dialog.problem = dialog.classList.add();
+                if (dialog.problem === ClassListProblem.NONE)
                     dialog.close();
             }
         }

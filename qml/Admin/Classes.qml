@@ -8,6 +8,7 @@ import Ui
 Dialog {
     id: dialog
 
+    required property ClassListModel classList
     required property ClassroomModel classroom
     required property ProfilesModel profiles
 
@@ -60,7 +61,7 @@ Dialog {
     ClassList {
         id: names
 
-        classroom: dialog.classroom
+        classList: dialog.classList
         profiles: dialog.profiles
 
         onClosed: dialog.takeFocus()

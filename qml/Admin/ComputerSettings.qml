@@ -10,7 +10,7 @@ Dialog {
     id: dialog
 
     required property ClassroomModel classroom
-    required property AdminModel admin
+    required property PolicyModel policy
     required property AdminLockModel adminLock
     required property bool kiosk
 
@@ -19,7 +19,7 @@ Dialog {
     spacing: Metrics.px(8)
     title: qsTr("This computer")
 
-    onAboutToShow: folder.text = admin.policy.export_folder
+    onAboutToShow: folder.text = policy.exportFolder
 
     ButtonRow {
         Button {
@@ -44,13 +44,13 @@ Dialog {
 
     VolumeSlider {
         label: qsTr("Loudest volume")
-        percent: dialog.admin.policy.volume_cap
+        percent: dialog.policy.volumeCap
 
-        onChosen: percent => dialog.admin.choose("volume_cap", percent)
+        onChosen: percent => dialog.policy.setVolumeCap(percent)
     }
 
     SegmentedChoice {
-        chosen: String(dialog.admin.policy.idle_seconds)
+        chosen: String(dialog.policy.idleSeconds)
         label: qsTr("Idle minutes before the next player's turn, in a kiosk or a class")
         labelled: true
         options: [1, 2, 5, 10, 30].map(minutes => ({
@@ -58,13 +58,14 @@ Dialog {
                     name: String(minutes)
                 }))
 
-        onPicked: code => dialog.admin.choose("idle_seconds", Number(code))
+        onPicked: code => dialog.policy.setIdleSeconds(Number(code))
     }
 
-    PolicyToggle {
-        admin: dialog.admin
-        field: "kiosk_profiles"
+    Toggle {
+        on: dialog.policy.kioskProfiles
         text: qsTr("A kiosk shows the players' names")
+
+        onClicked: dialog.policy.setKioskProfiles(!on)
     }
 
     LabeledField {
@@ -77,7 +78,7 @@ Dialog {
         latin: true
 
         onPathChanged: if (path === "" || dialog.classroom.isFolder(path))
-            dialog.admin.choose("export_folder", path)
+            dialog.policy.setExportFolder(path)
     }
 
     ErrorLabel {

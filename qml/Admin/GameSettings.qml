@@ -6,7 +6,7 @@ import Ui
 Dialog {
     id: dialog
 
-    required property AdminModel admin
+    required property PolicyModel policy
     required property var catalog
     property bool refused: false
 
@@ -25,10 +25,10 @@ Dialog {
         Toggle {
             required property var modelData
 
-            on: !dialog.admin.policy.hidden_games.includes(modelData.id)
+            on: !dialog.policy.hiddenGames.includes(modelData.id)
             text: modelData.title
 
-            onClicked: dialog.refused = !dialog.admin.showGame(modelData.id, !on)
+            onClicked: dialog.refused = !dialog.policy.showGame(modelData.id, !on)
         }
     }
 
@@ -40,58 +40,65 @@ Dialog {
         text: qsTr("In the games")
     }
 
-    PolicyToggle {
-        admin: dialog.admin
-        field: "all_levels_open"
+    Toggle {
+        on: dialog.policy.allLevelsOpen
         text: qsTr("All levels are open")
+
+        onClicked: dialog.policy.setAllLevelsOpen(!on)
     }
 
-    PolicyToggle {
-        admin: dialog.admin
-        field: "shop"
+    Toggle {
+        on: dialog.policy.shop
         text: qsTr("Gem Flip's demo shop")
+
+        onClicked: dialog.policy.setShop(!on)
     }
 
-    PolicyToggle {
-        admin: dialog.admin
-        field: "timers"
+    Toggle {
+        on: dialog.policy.timers
         text: qsTr("Timers")
+
+        onClicked: dialog.policy.setTimers(!on)
     }
 
     Heading {
         text: qsTr("The right box glows in Jewel Sorter")
     }
 
-    Repeater {
-        model: [["glow", qsTr("For players with no class")], ["class_glow", qsTr("For a class")]]
+    GlowChoice {
+        chosen: dialog.policy.glow
+        label: qsTr("For players with no class")
 
-        SegmentedChoice {
-            required property var modelData
+        onPicked: code => dialog.policy.setGlow(code)
+    }
 
-            chosen: dialog.admin.policy[modelData[0]]
-            label: modelData[1]
-            labelled: true
-            options: [
-                {
-                    code: "always",
-                    name: qsTr("Always")
-                },
-                {
-                    code: "after-miss",
-                    name: qsTr("After a miss")
-                },
-                {
-                    code: "never",
-                    name: qsTr("Never")
-                }
-            ]
-            size: 14
+    GlowChoice {
+        chosen: dialog.policy.classGlow
+        label: qsTr("For a class")
 
-            onPicked: code => dialog.admin.choose(modelData[0], code)
-        }
+        onPicked: code => dialog.policy.setClassGlow(code)
     }
 
     Note {
         text: qsTr("The report counts only tries made before the box has glowed.")
+    }
+
+    component GlowChoice: SegmentedChoice {
+        labelled: true
+        options: [
+            {
+                code: "always",
+                name: qsTr("Always")
+            },
+            {
+                code: "after-miss",
+                name: qsTr("After a miss")
+            },
+            {
+                code: "never",
+                name: qsTr("Never")
+            }
+        ]
+        size: 14
     }
 }

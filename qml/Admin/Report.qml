@@ -10,23 +10,26 @@ import Ui
 Dialog {
     id: dialog
 
-    required property ClassroomModel classroom
+    required property ReportsModel reports
     required property ProfilesModel profiles
     required property FilePicker files
     property string group: profiles.current.group || (profiles.groups[0] ?? "")
-    readonly property var report: classroom.report(group)
+    readonly property ClassResults report: reports.report
     property bool grid: false
     // Otherwise each child's squares go under their name, in several lines.
     readonly property bool wide: width >= Metrics.font(940)
 
     function save(suffix: string): void {
-        files.save(group, suffix, file => classroom.saveReport(group, file));
+        files.save(group, suffix, file => reports.saveClass(group, file));
     }
 
     closable: true
     preferredWidth: 1100
     spacing: Metrics.px(8)
     title: qsTr("Report")
+
+    Component.onDestruction: reports?.clear()
+    onAboutToShow: reports.showClass(group)
 
     AdaptiveRow {
         stacked: dialog.width < Metrics.font(520)
@@ -36,7 +39,10 @@ Dialog {
             chosen: dialog.group
             groups: dialog.profiles.groups
 
-            onPicked: name => dialog.group = name
+            onPicked: name => {
+                dialog.group = name;
+                dialog.reports.showClass(name);
+            }
         }
 
         ButtonRow {
@@ -78,12 +84,12 @@ Dialog {
     }
 
     Repeater {
-        model: dialog.grid ? [] : dialog.report.needs
+        model: dialog.grid ? [] : dialog.report?.needs
 
         ColumnLayout {
             id: need
 
-            required property var modelData
+            required property HelpNeed modelData
 
             spacing: 0
 
@@ -101,16 +107,16 @@ Dialog {
 
     Note {
         size: 16
-        text: dialog.report.noNeeds
-        visible: !dialog.grid && dialog.report.needs.length === 0
+        text: dialog.report?.noNeeds ?? ""
+        visible: !dialog.grid && dialog.report?.needs.length === 0
     }
 
     Note {
-        text: dialog.grid ? `${qsTr("First tries in Jewel Sorter, % right")}:  ${dialog.report.legend}` : dialog.report.method
+        text: dialog.grid ? `${qsTr("First tries in Jewel Sorter, % right")}:  ${dialog.report?.legend}` : dialog.report?.method ?? ""
     }
 
     Note {
-        text: Array.from(dialog.report.ideas, (idea, index) => `${index + 1}\u00a0${idea}`).join(" · ")
+        text: Array.from(dialog.report?.ideas ?? [], (idea, index) => `${index + 1}\u00a0${idea}`).join(" · ")
         visible: dialog.grid && !dialog.wide
     }
 
@@ -120,7 +126,7 @@ Dialog {
         visible: dialog.grid && dialog.wide
 
         Repeater {
-            model: dialog.report.ideas
+            model: dialog.report?.ideas
 
             // Each square's own name says its idea, so a screen reader doesn't need these.
             Emoji {
@@ -142,20 +148,21 @@ Dialog {
     LongList {
         id: list
 
-        model: dialog.grid ? dialog.report.children : []
+        model: dialog.grid ? dialog.reports.rows : null
         reserve: 350
         visible: dialog.grid
         spacing: Metrics.px(dialog.wide ? 2 : 6)
 
         delegate: ReportRow {
-            required property var modelData
+            required property int index
+            required property ChildResults record
 
-            child: modelData
+            child: record
             wide: dialog.wide
             width: list.rowWidth
 
             onClicked: {
-                details.child = child;
+                dialog.reports.showChild(index);
                 details.open();
             }
         }
@@ -164,8 +171,9 @@ Dialog {
     ChildReport {
         id: details
 
-        method: dialog.report.method
+        child: dialog.reports.child
+        method: dialog.report?.method ?? ""
 
-        onSaveRequested: dialog.files.save(child.fullName, "pdf", file => dialog.classroom.saveChildReport(child.id, file))
+        onSaveRequested: dialog.files.save(child.fullName, "pdf", file => dialog.reports.saveChild(child.id, file))
     }
 }

@@ -1,13 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Ratna.Admin
 import Ui
 
 // One child's squares. Each says in signs what its colour says.
 Button {
     id: row
 
-    required property var child
+    required property ChildResults child
     required property bool wide
 
     Accessible.description: Array.from(child.cells).filter(cell => cell.tries).map(cell => cell.spoken).join(". ")
@@ -44,11 +45,11 @@ Button {
                     id: square
 
                     required property int index
-                    required property var modelData
-                    readonly property var paint: ({
-                            "secure": ["#c9f2d4", "#0b4a26"],
-                            "nearly": ["#fff1bf", "#4a3500"],
-                            "needs-help": ["#b3123c", "white"]
+                    required property IdeaCell modelData
+                    readonly property list<color> paint: ({
+                            [Standing.SECURE]: ["#c9f2d4", "#0b4a26"],
+                            [Standing.NEARLY]: ["#fff1bf", "#4a3500"],
+                            [Standing.NEEDS_HELP]: ["#b3123c", "white"]
                         })[modelData.standing] ?? [Theme.skin.well, Theme.skin.mutedText]
 
                     Accessible.ignored: true

@@ -155,12 +155,13 @@ Item {
             } else if (root.resetting) {
                 resetQuestion.open();
             } else {
-                admin.setSource("../Admin/AdminMenu.qml", Object.assign({
+                admin.setSource("../Admin/AdminMenu.qml", {
+                    admin: root.adminLock.adminModel,
                     games: root.games,
                     adminLock: root.adminLock,
                     kiosk: root.visit.kiosk,
                     profiles: root.profiles
-                }, root.adminLock.adminModels()));
+                });
             }
         }
 

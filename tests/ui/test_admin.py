@@ -26,7 +26,7 @@ def test_without_a_pin_it_takes_a_long_press_and_a_sum(start):
     robot.touch(release={0: point})
     type_digits(robot, "1")
     assert robot.sees("Not quite. Try this one.")
-    assert robot.app.admin_lock.adminModels() == {}
+    assert robot.app.admin_lock.adminModel is None
     first, second = map(int, re.findall(r"\d+", robot.app.admin_lock.sum))
     robot.keys(*str(first * second), "Return")
     assert robot.sees("Back up and merge")

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -40,6 +41,20 @@ class Entry(NamedTuple):
     number: str = ""
 
 
+class LineProblem(StrEnum):
+    NONE = ""
+    EMPTY = "empty"
+    LONG_NAME = "long-name"
+    LONG_ROLL = "long-roll"
+    ALREADY_HERE = "already-here"
+    REPEATED = "repeated"
+    SAME_ROLL = "same-roll"
+
+    @property
+    def addable(self) -> bool:
+        return self in (LineProblem.NONE, LineProblem.SAME_ROLL)
+
+
 def read(text: str) -> list[Entry]:
     # A keycap emoji is a list's number too.
     text = re.sub(r"(\d)\ufe0f?\u20e3(?!\d)", r"\1.", text).replace("\ufe0f\u20e3", "")
@@ -58,8 +73,7 @@ def read(text: str) -> list[Entry]:
     return _with_numbers_judged([_guess(row) for row in _without_class_column(rows)])
 
 
-def problems(entries: list[Entry], roster: Roster) -> list[str]:
-    """Why each can't be added, or "". A "same-roll" is added all the same."""
+def problems(entries: list[Entry], roster: Roster) -> list[LineProblem]:
     here = {profile.key for profile in roster.players}
     listed: set[tuple[str, str]] = set()
     rolls: set[str] = set()
@@ -67,14 +81,14 @@ def problems(entries: list[Entry], roster: Roster) -> list[str]:
     for name, roll, _ in entries:
         key = name_key(name), roll_key(roll)
         checks = {
-            "empty": not key[0],
-            "long-name": len(name) > NAME_LIMIT,
-            "long-roll": len(roll) > ROLL_LIMIT,
-            "already-here": key in here,
-            "repeated": key in listed,
-            "same-roll": bool(roll) and key[1] in rolls,
+            LineProblem.EMPTY: not key[0],
+            LineProblem.LONG_NAME: len(name) > NAME_LIMIT,
+            LineProblem.LONG_ROLL: len(roll) > ROLL_LIMIT,
+            LineProblem.ALREADY_HERE: key in here,
+            LineProblem.REPEATED: key in listed,
+            LineProblem.SAME_ROLL: bool(roll) and key[1] in rolls,
         }
-        found.append(next((problem for problem, holds in checks.items() if holds), ""))
+        found.append(next((each for each, holds in checks.items() if holds), LineProblem.NONE))
         listed.add(key)
         rolls.add(key[1])
     return found

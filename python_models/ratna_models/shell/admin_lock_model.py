@@ -1,4 +1,4 @@
-"""The lock on the grown-ups' corner."""
+"""The lock on the admin menu."""
 
 import os
 from collections.abc import Callable
@@ -31,13 +31,11 @@ class AdminLockModel(QObject):
     changed = Signal()
     openChanged = Signal()
 
-    def __init__(
-        self, store: AppStore, make_admin_models: Callable[[], dict[str, QObject]]
-    ) -> None:
+    def __init__(self, store: AppStore, make_admin_model: Callable[[], QObject]) -> None:
         super().__init__()
         self._store = store
-        self._make_admin_models = make_admin_models
-        self._corner: dict[str, QObject] = {}
+        self._make_admin_model = make_admin_model
+        self._admin_model: QObject | None = None
         self._open = False
         self._factors = _factors()
         self._wait = 0
@@ -59,6 +57,14 @@ class AdminLockModel(QObject):
     @qml_property(notify=openChanged)
     def open(self) -> bool:
         return self._open
+
+    @qml_property(notify=openChanged)
+    def adminModel(self) -> QObject | None:
+        """None while locked. To name `AdminModel` here would load the classroom at every start."""
+        if self._open and not self._admin_model:
+            self._admin_model = self._make_admin_model()
+            self._admin_model.setParent(self)
+        return self._admin_model if self._open else None
 
     @qml_property(notify=changed)
     def hasPin(self) -> bool:
@@ -98,15 +104,6 @@ class AdminLockModel(QObject):
         self.changed.emit()
         self._set_open(right)
         return right
-
-    @Slot(result="QVariantMap")
-    def adminModels(self) -> dict[str, QObject]:
-        """The models behind the gate. They are made when it first opens."""
-        if self._open and not self._corner:
-            self._corner = self._make_admin_models()
-            for model in self._corner.values():
-                model.setParent(self)
-        return self._corner if self._open else {}
 
     @Slot()
     def lock(self) -> None:

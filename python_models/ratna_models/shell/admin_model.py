@@ -1,12 +1,14 @@
-"""What grown-ups can change. QML gets it only while the gate is open."""
+"""Everything behind the admin lock. QML gets it only while that is open."""
 
-from dataclasses import asdict, replace
-from typing import Any
-
-from PySide6.QtCore import QCoreApplication, QObject, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QObject, Slot
 from PySide6.QtQml import QmlElement
 
+from ratna_models.classroom.backups.backups_model import BackupsModel
+from ratna_models.classroom.class_list_model import ClassListModel
+from ratna_models.classroom.classroom_model import ClassroomModel
+from ratna_models.classroom.reports.reports_model import ReportsModel
 from ratna_models.qt.properties import qml_property
+from ratna_models.shell.policy_model import PolicyModel
 from ratna_models.storage.app_store import AppStore
 
 QML_IMPORT_NAME = "Ratna.Admin"
@@ -15,34 +17,41 @@ QML_IMPORT_MAJOR_VERSION = 1
 
 @QmlElement
 class AdminModel(QObject):
-    changed = Signal()
-
-    def __init__(self, store: AppStore, game_ids: list[str]) -> None:
+    def __init__(
+        self,
+        store: AppStore,
+        policy: PolicyModel,
+        classroom: ClassroomModel,
+        class_list: ClassListModel,
+        reports: ReportsModel,
+        backups: BackupsModel,
+    ) -> None:
         super().__init__()
         self._store = store
-        self._game_ids = game_ids
-        store.policyChanged.connect(self.changed)
+        self._policy, self._classroom, self._class_list = policy, classroom, class_list
+        self._reports, self._backups = reports, backups
+        for part in (policy, classroom, class_list, reports, backups):
+            part.setParent(self)
 
-    @qml_property(notify=changed)
-    def policy(self) -> dict[str, Any]:
-        """The fields of `Policy`, with the shop as it now is, and without the PIN."""
-        policy = self._store.policy
-        shown = replace(policy, pin=None, shop=self._store.play_options.shop)
-        return asdict(shown) | {"hidden_games": list(policy.hidden_games)}
+    @qml_property(constant=True)
+    def policy(self) -> PolicyModel:
+        return self._policy
 
-    @Slot(str, "QVariant")
-    def choose(self, field: str, value: bool | int | str) -> None:
-        changes: dict[str, Any] = {field: value}
-        self._store.save_policy(replace(self._store.policy, **changes))
+    @qml_property(constant=True)
+    def classroom(self) -> ClassroomModel:
+        return self._classroom
 
-    @Slot(str, bool, result=bool)
-    def showGame(self, game_id: str, shown: bool) -> bool:
-        """Refuses to hide the last one."""
-        hidden = {*self._store.policy.hidden_games, game_id} - ({game_id} if shown else set())
-        if hidden.issuperset(self._game_ids):
-            return False
-        self._store.save_policy(replace(self._store.policy, hidden_games=tuple(sorted(hidden))))
-        return True
+    @qml_property(constant=True)
+    def classList(self) -> ClassListModel:
+        return self._class_list
+
+    @qml_property(constant=True)
+    def reports(self) -> ReportsModel:
+        return self._reports
+
+    @qml_property(constant=True)
+    def backups(self) -> BackupsModel:
+        return self._backups
 
     @Slot(str)
     def resetPlayer(self, profile_id: str) -> None:

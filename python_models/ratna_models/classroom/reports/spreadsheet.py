@@ -4,9 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import QCoreApplication
+
+from ratna_models.classroom.reports.records import (
+    ChildResults,
+    ClassResults,
+)
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value. Even a class
 # called "3 A" can be read as three in the morning.
@@ -17,13 +21,13 @@ _NOT_TEXT = re.compile(
 )
 
 
-def encode(groups: Sequence[dict[str, Any]]) -> bytes:
+def encode(groups: Sequence[ClassResults]) -> bytes:
     """UTF-8 with a byte-order mark, without which Excel garbles Hindi."""
     out = io.StringIO()
     table = csv.writer(out)
     table.writerow(_headings(groups[0]))
     for group in groups:
-        table.writerows(_row(group, child) for child in group["children"])
+        table.writerows(_row(group, child) for child in group.rows)
     return out.getvalue().encode("utf-8-sig")
 
 
@@ -33,12 +37,12 @@ def as_text(typed: str) -> str:
     return f"'{typed}" if _NOT_TEXT.match(typed) and not plain_number else typed
 
 
-def _headings(group: dict[str, Any]) -> list[str]:
+def _headings(group: ClassResults) -> list[str]:
     right = QCoreApplication.translate("Spreadsheet", "% right")
     tries = QCoreApplication.translate("Spreadsheet", "tries")
     minutes = QCoreApplication.translate("Spreadsheet", "minutes")
     progress = QCoreApplication.translate("Spreadsheet", "progress")
-    titles = [game["title"] for game in group["children"][0]["games"]]
+    titles = [game.title for game in group.rows[0].games]
     return [
         QCoreApplication.translate("Spreadsheet", "Class"),
         QCoreApplication.translate("Spreadsheet", "Roll no."),
@@ -47,18 +51,18 @@ def _headings(group: dict[str, Any]) -> list[str]:
         QCoreApplication.translate("Spreadsheet", "Needs help with"),
         QCoreApplication.translate("Spreadsheet", "Mixes up"),
         QCoreApplication.translate("Spreadsheet", "Play next"),
-        *(f"{idea}: {what}" for idea in group["ideas"] for what in (right, tries)),
+        *(f"{idea}: {what}" for idea in group.ideas for what in (right, tries)),
         *(f"{title}: {what}" for title in titles for what in (progress, minutes)),
     ]
 
 
-def _row(group: dict[str, Any], child: dict[str, Any]) -> list[object]:
+def _row(group: ClassResults, child: ChildResults) -> list[object]:
     return [
-        *map(as_text, (group["title"], child["roll"], child["name"])),
-        child["lastPlayed"],
-        child["help"],
-        "; ".join(child["mixUps"]),
-        child["next"],
-        *(cell[what] for cell in child["cells"] for what in ("percent", "tries")),
-        *(v for game in child["games"] for v in (game["progress"], round(game["seconds"] / 60))),
+        *map(as_text, (group.title, child.roll, child.name)),
+        child.last_played,
+        child.needs_help_with,
+        "; ".join(child.mix_ups),
+        child.play_next,
+        *(v for cell in child.cells for v in (cell.percent, cell.tries)),
+        *(v for game in child.games for v in (game.progress, round(game.seconds / 60))),
     ]

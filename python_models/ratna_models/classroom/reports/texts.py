@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from babel.dates import format_date, format_timedelta
 from babel.lists import format_list
@@ -12,6 +12,14 @@ from PySide6.QtCore import QCoreApplication, QObject
 
 from ratna_models.classroom.reports import figures
 from ratna_models.classroom.reports.figures import Child, Standing
+from ratna_models.classroom.reports.records import (
+    ChildResults,
+    ClassResults,
+    GameTotal,
+    HelpNeed,
+    IdeaCell,
+    WeekTotal,
+)
 from ratna_models.play.first_tries import WINDOW, Score
 from ratna_models.play.summary import Summary
 
@@ -37,23 +45,23 @@ class ReportTexts(QObject):
         self._syllabus, self._words, self._today = syllabus, vocabulary, today
         self._locale = f"{vocabulary.language}_IN"
 
-    def group(self, name: str, children: Sequence[Child]) -> dict[str, Any]:
+    def group(self, name: str, children: Sequence[Child]) -> ClassResults:
         needs = []
         for idea in self._syllabus.clues:
             if weak := [c for c in children if idea in c.ideas(Standing.NEEDS_HELP)]:
                 names = self._list(map(self._name, weak))
-                needs.append({"idea": self._lesson(idea), "who": names, "count": len(weak)})
+                needs.append(HelpNeed(self._lesson(idea), names, len(weak)))
         counted = any(s.tries >= figures.FEWEST_TRIES for c in children for s in c.scores.values())
-        return {
-            "title": name or self.tr("Players with no class"),
-            "date": format_date(self._today, "long", self._locale),
-            "ideas": [self._words.ideas[idea] for idea in self._syllabus.clues],
-            "children": [self.child(child) for child in children],
-            "needs": sorted(needs, key=lambda need: -int(str(need["count"]))),
-            "noNeeds": self.tr("Nobody needs help with the ideas played so far.")
+        return ClassResults(
+            title=name or self.tr("Players with no class"),
+            date=format_date(self._today, "long", self._locale),
+            ideas=[self._words.ideas[idea] for idea in self._syllabus.clues],
+            rows=[self.child(child) for child in children],
+            needs=sorted(needs, key=lambda need: -need.child_count),
+            no_needs=self.tr("Nobody needs help with the ideas played so far.")
             if counted
             else self.tr("There are too few first tries without a hint to tell."),
-            "legend": _fill(
+            legend=_fill(
                 self.tr(
                     "[✓] %1% or more right  [!] under %2%: needs help"
                     "  [?] under %3 tries: too few to tell  [–] none yet"
@@ -62,48 +70,50 @@ class ReportTexts(QObject):
                 figures.HELP_BELOW_PERCENT,
                 figures.FEWEST_TRIES,
             ),
-            "method": _fill(
+            method=_fill(
                 self.tr(
                     "Only first tries made without a hint count, from the latest days that add up"
                     " to %1 tries. This is a record of play, not a test."
                 ),
                 WINDOW,
             ),
-        }
+        )
 
-    def child(self, child: Child) -> dict[str, Any]:
+    def child(self, child: Child) -> ChildResults:
         most = max(child.weeks.values(), default=0) or 1
-        return {
-            "id": child.profile.id,
-            "name": child.profile.name or self.tr("Player"),
-            "roll": child.profile.roll,
-            "fullName": self._name(child),
-            "lastPlayed": self._last_played(child),
-            "time": self._duration(sum(child.seconds.values())),
-            "cells": [self._cell(idea, score) for idea, score in child.scores.items()],
-            "help": self._list(self._words.ideas[i] for i in child.ideas(Standing.NEEDS_HELP)),
-            "mixUps": [self._mix_up(*pair, count) for pair, count in child.mix_ups],
-            "next": self._next(child),
-            "games": [
-                {
-                    "title": title,
-                    "progress": self._progress(summary),
-                    "time": self._duration(child.seconds[title]),
-                    "seconds": child.seconds[title],
-                }
+        return ChildResults(
+            id=child.profile.id,
+            name=child.profile.name or self.tr("Player"),
+            roll=child.profile.roll,
+            full_name=self._name(child),
+            last_played=self._last_played(child),
+            time=self._duration(sum(child.seconds.values())),
+            cells=[self._cell(idea, score) for idea, score in child.scores.items()],
+            needs_help_with=self._list(
+                self._words.ideas[i] for i in child.ideas(Standing.NEEDS_HELP)
+            ),
+            mix_ups=[self._mix_up(*pair, count) for pair, count in child.mix_ups],
+            play_next=self._next(child),
+            games=[
+                GameTotal(
+                    title=title,
+                    progress=self._progress(summary),
+                    time=self._duration(child.seconds[title]),
+                    seconds=child.seconds[title],
+                )
                 for title, summary in child.summaries.items()
             ],
-            "weeks": [
-                {
-                    "label": format_date(monday, "d MMM", self._locale),
-                    "time": self._duration(seconds),
-                    "share": seconds / most,
-                }
+            weeks=[
+                WeekTotal(
+                    label=format_date(monday, "d MMM", self._locale),
+                    time=self._duration(seconds),
+                    share=seconds / most,
+                )
                 for monday, seconds in child.weeks.items()
             ],
-        }
+        )
 
-    def _cell(self, idea: str, score: Score) -> dict[str, Any]:
+    def _cell(self, idea: str, score: Score) -> IdeaCell:
         standing, percent = figures.standing(score), figures.percent(score)
         counted = standing not in (Standing.UNTRIED, Standing.TOO_FEW)
         detail = _fill(self.tr("%1 of %2 right"), score.right, score.tries)
@@ -112,13 +122,13 @@ class ReportTexts(QObject):
             Standing.TOO_FEW: self.tr("too few to tell"),
             Standing.NEEDS_HELP: f"{detail}, " + self.tr("needs help"),
         }.get(standing, detail)
-        return {
-            "standing": standing.value,
-            "text": f"{percent if counted else ''}{_MARKS.get(standing, '')}" or "–",
-            "spoken": f"{self._words.ideas[idea]}: {verdict}",
-            "percent": percent if counted else "",
-            "tries": score.tries,
-        }
+        return IdeaCell(
+            standing=standing,
+            text=f"{percent if counted else ''}{_MARKS.get(standing, '')}" or "–",
+            spoken=f"{self._words.ideas[idea]}: {verdict}",
+            percent=str(percent) if counted else "",
+            tries=score.tries,
+        )
 
     def _name(self, child: Child) -> str:
         name, roll = child.profile.name or self.tr("Player"), child.profile.roll

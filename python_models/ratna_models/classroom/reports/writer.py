@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 from ratna_models.classroom import files
 from ratna_models.classroom.files import FileProblem, FileProblemError
 from ratna_models.classroom.reports import figures, pdf, spreadsheet
+from ratna_models.classroom.reports.records import (
+    ClassResults,
+)
 from ratna_models.classroom.reports.texts import ReportTexts, Syllabus, Vocabulary
 from ratna_models.play.game_model import GameEntry
 from ratna_models.profiles.roster import Profile
@@ -24,7 +26,7 @@ class ReportWriter:
         self._store, self._catalog, self._syllabus = store, catalog, syllabus
         self._vocabulary = vocabulary
 
-    def of(self, group: str, profiles: Sequence[Profile] | None = None) -> dict[str, Any]:
+    def of(self, group: str, profiles: Sequence[Profile] | None = None) -> ClassResults:
         """Of the whole class, unless some of it is given."""
         children = [
             figures.gather(self._store, profile, self._catalog, self._syllabus.clues)
@@ -37,7 +39,7 @@ class ReportWriter:
 
     def write(self, groups: Sequence[str], path: Path) -> None:
         """CSV if the name ends so, and otherwise PDF."""
-        reports = [report for group in groups if (report := self.of(group))["children"]]
+        reports = [report for group in groups if (report := self.of(group)).rows]
         if not reports:
             raise FileProblemError(FileProblem.NOBODY)
         encode = spreadsheet.encode if path.suffix.lower() == ".csv" else pdf.of_groups
