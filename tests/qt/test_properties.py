@@ -85,11 +85,11 @@ def test_an_unchanged_record_keeps_its_object(shown):
     assert living(model, Basket) == before != []
 
 
-def test_a_list_of_the_same_length_keeps_its_delegates(shown):
+def test_a_list_of_the_same_length_keeps_its_delegates(shown, qtbot):
     _, rows, view = shown
     rows.show([MANGO, MANGO])
     delegates = view.findChildren(QObject, "mango")
     rows.show([MANGO, JAMUN])
     assert [each.objectName() for each in delegates] == ["mango", "jamun"]
     rows.show([JAMUN])
-    assert len(living(rows, Fruit)) == rows.count == 1
+    qtbot.waitUntil(lambda: len(living(rows, Fruit)) == rows.count == 1)

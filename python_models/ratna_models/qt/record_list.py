@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtQml import QmlElement
@@ -23,6 +24,8 @@ T = TypeVar("T")
 
 _RECORD = Qt.ItemDataRole.UserRole.value
 _Index = QModelIndex | QPersistentModelIndex
+# Qt deletes old delegates later too, nested ones last. Until then their bindings read the record.
+_KEEP_OLD_MS = 100
 
 
 @QmlElement
@@ -50,11 +53,10 @@ class RecordList(QAbstractListModel, Generic[T]):
                 self.dataChanged.emit(self.index(row), self.index(row))
         else:
             self.beginResetModel()
-            self.rows, old_objects, self._objects = rows, self._objects, {}
+            self.rows = rows
+            for row in list(self._objects):
+                self._release(row)
             self.endResetModel()
-            # After the views have let go, or a dying delegate would see its record turn null.
-            for each in old_objects.values():
-                each.deleteLater()
             self.countChanged.emit()
 
     def rowCount(self, parent: _Index | None = None) -> int:  # noqa: N802
@@ -71,4 +73,5 @@ class RecordList(QAbstractListModel, Generic[T]):
 
     def _release(self, row: int) -> None:
         if row in self._objects:
-            self._objects.pop(row).deleteLater()
+            old = self._objects.pop(row)
+            QTimer.singleShot(_KEEP_OLD_MS, old, old.deleteLater)
