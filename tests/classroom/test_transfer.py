@@ -98,6 +98,9 @@ def test_the_attempt_under_way_here_stays(computer):
     [
         lambda text: codecs.BOM_UTF8 + text.encode(),
         lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: text.encode("utf-32"),
+        lambda text: text.encode() + b"\x1a\0\0",
         lambda text: f"\r\n{text}\r\n\r\n".encode(),
         lambda text: (
             json.dumps(json.loads(text), indent=2, sort_keys=True, ensure_ascii=False)

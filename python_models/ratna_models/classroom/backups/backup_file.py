@@ -135,25 +135,34 @@ def _head(checksum: int) -> bytes:
 
 
 def _scan(path: Path, head: dict[str, Any]) -> Iterator[tuple[float, list[Any]]]:
-    """After each chunk, the share read and the players that it completed. Fills in `head`."""
-    size = path.stat().st_size
+    """After each chunk, the share read and the players that it completed. Fills in `head`.
+
+    `ijson.items` would give no pause until it found a player, and a foreign file has none.
+    """
     found: dict[str, list[Any]] = {key: ijson.sendable_list() for key in (*head, "players.item")}
     parsers = {key: ijson.items_coro(items, key) for key, items in found.items()}
     players = found["players.item"]
     try:
-        with path.open("rb") as file:
-            text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
-            # Some editors and old copying tools pad a file's end.
-            while chunk := text.read(_CHUNK).rstrip("\x1a\0").encode():
-                for key, parser in list(parsers.items()):
-                    parser.send(chunk)
-                    if key in head and found[key]:
-                        del parsers[key]
-                yield file.tell() / size, players
-                players.clear()
+        for done, chunk in _utf8_chunks(path):
+            for key, parser in list(parsers.items()):
+                parser.send(chunk)
+                if key in head and found[key]:
+                    del parsers[key]
+            yield done, players
+            players.clear()
         parsers["players.item"].close()
     finally:
         head.update((key, found[key][0]) for key in head if found[key])
+
+
+def _utf8_chunks(path: Path) -> Iterator[tuple[float, bytes]]:
+    """Each with the share read. ijson takes only UTF-8, and an editor may have saved another."""
+    size = path.stat().st_size
+    with path.open("rb") as file:
+        text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
+        # Some editors and old copying tools pad a file's end.
+        while chunk := text.read(_CHUNK).rstrip("\x1a\0"):
+            yield file.tell() / size, chunk.encode()
 
 
 def _record(player: Any, sections: Sequence[Section[Any]]) -> Record:
