@@ -261,7 +261,7 @@ def test_outside_a_kiosk_other_copied_text_stays(start, other):
 
 
 @needs_openbox
-@pytest.mark.parametrize("way_out", ["corner", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("way_out", ["admin", "SIGTERM", "SIGHUP"])
 def test_under_a_real_window_manager(kiosk, desktop, spawn, tmp_path, way_out):
     display, xdotool = desktop
     app = spawn("--kiosk", "--lang", "en", DISPLAY=display, QT_QPA_PLATFORM="xcb")
@@ -271,7 +271,7 @@ def test_under_a_real_window_manager(kiosk, desktop, spawn, tmp_path, way_out):
     wait_until(lambda: "FullScreen" in app.ask("window", "visibility"))
     wait_until(lambda: app.ask("window", "isActive"))
     assert "1024x600" in xdotool("getwindowgeometry", window)
-    if way_out == "corner":
+    if way_out == "admin":
         for step in ("Settings", "Grown-ups' corner", *PIN, "OK"):
             app.click(step)
         x, y = map(str, app.ask("place", "Close the kiosk"))

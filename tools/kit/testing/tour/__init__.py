@@ -34,7 +34,7 @@ PARTS: dict[str, Callable[[Robot], Iterator[str]]] = {
     "story-merge": story_merge.scenes,
     "number-magic": number_magic.scenes,
     "puzzles": puzzles.scenes,
-    "corner": admin.scenes,
+    "admin": admin.scenes,
 }
 
 
@@ -65,7 +65,7 @@ def walk(
     with running("home") as robot:
         for part in parts:
             yield from ((scene, robot) for scene in PARTS[part](robot))
-    if "corner" in parts:
+    if "admin" in parts:
         with running("kiosk", kiosk=True) as robot:
             yield from ((scene, robot) for scene in admin.kiosk_scenes(robot))
         for path in (folder / "kiosk").glob("settings.*"):

@@ -1,4 +1,4 @@
-"""The grown-ups' corner, and a class."""
+"""The admin menu, and a class."""
 
 import itertools
 import re
@@ -51,14 +51,14 @@ def enter(robot: Robot, room: str = "") -> None:
 def scenes(robot: Robot) -> Iterator[str]:
     robot.click(said("HubBar", "Settings"))
     robot.click(said("SettingsDialog", "Grown-ups' corner"))
-    yield "gate"
+    yield "admin-lock"
     unlock_admin(robot)
-    yield "corner"
+    yield "admin"
     robot.click(said("AdminMenu", "Games"))
-    yield "corner-games"
+    yield "admin-games"
     robot.keys("Esc")
     robot.click(said("AdminMenu", "This computer"))
-    yield "corner-computer"
+    yield "admin-computer"
     robot.click(said("ComputerSettings", "Set a PIN"))
     # The dialog beneath has a "1" too.
     robot.find(said("PinDialog", "New PIN"))
@@ -124,7 +124,7 @@ def kiosk_scenes(robot: Robot) -> Iterator[str]:
     robot.click(said("HubBar", "Settings"))
     robot.click(said("SettingsDialog", "Grown-ups' corner"))
     type_digits(robot, "1111")
-    yield "gate-pin"
+    yield "admin-lock-pin"
     unlock_admin(robot)
     robot.click(said("AdminMenu", "Back up and merge"))
     robot.click(said("BackupsDialog", "Merge a backup"))
