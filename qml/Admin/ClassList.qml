@@ -80,14 +80,24 @@ Dialog {
             required property int index
             required property ClassListLine record
 
-            detail: ({
-                    [LineProblem.EMPTY]: qsTr("No name, so it is left out."),
-                    [LineProblem.LONG_NAME]: qsTr("The name is over %1 characters, so it is left out.").arg(dialog.profiles.nameLimit),
-                    [LineProblem.LONG_ROLL]: qsTr("The roll number is over %1 characters, so it is left out.").arg(dialog.profiles.rollLimit),
-                    [LineProblem.ALREADY_HERE]: qsTr("Already on this computer. For another child of this name, add a surname or a roll number."),
-                    [LineProblem.REPEATED]: qsTr("Repeated. Two children of one name need roll numbers."),
-                    [LineProblem.SAME_ROLL]: qsTr("Another child has this roll number.")
-                })[record.problem] ?? ""
+            detail: {
+                switch (record.problem) {
+                case LineProblem.EMPTY:
+                    return qsTr("No name, so it is left out.");
+                case LineProblem.LONG_NAME:
+                    return qsTr("The name is over %1 characters, so it is left out.").arg(dialog.profiles.nameLimit);
+                case LineProblem.LONG_ROLL:
+                    return qsTr("The roll number is over %1 characters, so it is left out.").arg(dialog.profiles.rollLimit);
+                case LineProblem.ALREADY_HERE:
+                    return qsTr("Already on this computer. For another child of this name, add a surname or a roll number.");
+                case LineProblem.REPEATED:
+                    return qsTr("Repeated. Two children of one name need roll numbers.");
+                case LineProblem.SAME_ROLL:
+                    return qsTr("Another child has this roll number.");
+                default:
+                    return "";
+                }
+            }
             on: record.chosen
             text: [record.name.slice(0, 60), record.roll ? qsTr("Roll no. %1").arg(record.roll.slice(0, 20)) : ""].filter(Boolean).join(", ") || "–"
             width: list.rowWidth
@@ -97,11 +107,18 @@ Dialog {
     }
 
     ErrorLabel {
-        text: ({
-                [ClassListProblem.CLASS_NAME]: qsTr("Give the class a name of up to %1 characters.").arg(dialog.profiles.nameLimit),
-                [ClassListProblem.NO_NAMES]: qsTr("Paste or type some names first."),
-                [ClassListProblem.TOO_MANY]: Avatars.tooMany(dialog.profiles.limit)
-            })[dialog.problem] ?? ""
+        text: {
+            switch (dialog.problem) {
+            case ClassListProblem.CLASS_NAME:
+                return qsTr("Give the class a name of up to %1 characters.").arg(dialog.profiles.nameLimit);
+            case ClassListProblem.NO_NAMES:
+                return qsTr("Paste or type some names first.");
+            case ClassListProblem.TOO_MANY:
+                return Avatars.tooMany(dialog.profiles.limit);
+            default:
+                return "";
+            }
+        }
     }
 
     ButtonRow {

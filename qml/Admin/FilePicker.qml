@@ -19,23 +19,43 @@ Item {
 
     signal browsing
 
+    function reasonFor(problem: int): string {
+        switch (problem) {
+        case FileProblem.MISSING:
+            return qsTr("There is no such file.");
+        case FileProblem.UNREADABLE:
+            return qsTr("The file can't be read.");
+        case FileProblem.UNWRITABLE:
+            return qsTr("The file can't be written. Its folder is missing or read-only.");
+        case FileProblem.DISK_FULL:
+            return qsTr("The disk is full or read-only.");
+        case FileProblem.OVERSIZED:
+            return qsTr("A backup can be at most %1 MB.").arg(limitMegabytes);
+        case FileProblem.FOREIGN:
+            return qsTr("That file is not a Ratna Mela backup. Nothing was changed.");
+        case FileProblem.DAMAGED:
+            return qsTr("That backup is damaged or cut short. Nothing was changed. Make it again.");
+        case FileProblem.NEWER:
+            return qsTr("That backup is from a newer Ratna Mela. Nothing was changed. Update this one.");
+        case FileProblem.NOBODY:
+            return qsTr("There are no players to put in it.");
+        case FileProblem.TOO_MANY:
+            return Avatars.tooMany(playerLimit);
+        case FileProblem.SAVES_BLOCKED:
+            return qsTr("The saves here are read-only, unreadable or from a newer Ratna Mela.");
+        case FileProblem.OUT_OF_MEMORY:
+            return qsTr("The computer ran out of memory. Close other programs and try again.");
+        case FileProblem.INTERRUPTED:
+            return qsTr("The backup changed or went away during the merge. Nothing is lost. Merge it again.");
+        case FileProblem.NO_MERGE:
+            return qsTr("There is no merge that can be undone.");
+        default:
+            return "";
+        }
+    }
+
     function explain(problem: int): void {
-        tellFailed(({
-                [FileProblem.MISSING]: qsTr("There is no such file."),
-                [FileProblem.UNREADABLE]: qsTr("The file can't be read."),
-                [FileProblem.UNWRITABLE]: qsTr("The file can't be written. Its folder is missing or read-only."),
-                [FileProblem.DISK_FULL]: qsTr("The disk is full or read-only."),
-                [FileProblem.OVERSIZED]: qsTr("A backup can be at most %1 MB.").arg(limitMegabytes),
-                [FileProblem.FOREIGN]: qsTr("That file is not a Ratna Mela backup. Nothing was changed."),
-                [FileProblem.DAMAGED]: qsTr("That backup is damaged or cut short. Nothing was changed. Make it again."),
-                [FileProblem.NEWER]: qsTr("That backup is from a newer Ratna Mela. Nothing was changed. Update this one."),
-                [FileProblem.NOBODY]: qsTr("There are no players to put in it."),
-                [FileProblem.TOO_MANY]: Avatars.tooMany(playerLimit),
-                [FileProblem.SAVES_BLOCKED]: qsTr("The saves here are read-only, unreadable or from a newer Ratna Mela."),
-                [FileProblem.OUT_OF_MEMORY]: qsTr("The computer ran out of memory. Close other programs and try again."),
-                [FileProblem.INTERRUPTED]: qsTr("The backup changed or went away during the merge. Nothing is lost. Merge it again."),
-                [FileProblem.NO_MERGE]: qsTr("There is no merge that can be undone.")
-            })[problem]);
+        tellFailed(reasonFor(problem));
     }
 
     function tell(heading: string, message: string): void {
@@ -50,15 +70,16 @@ Item {
         tell(qsTr("Saved"), classroom.pathOf(file));
     }
 
+    function tellOutcome(problem: int, file: url): void {
+        if (problem === FileProblem.NONE)
+            tellSaved(file);
+        else
+            explain(problem);
+    }
+
     // `write` takes the file, and gives a `FileProblem`.
     function save(subject: string, suffix: string, write: var): void {
-        pickTarget(subject, suffix, file => {
-            const problem = write(file);
-            if (problem !== FileProblem.NONE)
-                explain(problem);
-            else
-                tellSaved(file);
-        });
+        pickTarget(subject, suffix, file => tellOutcome(write(file), file));
     }
 
     function pickTarget(subject: string, suffix: string, write: var): void {
@@ -103,10 +124,12 @@ Item {
         id: patience
 
         property int minutes: 0
+        // To name its type would load QtQuick.Dialogs in a kiosk.
+        readonly property var fileDialog: browser.item
 
         interval: 60000
         repeat: true
-        running: minutes < 8 && Boolean(browser.item?.["visible"])
+        running: minutes < 8 && Boolean(fileDialog?.visible)
 
         onTriggered: {
             minutes++;

@@ -46,11 +46,18 @@ Button {
 
                     required property int index
                     required property IdeaCell modelData
-                    readonly property list<color> paint: ({
-                            [Standing.SECURE]: ["#c9f2d4", "#0b4a26"],
-                            [Standing.NEARLY]: ["#fff1bf", "#4a3500"],
-                            [Standing.NEEDS_HELP]: ["#b3123c", "white"]
-                        })[modelData.standing] ?? [Theme.skin.well, Theme.skin.mutedText]
+                    readonly property list<color> paint: {
+                        switch (modelData.standing) {
+                        case Standing.SECURE:
+                            return ["#c9f2d4", "#0b4a26"];
+                        case Standing.NEARLY:
+                            return ["#fff1bf", "#4a3500"];
+                        case Standing.NEEDS_HELP:
+                            return ["#b3123c", "white"];
+                        default:
+                            return [Theme.skin.well, Theme.skin.mutedText];
+                        }
+                    }
 
                     Accessible.ignored: true
                     bottomPadding: topPadding

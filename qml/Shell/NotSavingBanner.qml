@@ -20,11 +20,18 @@ Rectangle {
         color: "#3a1400"
         horizontalAlignment: Text.AlignHCenter
         size: 14
-        text: ({
-                [SaveObstacle.DISK]: qsTr("Not saving: the disk is full or the save folder is read-only. You can keep playing."),
-                [SaveObstacle.NEWER]: qsTr("Not saving: this save is from a newer Ratna Mela."),
-                [SaveObstacle.UNREADABLE]: qsTr("Not saving: a save file can't be read.")
-            })[banner.obstacle] ?? ""
+        text: {
+            switch (banner.obstacle) {
+            case SaveObstacle.DISK:
+                return qsTr("Not saving: the disk is full or the save folder is read-only. You can keep playing.");
+            case SaveObstacle.NEWER:
+                return qsTr("Not saving: this save is from a newer Ratna Mela.");
+            case SaveObstacle.UNREADABLE:
+                return qsTr("Not saving: a save file can't be read.");
+            default:
+                return "";
+            }
+        }
         weight: Font.Bold
         width: parent.width - Metrics.px(20)
     }

@@ -97,6 +97,18 @@ def test_the_teachers_answer_about_a_namesake_is_kept(robot, computer, tmp_path)
     assert robot.app.store.roster.named("Bela (2)")
 
 
+def test_a_list_of_a_thousand_opens_at_the_current_player(start):
+    robot = start()
+    children = [replace(each, group="") for each in school.children(999)]
+    robot.app.store.update(*children)
+    robot.app.store.switch(children[700].id)
+    robot.click(re.compile("Change player: .*"))
+    assert robot.sees(re.compile("बच्चा 701, .*"))
+    robot.fill("Find a name or roll number", "बच्चा 998")
+    robot.click(re.compile("बच्चा 998, .*"))
+    assert robot.sees("Change player: बच्चा 998")
+
+
 def test_days_away_are_counted_by_the_stores_clock(open_store):
     store, played = open_store(), date(2030, 1, 1)
     store.today = lambda: played + timedelta(3)

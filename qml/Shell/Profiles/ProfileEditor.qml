@@ -84,13 +84,22 @@ Dialog {
     }
 
     ErrorLabel {
-        text: ({
-                [NameProblem.EMPTY]: qsTr("Type a name first."),
-                [NameProblem.LONG_NAME]: qsTr("That name is too long. Use at most %1 characters.").arg(editor.profiles.nameLimit),
-                [NameProblem.LONG_ROLL]: qsTr("That roll number is too long. Use at most %1 characters.").arg(editor.profiles.rollLimit),
-                [NameProblem.FULL]: Avatars.tooMany(editor.profiles.limit),
-                [NameProblem.TAKEN]: qsTr("A player with this name and roll number is already here. Change one of them.")
-            })[editor.problem] ?? ""
+        text: {
+            switch (editor.problem) {
+            case NameProblem.EMPTY:
+                return qsTr("Type a name first.");
+            case NameProblem.LONG_NAME:
+                return qsTr("That name is too long. Use at most %1 characters.").arg(editor.profiles.nameLimit);
+            case NameProblem.LONG_ROLL:
+                return qsTr("That roll number is too long. Use at most %1 characters.").arg(editor.profiles.rollLimit);
+            case NameProblem.FULL:
+                return Avatars.tooMany(editor.profiles.limit);
+            case NameProblem.TAKEN:
+                return qsTr("A player with this name and roll number is already here. Change one of them.");
+            default:
+                return "";
+            }
+        }
     }
 
     GridLayout {

@@ -52,10 +52,16 @@ Dialog {
     DigitEntry {
         id: entry
 
-        errorText: ({
-                [PinDialog.Length]: qsTr("A PIN is %1 to %2 digits.").arg(dialog.adminLock.shortestPin).arg(dialog.adminLock.longestPin),
-                [PinDialog.Different]: qsTr("The two were different. Start again.")
-            })[dialog.problem] ?? ""
+        errorText: {
+            switch (dialog.problem) {
+            case PinDialog.Length:
+                return qsTr("A PIN is %1 to %2 digits.").arg(dialog.adminLock.shortestPin).arg(dialog.adminLock.longestPin);
+            case PinDialog.Different:
+                return qsTr("The two were different. Start again.");
+            default:
+                return "";
+            }
+        }
         label: dialog.first ? qsTr("The same PIN again") : qsTr("New PIN")
         secret: true
 
