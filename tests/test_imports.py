@@ -32,8 +32,16 @@ def imports(path):
 
 
 def test_rules_use_no_qt_no_clock_and_no_global_randomness():
-    patterns = ("core/**/*.py", "games/*/rules/**/*.py", "games/*/state.py")
-    rules = [path for pattern in patterns for path in MODELS.glob(pattern)]
+    patterns = (
+        "core/**/*.py",
+        "games/*/rules/**/*.py",
+        "games/*/state.py",
+        "games/*/migrations.py",
+        "games/*/content/*.py",
+        "play/*.py",
+    )
+    found = (path for pattern in patterns for path in MODELS.glob(pattern))
+    rules = [path for path in found if not path.stem.endswith("_model")]
     assert MODELS / "games" / "eva" / "rules" / "classic" / "cascade.py" in rules
     for path in rules:
         assert not [name for name in imports(path) if IMPURE.match(name)], path
@@ -53,7 +61,7 @@ def test_models_know_nothing_of_the_app_or_its_items():
 
 @pytest.mark.parametrize("layer", QML_LAYERS)
 def test_qml_imports_only_the_layers_below_it_and_its_own_game(layer):
-    games = {game.qml_folder for game in GAMES}
+    games = {game.name for game in GAMES}
     paths = list((QML / layer).rglob("*.qml"))
     assert paths
     for path in paths:

@@ -1,9 +1,11 @@
-"""Makes the translations and the sounds, and packs them with qml/ into one file."""
+"""Packs the translations, the sounds and qml/ into one file, and counts each game's levels."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -31,9 +33,18 @@ def _expand(root: Path) -> Path:
     return expanded
 
 
+def _count_levels(games: Path) -> None:
+    counts = {
+        path.parts[-3].replace("_", "-"): len(tomllib.loads(path.read_text("utf-8"))["levels"])
+        for path in sorted(games.glob("*/content/levels.toml"))
+    }
+    (games / "level_counts.json").write_text(json.dumps(counts), "utf-8")
+
+
 class ResourceHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
+        _count_levels(root / "python_models" / "ratna_models" / "games")
         compiled = root / "build" / "translations"
         shutil.rmtree(compiled, ignore_errors=True)
         compiled.mkdir(parents=True)

@@ -1,6 +1,7 @@
 """Sets up whatever is missing, then runs the linters, the type checker and all tests.
 
 With --fix it first reformats the sources and brings the translation files up to date.
+With --quick it runs only what takes about a minute.
 """
 
 import sys

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from kit import ROOT
 from ratna_models.games.eva.board_view import solids
 from ratna_models.games.eva.board_view.solids import Facet, Vector, dot, mix, unit
-from ratna_models.games.eva.rules.board import KINDS, Special
+from ratna_models.games.eva.rules.board import Crystal, Special
 
 ART = ROOT / "qml" / "Games" / "Eva" / "art"
 
@@ -22,11 +22,11 @@ _WHITE, _GOLD = (1.0, 1.0, 1.0), (1.0, 0.8, 0.2)
 
 def pictures() -> Iterator[tuple[str, str]]:
     palette = (ROOT / "qml" / "Games" / "Eva" / "CrystalCatalog.qml").read_text("utf-8")
-    for kind, code in zip(KINDS, re.findall(r'"#(\w{6})"', palette), strict=False):
+    for name, code in re.findall(r'art: "(\w+)",\s+color: "#(\w{6})"', palette):
         red, green, blue = (channel / 255 for channel in bytes.fromhex(code))
         for special in Special:
-            facets = solids.crystal(kind) + solids.regalia(special)
-            yield f"crystal-{kind}-{special.value}.svg", _svg(facets, (red, green, blue))
+            facets = solids.crystal(Crystal[name.upper()]) + solids.regalia(special)
+            yield f"crystal-{name}-{special.name.lower()}.svg", _svg(facets, (red, green, blue))
 
 
 def _svg(facets: list[Facet], colour: Vector) -> str:

@@ -8,23 +8,28 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 import ratna_mela.application  # noqa: F401  (registers the types that GameKit uses)
+import ratna_models.games.jewel_sorter.jewel_sorter_model  # noqa: F401  (registers the game's own)
 from kit import ROOT
 from kit.testing.robot import spin
 from kit.testing.screen import private_screen
 from ratna_mela import display, renderer, resources
-from ratna_models.games.jewel_sorter.rules import layout
-from ratna_models.games.jewel_sorter.rules.levels import LEVELS
+from ratna_models.games.jewel_sorter.content import CAMPAIGN, IDEAS
+from ratna_models.games.jewel_sorter.rules import lesson
 
 
 def main() -> None:
     groups = [
         {
-            "level": {"rule": level.rule, "clues": list(level.clues)},
+            "idea": level.idea,
             "box": box,
-            "jewels": [asdict(each) for each in layout.jewels(level) if each.box == box][:3],
+            "clue": clue.id,
+            "name": clue.name,
+            "jewels": [asdict(each) for each in lesson.of_level(level).jewels if each.box == box][
+                :3
+            ],
         }
-        for level in LEVELS
-        for box in range(layout.BOXES)
+        for level in CAMPAIGN.levels
+        for box, clue in enumerate(IDEAS[level.idea].clues)
     ]
     out = ROOT / "build" / "gallery"
     out.mkdir(parents=True, exist_ok=True)

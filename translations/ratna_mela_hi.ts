@@ -750,6 +750,161 @@
     </message>
 </context>
 <context>
+    <name>Eva</name>
+    <message>
+        <source>The Lost Garden</source>
+        <translation>खोया बगीचा</translation>
+    </message>
+    <message>
+        <source>Flowers open again in the Lost Garden!</source>
+        <translation>खोए बगीचे में फिर से फूल खिल उठे!</translation>
+    </message>
+    <message>
+        <source>The Luminous Forest</source>
+        <translation>जगमग जंगल</translation>
+    </message>
+    <message>
+        <source>The Luminous Forest glows a little brighter!</source>
+        <translation>जगमग जंगल और भी चमक उठा!</translation>
+    </message>
+    <message>
+        <source>The Sky Islands</source>
+        <translation>आसमानी टापू</translation>
+    </message>
+    <message>
+        <source>The Sky Islands rise above the clouds!</source>
+        <translation>आसमानी टापू बादलों से ऊपर उठ गए!</translation>
+    </message>
+    <message>
+        <source>The Moon Valley</source>
+        <translation>चाँद की घाटी</translation>
+    </message>
+    <message>
+        <source>Moonlight returns to the Moon Valley!</source>
+        <translation>चाँद की घाटी में चाँदनी लौट आई!</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>पहली किरण</translation>
+    </message>
+    <message>
+        <source>The Crystal World is fading... Help me restore its light! Match crystals to gather energy.</source>
+        <translation>क्रिस्टल की दुनिया फीकी पड़ रही है... इसकी रोशनी लौटाने में मेरी मदद करो! क्रिस्टल मिलाओ और ताकत जुटाओ।</translation>
+    </message>
+    <message>
+        <source>Growing Glow</source>
+        <translation>बढ़ती चमक</translation>
+    </message>
+    <message>
+        <source>Wonderful! The more you match, the brighter the world becomes.</source>
+        <translation>बहुत बढ़िया! जितने क्रिस्टल मिलाओगे, दुनिया उतनी ही चमकेगी।</translation>
+    </message>
+    <message>
+        <source>Garden Bloom</source>
+        <translation>खिलता बगीचा</translation>
+    </message>
+    <message>
+        <source>Line Power</source>
+        <translation>लाइन की ताकत</translation>
+    </message>
+    <message>
+        <source>Matching four in a row creates powerful Line Crystals! Watch them clear rows!</source>
+        <translation>एक कतार में चार मिलाओ तो ताकतवर लाइन क्रिस्टल बनता है! देखो, वह पूरी कतार कैसे साफ़ करता है!</translation>
+    </message>
+    <message>
+        <source>Garden Restored</source>
+        <translation>हरा-भरा बगीचा</translation>
+    </message>
+    <message>
+        <source>The garden is restored! But there&apos;s so much more to discover...</source>
+        <translation>बगीचा फिर से खिल गया! पर अभी बहुत कुछ खोजना बाकी है...</translation>
+    </message>
+    <message>
+        <source>Forest Path</source>
+        <translation>जंगल की राह</translation>
+    </message>
+    <message>
+        <source>The Luminous Forest awaits... strange new crystal formations appear here.</source>
+        <translation>जगमग जंगल बुला रहा है... यहाँ नए, अनोखे क्रिस्टल उगते हैं।</translation>
+    </message>
+    <message>
+        <source>Emerald Hunt</source>
+        <translation>हरी पत्ती की खोज</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>सितारों की रोशनी</translation>
+    </message>
+    <message>
+        <source>Forest Fusion</source>
+        <translation>जंगल का मेल</translation>
+    </message>
+    <message>
+        <source>Forest Recovery</source>
+        <translation>जंगल जाग उठा</translation>
+    </message>
+    <message>
+        <source>The Emerald Fragment pulses with forest magic! One piece closer to the Heart Crystal.</source>
+        <translation>हरे टुकड़े में जंगल का जादू धड़क रहा है! हम दिल वाले क्रिस्टल के एक कदम और पास आ गए।</translation>
+    </message>
+    <message>
+        <source>Skyward</source>
+        <translation>आसमान की ओर</translation>
+    </message>
+    <message>
+        <source>Sky Islands float above the clouds! The puzzles grow more complex here.</source>
+        <translation>आसमानी टापू बादलों के ऊपर तैरते हैं! यहाँ पहेलियाँ और मुश्किल हो जाती हैं।</translation>
+    </message>
+    <message>
+        <source>Cloud Colors</source>
+        <translation>बादलों के रंग</translation>
+    </message>
+    <message>
+        <source>Rainbow Bridge</source>
+        <translation>इंद्रधनुष का पुल</translation>
+    </message>
+    <message>
+        <source>High Winds</source>
+        <translation>तेज़ हवाएँ</translation>
+    </message>
+    <message>
+        <source>Sky Treasure</source>
+        <translation>आसमानी खज़ाना</translation>
+    </message>
+    <message>
+        <source>The Azure Fragment shimmers like the sky! So much power in these fragments.</source>
+        <translation>नीला टुकड़ा आसमान जैसा झिलमिला रहा है! इन टुकड़ों में कितनी ताकत है।</translation>
+    </message>
+    <message>
+        <source>Moonlit</source>
+        <translation>चाँदनी रात</translation>
+    </message>
+    <message>
+        <source>Moon Valley... bathed in violet light. The final challenge of this journey.</source>
+        <translation>चाँद की घाटी... बैंगनी रोशनी में नहाई हुई। यह इस सफ़र की आखिरी चुनौती है।</translation>
+    </message>
+    <message>
+        <source>Violet Trial</source>
+        <translation>बैंगनी चुनौती</translation>
+    </message>
+    <message>
+        <source>Crystal Storm</source>
+        <translation>क्रिस्टल तूफ़ान</translation>
+    </message>
+    <message>
+        <source>Valley Endurance</source>
+        <translation>घाटी में डटे रहो</translation>
+    </message>
+    <message>
+        <source>The Heart Fragment</source>
+        <translation>दिल वाला टुकड़ा</translation>
+    </message>
+    <message>
+        <source>We&apos;ve recovered four fragments, but the Heart Crystal is still incomplete. EVA&apos;s journey has only just begun... To be continued!</source>
+        <translation>हमें चार टुकड़े मिल गए, पर दिल वाला क्रिस्टल अब भी अधूरा है। EVA का सफ़र तो अभी शुरू हुआ है... कहानी जारी रहेगी!</translation>
+    </message>
+</context>
+<context>
     <name>EvaCard</name>
     <message>
         <source>Go on today&apos;s expedition.</source>
@@ -1390,6 +1545,601 @@
     </message>
 </context>
 <context>
+    <name>JewelSorter</name>
+    <message>
+        <source>Color</source>
+        <translation>रंग</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <translation>रंग</translation>
+    </message>
+    <message>
+        <source>RED</source>
+        <translation>लाल</translation>
+    </message>
+    <message>
+        <source>BLUE</source>
+        <translation>नीला</translation>
+    </message>
+    <message>
+        <source>YELLOW</source>
+        <translation>पीला</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>आकृति</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>आकृति</translation>
+    </message>
+    <message>
+        <source>CIRCLE</source>
+        <translation>गोला</translation>
+    </message>
+    <message>
+        <source>SQUARE</source>
+        <translation>चौकोर</translation>
+    </message>
+    <message>
+        <source>TRIANGLE</source>
+        <translation>तिकोना</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>नाप</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>नाप</translation>
+    </message>
+    <message>
+        <source>SMALL</source>
+        <translation>छोटा</translation>
+    </message>
+    <message>
+        <source>MEDIUM</source>
+        <translation>मँझला</translation>
+    </message>
+    <message>
+        <source>LARGE</source>
+        <translation>बड़ा</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>गिनती</translation>
+    </message>
+    <message>
+        <source>number of stars</source>
+        <translation>सितारों की गिनती</translation>
+    </message>
+    <message>
+        <source>1 STAR</source>
+        <translation>1 सितारा</translation>
+    </message>
+    <message>
+        <source>2 STARS</source>
+        <translation>2 सितारे</translation>
+    </message>
+    <message>
+        <source>3 STARS</source>
+        <translation>3 सितारे</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>डिज़ाइन</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <translation>डिज़ाइन</translation>
+    </message>
+    <message>
+        <source>PLAIN</source>
+        <translation>सादा</translation>
+    </message>
+    <message>
+        <source>STRIPED</source>
+        <translation>धारी वाला</translation>
+    </message>
+    <message>
+        <source>DOTTED</source>
+        <translation>बिंदी वाला</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>चमक</translation>
+    </message>
+    <message>
+        <source>shine</source>
+        <translation>चमक</translation>
+    </message>
+    <message>
+        <source>MATTE</source>
+        <translation>बिना चमक</translation>
+    </message>
+    <message>
+        <source>SHINY</source>
+        <translation>चमकीला</translation>
+    </message>
+    <message>
+        <source>GLOW</source>
+        <translation>रोशनी वाला</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>दिशा</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>दिशा</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <translation>बाएँ</translation>
+    </message>
+    <message>
+        <source>UP</source>
+        <translation>ऊपर</translation>
+    </message>
+    <message>
+        <source>RIGHT</source>
+        <translation>दाएँ</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>किससे बना</translation>
+    </message>
+    <message>
+        <source>material</source>
+        <translation>काँच, धातु और लकड़ी</translation>
+    </message>
+    <message>
+        <source>GLASS</source>
+        <translation>काँच</translation>
+    </message>
+    <message>
+        <source>METAL</source>
+        <translation>धातु</translation>
+    </message>
+    <message>
+        <source>WOOD</source>
+        <translation>लकड़ी</translation>
+    </message>
+    <message>
+        <source>Warm or cool</source>
+        <translation>गरम-ठंडा रंग</translation>
+    </message>
+    <message>
+        <source>warmth of color</source>
+        <translation>गरम-ठंडे रंग</translation>
+    </message>
+    <message>
+        <source>WARM</source>
+        <translation>गरम</translation>
+    </message>
+    <message>
+        <source>COOL</source>
+        <translation>ठंडा</translation>
+    </message>
+    <message>
+        <source>NEUTRAL</source>
+        <translation>सादा रंग</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>किनारा</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>किनारे</translation>
+    </message>
+    <message>
+        <source>ROUND</source>
+        <translation>गोल</translation>
+    </message>
+    <message>
+        <source>POINTED</source>
+        <translation>नुकीला</translation>
+    </message>
+    <message>
+        <source>WAVY</source>
+        <translation>लहरदार</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>आवाज़</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>आवाज़</translation>
+    </message>
+    <message>
+        <source>QUIET</source>
+        <translation>चुप</translation>
+    </message>
+    <message>
+        <source>TAP</source>
+        <translation>ठक-ठक</translation>
+    </message>
+    <message>
+        <source>RING</source>
+        <translation>टन-टन</translation>
+    </message>
+    <message>
+        <source>Habitat</source>
+        <translation>घर</translation>
+    </message>
+    <message>
+        <source>habitat</source>
+        <translation>घर</translation>
+    </message>
+    <message>
+        <source>SKY</source>
+        <translation>आसमान</translation>
+    </message>
+    <message>
+        <source>SEA</source>
+        <translation>समुद्र</translation>
+    </message>
+    <message>
+        <source>GARDEN</source>
+        <translation>बगीचा</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>छूने में कैसा</translation>
+    </message>
+    <message>
+        <source>texture</source>
+        <translation>छूने के एहसास</translation>
+    </message>
+    <message>
+        <source>SMOOTH</source>
+        <translation>चिकना</translation>
+    </message>
+    <message>
+        <source>BUMPY</source>
+        <translation>खुरदुरा</translation>
+    </message>
+    <message>
+        <source>SOFT</source>
+        <translation>मुलायम</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>कतार में जगह</translation>
+    </message>
+    <message>
+        <source>place in line</source>
+        <translation>कतार में जगह</translation>
+    </message>
+    <message>
+        <source>FIRST</source>
+        <translation>पहला</translation>
+    </message>
+    <message>
+        <source>MIDDLE</source>
+        <translation>बीच का</translation>
+    </message>
+    <message>
+        <source>LAST</source>
+        <translation>आखिरी</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>मूड</translation>
+    </message>
+    <message>
+        <source>mood</source>
+        <translation>मूड</translation>
+    </message>
+    <message>
+        <source>HAPPY</source>
+        <translation>खुश</translation>
+    </message>
+    <message>
+        <source>CALM</source>
+        <translation>शांत</translation>
+    </message>
+    <message>
+        <source>EXCITED</source>
+        <translation>जोश में</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>रोशनी</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>रोशनी</translation>
+    </message>
+    <message>
+        <source>DIM</source>
+        <translation>कम रोशनी</translation>
+    </message>
+    <message>
+        <source>BRIGHT</source>
+        <translation>तेज़ रोशनी</translation>
+    </message>
+    <message>
+        <source>SPARKLE</source>
+        <translation>झिलमिल</translation>
+    </message>
+    <message>
+        <source>Numerals</source>
+        <translation>नंबर</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>नंबर</translation>
+    </message>
+    <message>
+        <source>ONE</source>
+        <translation>एक</translation>
+    </message>
+    <message>
+        <source>TWO</source>
+        <translation>दो</translation>
+    </message>
+    <message>
+        <source>THREE</source>
+        <translation>तीन</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>कुदरत</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>किस्म</translation>
+    </message>
+    <message>
+        <source>LEAF</source>
+        <translation>पत्ती</translation>
+    </message>
+    <message>
+        <source>FLOWER</source>
+        <translation>फूल</translation>
+    </message>
+    <message>
+        <source>STONE</source>
+        <translation>पत्थर</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>सवारी</translation>
+    </message>
+    <message>
+        <source>way of travel</source>
+        <translation>रास्ते</translation>
+    </message>
+    <message>
+        <source>LAND</source>
+        <translation>ज़मीन</translation>
+    </message>
+    <message>
+        <source>WATER</source>
+        <translation>पानी</translation>
+    </message>
+    <message>
+        <source>AIR</source>
+        <translation>हवा</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>निशान</translation>
+    </message>
+    <message>
+        <source>clue symbol</source>
+        <translation>निशान</translation>
+    </message>
+    <message>
+        <source>COLOR</source>
+        <translation>रंग</translation>
+    </message>
+    <message>
+        <source>SHAPE</source>
+        <translation>आकृति</translation>
+    </message>
+    <message>
+        <source>SIZE</source>
+        <translation>नाप</translation>
+    </message>
+    <message>
+        <source>COLOR MATCH</source>
+        <translation>रंग मिलाओ</translation>
+    </message>
+    <message>
+        <source>Sort by color.</source>
+        <translation>रंग देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>SHAPE SORT</source>
+        <translation>आकृति छाँटो</translation>
+    </message>
+    <message>
+        <source>Sort by shape.</source>
+        <translation>आकृति देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>SIZE SORT</source>
+        <translation>छोटा-बड़ा छाँटो</translation>
+    </message>
+    <message>
+        <source>Sort by size.</source>
+        <translation>छोटा-बड़ा देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>COUNT THE STARS</source>
+        <translation>सितारे गिनो</translation>
+    </message>
+    <message>
+        <source>Count the stars, then sort.</source>
+        <translation>सितारे गिनकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>PATTERN PARADE</source>
+        <translation>डिज़ाइन की परेड</translation>
+    </message>
+    <message>
+        <source>Sort by pattern.</source>
+        <translation>डिज़ाइन देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>SHINE CHECK</source>
+        <translation>चमक परखो</translation>
+    </message>
+    <message>
+        <source>Sort by shine.</source>
+        <translation>चमक देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>DIRECTION DASH</source>
+        <translation>दिशा की दौड़</translation>
+    </message>
+    <message>
+        <source>Sort by where the arrow points.</source>
+        <translation>तीर की दिशा देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>MATERIAL MATCH</source>
+        <translation>किससे बना है</translation>
+    </message>
+    <message>
+        <source>Sort by what each is made of.</source>
+        <translation>किससे बना है, यह देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>WARM OR COOL</source>
+        <translation>गरम या ठंडा</translation>
+    </message>
+    <message>
+        <source>Sort warm, cool and neutral colors.</source>
+        <translation>गरम, ठंडे और सादे रंग छाँटो।</translation>
+    </message>
+    <message>
+        <source>EDGE DETECTIVE</source>
+        <translation>किनारों के जासूस</translation>
+    </message>
+    <message>
+        <source>Sort by edge.</source>
+        <translation>किनारा देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>SOUND SORT</source>
+        <translation>आवाज़ छाँटो</translation>
+    </message>
+    <message>
+        <source>Pick one up and sort by its sound.</source>
+        <translation>रत्न उठाओ और आवाज़ सुनकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>JEWEL HABITATS</source>
+        <translation>रत्नों के घर</translation>
+    </message>
+    <message>
+        <source>Sort by where each lives.</source>
+        <translation>कौन कहाँ रहता है, यह देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>TEXTURE TOUCH</source>
+        <translation>छूकर देखो</translation>
+    </message>
+    <message>
+        <source>Sort by how each would feel.</source>
+        <translation>छूने में कैसा लगेगा, सोचकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>SEQUENCE STEP</source>
+        <translation>कतार में जगह</translation>
+    </message>
+    <message>
+        <source>Sort by the flag&apos;s place in the line.</source>
+        <translation>कतार में झंडे की जगह देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>MOOD MATCH</source>
+        <translation>मूड मिलाओ</translation>
+    </message>
+    <message>
+        <source>Sort by mood.</source>
+        <translation>चेहरा देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>LIGHT LEVELS</source>
+        <translation>कितनी रोशनी</translation>
+    </message>
+    <message>
+        <source>Sort by light.</source>
+        <translation>रोशनी देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>NUMBER NEIGHBORS</source>
+        <translation>पड़ोसी नंबर</translation>
+    </message>
+    <message>
+        <source>What do the boxes want?</source>
+        <translation>डिब्बों को क्या चाहिए?</translation>
+    </message>
+    <message>
+        <source>Rule Detective</source>
+        <translation>नियम के जासूस</translation>
+    </message>
+    <message>
+        <source>Infer the rule from the box clues before you sort.</source>
+        <translation>छाँटने से पहले डिब्बों के निशानों से नियम पता करो।</translation>
+    </message>
+    <message>
+        <source>NATURE SORT</source>
+        <translation>कुदरत की चीज़ें</translation>
+    </message>
+    <message>
+        <source>Sort leaves, flowers and stones.</source>
+        <translation>पत्तियाँ, फूल और पत्थर छाँटो।</translation>
+    </message>
+    <message>
+        <source>Streak Strategist</source>
+        <translation>लगातार सही</translation>
+    </message>
+    <message>
+        <source>Plan carefully: build a 3-correct streak for bonus points.</source>
+        <translation>सोचकर चलो: लगातार 3 सही करो और बोनस अंक पाओ।</translation>
+    </message>
+    <message>
+        <source>TRAVEL SORT</source>
+        <translation>सवारी छाँटो</translation>
+    </message>
+    <message>
+        <source>Sort by how each travels.</source>
+        <translation>कौन कहाँ चलता है, यह देखकर छाँटो।</translation>
+    </message>
+    <message>
+        <source>Evidence Checker</source>
+        <translation>सबूत की जाँच</translation>
+    </message>
+    <message>
+        <source>Compare the jewel mark, color, and size before choosing.</source>
+        <translation>चुनने से पहले रत्न का निशान, रंग और नाप ध्यान से देखो।</translation>
+    </message>
+    <message>
+        <source>MASTER MIX</source>
+        <translation>महा मिक्स</translation>
+    </message>
+    <message>
+        <source>Use the clue symbols to decide the active rule.</source>
+        <translation>निशान देखकर नियम पहचानो।</translation>
+    </message>
+    <message>
+        <source>Master Mix</source>
+        <translation>महा मिक्स</translation>
+    </message>
+    <message>
+        <source>Use the clue symbols to decide which classification rule is active.</source>
+        <translation>निशान देखकर पता करो कि छाँटने का कौन-सा नियम चल रहा है।</translation>
+    </message>
+</context>
+<context>
     <name>JewelSorterCard</name>
     <message>
         <source>Sort today&apos;s Explorer lesson.</source>
@@ -1474,246 +2224,6 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>COLOR MATCH</source>
-        <translation>रंग मिलाओ</translation>
-    </message>
-    <message>
-        <source>Sort by color.</source>
-        <translation>रंग देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>color</source>
-        <translation>रंग</translation>
-    </message>
-    <message>
-        <source>SHAPE SORT</source>
-        <translation>आकृति छाँटो</translation>
-    </message>
-    <message>
-        <source>Sort by shape.</source>
-        <translation>आकृति देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>shape</source>
-        <translation>आकृति</translation>
-    </message>
-    <message>
-        <source>SIZE SORT</source>
-        <translation>छोटा-बड़ा छाँटो</translation>
-    </message>
-    <message>
-        <source>Sort by size.</source>
-        <translation>छोटा-बड़ा देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>नाप</translation>
-    </message>
-    <message>
-        <source>COUNT THE STARS</source>
-        <translation>सितारे गिनो</translation>
-    </message>
-    <message>
-        <source>Count the stars, then sort.</source>
-        <translation>सितारे गिनकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>number of stars</source>
-        <translation>सितारों की गिनती</translation>
-    </message>
-    <message>
-        <source>PATTERN PARADE</source>
-        <translation>डिज़ाइन की परेड</translation>
-    </message>
-    <message>
-        <source>Sort by pattern.</source>
-        <translation>डिज़ाइन देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>pattern</source>
-        <translation>डिज़ाइन</translation>
-    </message>
-    <message>
-        <source>SHINE CHECK</source>
-        <translation>चमक परखो</translation>
-    </message>
-    <message>
-        <source>Sort by shine.</source>
-        <translation>चमक देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>shine</source>
-        <translation>चमक</translation>
-    </message>
-    <message>
-        <source>DIRECTION DASH</source>
-        <translation>दिशा की दौड़</translation>
-    </message>
-    <message>
-        <source>Sort by where the arrow points.</source>
-        <translation>तीर की दिशा देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>direction</source>
-        <translation>दिशा</translation>
-    </message>
-    <message>
-        <source>MATERIAL MATCH</source>
-        <translation>किससे बना है</translation>
-    </message>
-    <message>
-        <source>Sort by what each is made of.</source>
-        <translation>किससे बना है, यह देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>material</source>
-        <translation>काँच, धातु और लकड़ी</translation>
-    </message>
-    <message>
-        <source>WARM OR COOL</source>
-        <translation>गरम या ठंडा</translation>
-    </message>
-    <message>
-        <source>Sort warm, cool and neutral colors.</source>
-        <translation>गरम, ठंडे और सादे रंग छाँटो।</translation>
-    </message>
-    <message>
-        <source>warmth of color</source>
-        <translation>गरम-ठंडे रंग</translation>
-    </message>
-    <message>
-        <source>EDGE DETECTIVE</source>
-        <translation>किनारों के जासूस</translation>
-    </message>
-    <message>
-        <source>Sort by edge.</source>
-        <translation>किनारा देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>edge</source>
-        <translation>किनारे</translation>
-    </message>
-    <message>
-        <source>SOUND SORT</source>
-        <translation>आवाज़ छाँटो</translation>
-    </message>
-    <message>
-        <source>Pick one up and sort by its sound.</source>
-        <translation>रत्न उठाओ और आवाज़ सुनकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>sound</source>
-        <translation>आवाज़</translation>
-    </message>
-    <message>
-        <source>JEWEL HABITATS</source>
-        <translation>रत्नों के घर</translation>
-    </message>
-    <message>
-        <source>Sort by where each lives.</source>
-        <translation>कौन कहाँ रहता है, यह देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>habitat</source>
-        <translation>घर</translation>
-    </message>
-    <message>
-        <source>TEXTURE TOUCH</source>
-        <translation>छूकर देखो</translation>
-    </message>
-    <message>
-        <source>Sort by how each would feel.</source>
-        <translation>छूने में कैसा लगेगा, सोचकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>texture</source>
-        <translation>छूने के एहसास</translation>
-    </message>
-    <message>
-        <source>SEQUENCE STEP</source>
-        <translation>कतार में जगह</translation>
-    </message>
-    <message>
-        <source>Sort by the flag&apos;s place in the line.</source>
-        <translation>कतार में झंडे की जगह देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>place in line</source>
-        <translation>कतार में जगह</translation>
-    </message>
-    <message>
-        <source>MOOD MATCH</source>
-        <translation>मूड मिलाओ</translation>
-    </message>
-    <message>
-        <source>Sort by mood.</source>
-        <translation>चेहरा देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>mood</source>
-        <translation>मूड</translation>
-    </message>
-    <message>
-        <source>LIGHT LEVELS</source>
-        <translation>कितनी रोशनी</translation>
-    </message>
-    <message>
-        <source>Sort by light.</source>
-        <translation>रोशनी देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>light</source>
-        <translation>रोशनी</translation>
-    </message>
-    <message>
-        <source>NUMBER NEIGHBORS</source>
-        <translation>पड़ोसी नंबर</translation>
-    </message>
-    <message>
-        <source>number</source>
-        <translation>नंबर</translation>
-    </message>
-    <message>
-        <source>What do the boxes want?</source>
-        <translation>डिब्बों को क्या चाहिए?</translation>
-    </message>
-    <message>
-        <source>NATURE SORT</source>
-        <translation>कुदरत की चीज़ें</translation>
-    </message>
-    <message>
-        <source>Sort leaves, flowers and stones.</source>
-        <translation>पत्तियाँ, फूल और पत्थर छाँटो।</translation>
-    </message>
-    <message>
-        <source>kind</source>
-        <translation>किस्म</translation>
-    </message>
-    <message>
-        <source>TRAVEL SORT</source>
-        <translation>सवारी छाँटो</translation>
-    </message>
-    <message>
-        <source>Sort by how each travels.</source>
-        <translation>कौन कहाँ चलता है, यह देखकर छाँटो।</translation>
-    </message>
-    <message>
-        <source>way of travel</source>
-        <translation>रास्ते</translation>
-    </message>
-    <message>
-        <source>MASTER MIX</source>
-        <translation>महा मिक्स</translation>
-    </message>
-    <message>
-        <source>Use the clue symbols to decide the active rule.</source>
-        <translation>निशान देखकर नियम पहचानो।</translation>
-    </message>
-    <message>
-        <source>clue symbol</source>
-        <translation>निशान</translation>
-    </message>
-    <message>
         <source>TWO AT ONCE</source>
         <translation>दो बातें एक साथ</translation>
     </message>
@@ -1734,246 +2244,6 @@
         <translation>हर डिब्बे में क्या एक जैसा है? छिपा नियम ढूँढो।</translation>
     </message>
     <message>
-        <source>RED</source>
-        <translation>लाल</translation>
-    </message>
-    <message>
-        <source>BLUE</source>
-        <translation>नीला</translation>
-    </message>
-    <message>
-        <source>YELLOW</source>
-        <translation>पीला</translation>
-    </message>
-    <message>
-        <source>CIRCLE</source>
-        <translation>गोला</translation>
-    </message>
-    <message>
-        <source>SQUARE</source>
-        <translation>चौकोर</translation>
-    </message>
-    <message>
-        <source>TRIANGLE</source>
-        <translation>तिकोना</translation>
-    </message>
-    <message>
-        <source>SMALL</source>
-        <translation>छोटा</translation>
-    </message>
-    <message>
-        <source>MEDIUM</source>
-        <translation>मँझला</translation>
-    </message>
-    <message>
-        <source>LARGE</source>
-        <translation>बड़ा</translation>
-    </message>
-    <message>
-        <source>1 STAR</source>
-        <translation>1 सितारा</translation>
-    </message>
-    <message>
-        <source>2 STARS</source>
-        <translation>2 सितारे</translation>
-    </message>
-    <message>
-        <source>3 STARS</source>
-        <translation>3 सितारे</translation>
-    </message>
-    <message>
-        <source>PLAIN</source>
-        <translation>सादा</translation>
-    </message>
-    <message>
-        <source>STRIPED</source>
-        <translation>धारी वाला</translation>
-    </message>
-    <message>
-        <source>DOTTED</source>
-        <translation>बिंदी वाला</translation>
-    </message>
-    <message>
-        <source>MATTE</source>
-        <translation>बिना चमक</translation>
-    </message>
-    <message>
-        <source>SHINY</source>
-        <translation>चमकीला</translation>
-    </message>
-    <message>
-        <source>GLOW</source>
-        <translation>रोशनी वाला</translation>
-    </message>
-    <message>
-        <source>LEFT</source>
-        <translation>बाएँ</translation>
-    </message>
-    <message>
-        <source>UP</source>
-        <translation>ऊपर</translation>
-    </message>
-    <message>
-        <source>RIGHT</source>
-        <translation>दाएँ</translation>
-    </message>
-    <message>
-        <source>GLASS</source>
-        <translation>काँच</translation>
-    </message>
-    <message>
-        <source>METAL</source>
-        <translation>धातु</translation>
-    </message>
-    <message>
-        <source>WOOD</source>
-        <translation>लकड़ी</translation>
-    </message>
-    <message>
-        <source>WARM</source>
-        <translation>गरम</translation>
-    </message>
-    <message>
-        <source>COOL</source>
-        <translation>ठंडा</translation>
-    </message>
-    <message>
-        <source>NEUTRAL</source>
-        <translation>सादा रंग</translation>
-    </message>
-    <message>
-        <source>ROUND</source>
-        <translation>गोल</translation>
-    </message>
-    <message>
-        <source>POINTED</source>
-        <translation>नुकीला</translation>
-    </message>
-    <message>
-        <source>WAVY</source>
-        <translation>लहरदार</translation>
-    </message>
-    <message>
-        <source>QUIET</source>
-        <translation>चुप</translation>
-    </message>
-    <message>
-        <source>TAP</source>
-        <translation>ठक-ठक</translation>
-    </message>
-    <message>
-        <source>RING</source>
-        <translation>टन-टन</translation>
-    </message>
-    <message>
-        <source>SKY</source>
-        <translation>आसमान</translation>
-    </message>
-    <message>
-        <source>SEA</source>
-        <translation>समुद्र</translation>
-    </message>
-    <message>
-        <source>GARDEN</source>
-        <translation>बगीचा</translation>
-    </message>
-    <message>
-        <source>SMOOTH</source>
-        <translation>चिकना</translation>
-    </message>
-    <message>
-        <source>BUMPY</source>
-        <translation>खुरदुरा</translation>
-    </message>
-    <message>
-        <source>SOFT</source>
-        <translation>मुलायम</translation>
-    </message>
-    <message>
-        <source>FIRST</source>
-        <translation>पहला</translation>
-    </message>
-    <message>
-        <source>MIDDLE</source>
-        <translation>बीच का</translation>
-    </message>
-    <message>
-        <source>LAST</source>
-        <translation>आखिरी</translation>
-    </message>
-    <message>
-        <source>HAPPY</source>
-        <translation>खुश</translation>
-    </message>
-    <message>
-        <source>CALM</source>
-        <translation>शांत</translation>
-    </message>
-    <message>
-        <source>EXCITED</source>
-        <translation>जोश में</translation>
-    </message>
-    <message>
-        <source>DIM</source>
-        <translation>कम रोशनी</translation>
-    </message>
-    <message>
-        <source>BRIGHT</source>
-        <translation>तेज़ रोशनी</translation>
-    </message>
-    <message>
-        <source>SPARKLE</source>
-        <translation>झिलमिल</translation>
-    </message>
-    <message>
-        <source>ONE</source>
-        <translation>एक</translation>
-    </message>
-    <message>
-        <source>TWO</source>
-        <translation>दो</translation>
-    </message>
-    <message>
-        <source>THREE</source>
-        <translation>तीन</translation>
-    </message>
-    <message>
-        <source>LEAF</source>
-        <translation>पत्ती</translation>
-    </message>
-    <message>
-        <source>FLOWER</source>
-        <translation>फूल</translation>
-    </message>
-    <message>
-        <source>STONE</source>
-        <translation>पत्थर</translation>
-    </message>
-    <message>
-        <source>LAND</source>
-        <translation>ज़मीन</translation>
-    </message>
-    <message>
-        <source>WATER</source>
-        <translation>पानी</translation>
-    </message>
-    <message>
-        <source>AIR</source>
-        <translation>हवा</translation>
-    </message>
-    <message>
-        <source>COLOR</source>
-        <translation>रंग</translation>
-    </message>
-    <message>
-        <source>SHAPE</source>
-        <translation>आकृति</translation>
-    </message>
-    <message>
-        <source>SIZE</source>
-        <translation>नाप</translation>
-    </message>
-    <message>
         <source>Neat Rows</source>
         <translation>सीधी कतारें</translation>
     </message>
@@ -1988,38 +2258,6 @@
     <message>
         <source>Arch</source>
         <translation>धनुष</translation>
-    </message>
-    <message>
-        <source>Rule Detective</source>
-        <translation>नियम के जासूस</translation>
-    </message>
-    <message>
-        <source>Infer the rule from the box clues before you sort.</source>
-        <translation>छाँटने से पहले डिब्बों के निशानों से नियम पता करो।</translation>
-    </message>
-    <message>
-        <source>Streak Strategist</source>
-        <translation>लगातार सही</translation>
-    </message>
-    <message>
-        <source>Plan carefully: build a 3-correct streak for bonus points.</source>
-        <translation>सोचकर चलो: लगातार 3 सही करो और बोनस अंक पाओ।</translation>
-    </message>
-    <message>
-        <source>Evidence Checker</source>
-        <translation>सबूत की जाँच</translation>
-    </message>
-    <message>
-        <source>Compare the jewel mark, color, and size before choosing.</source>
-        <translation>चुनने से पहले रत्न का निशान, रंग और नाप ध्यान से देखो।</translation>
-    </message>
-    <message>
-        <source>Master Mix</source>
-        <translation>महा मिक्स</translation>
-    </message>
-    <message>
-        <source>Use the clue symbols to decide which classification rule is active.</source>
-        <translation>निशान देखकर पता करो कि छाँटने का कौन-सा नियम चल रहा है।</translation>
     </message>
     <message>
         <source>PRACTICE · %1</source>
@@ -2075,6 +2313,13 @@
             <numerusform>%n रत्न</numerusform>
             <numerusform>%n रत्न</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>LevelList</name>
+    <message>
+        <source>Level %1</source>
+        <translation>लेवल %1</translation>
     </message>
 </context>
 <context>
@@ -2238,6 +2483,13 @@
     <message>
         <source>OK</source>
         <translation>ठीक है</translation>
+    </message>
+</context>
+<context>
+    <name>NumberMagic</name>
+    <message>
+        <source>The magician&apos;s trick</source>
+        <translation>जादूगर का जादू</translation>
     </message>
 </context>
 <context>
@@ -3066,158 +3318,130 @@
     </message>
 </context>
 <context>
-    <name>Story</name>
+    <name>StoryMerge</name>
     <message>
-        <source>The Lost Garden</source>
-        <translation>खोया बगीचा</translation>
+        <source>Mira&apos;s garden</source>
+        <translation>मीरा का बगीचा</translation>
     </message>
     <message>
-        <source>Flowers open again in the Lost Garden!</source>
-        <translation>खोए बगीचे में फिर से फूल खिल उठे!</translation>
+        <source>Chapter 1 · The lost garden</source>
+        <translation>अध्याय 1 · खोया बगीचा</translation>
     </message>
     <message>
-        <source>The Luminous Forest</source>
-        <translation>जगमग जंगल</translation>
+        <source>A tiny beginning</source>
+        <translation>एक नन्ही-सी शुरुआत</translation>
     </message>
     <message>
-        <source>The Luminous Forest glows a little brighter!</source>
-        <translation>जगमग जंगल और भी चमक उठा!</translation>
+        <source>Mira finds a seedling under the old gate. Merge little things to help the garden remember its colors.</source>
+        <translation>पुराने फाटक के नीचे मीरा को एक नन्हा अंकुर मिला। छोटी-छोटी चीज़ें मिलाओ, ताकि बगीचे को अपने रंग याद आ जाएँ।</translation>
     </message>
     <message>
-        <source>The Sky Islands</source>
-        <translation>आसमानी टापू</translation>
+        <source>Chapter 2 · The bright path</source>
+        <translation>अध्याय 2 · उजली पगडंडी</translation>
     </message>
     <message>
-        <source>The Sky Islands rise above the clouds!</source>
-        <translation>आसमानी टापू बादलों से ऊपर उठ गए!</translation>
+        <source>A path of petals</source>
+        <translation>पंखुड़ियों की राह</translation>
     </message>
     <message>
-        <source>The Moon Valley</source>
-        <translation>चाँद की घाटी</translation>
+        <source>The first flowers open. Their colors point toward a path that was hidden beneath the ivy.</source>
+        <translation>बगीचे के पहले फूल खिल उठे। उनके रंगों ने एक पगडंडी दिखाई, जो कब से बेलों के नीचे छिपी थी।</translation>
     </message>
     <message>
-        <source>Moonlight returns to the Moon Valley!</source>
-        <translation>चाँद की घाटी में चाँदनी लौट आई!</translation>
+        <source>Chapter 3 · The old oak</source>
+        <translation>अध्याय 3 · बूढ़ा पेड़</translation>
     </message>
     <message>
-        <source>First Light</source>
-        <translation>पहली किरण</translation>
+        <source>A voice in the leaves</source>
+        <translation>पत्तियों में एक आवाज़</translation>
     </message>
     <message>
-        <source>Growing Glow</source>
-        <translation>बढ़ती चमक</translation>
+        <source>At the end of the path, an old oak whispers about a house that needs one last spark of kindness.</source>
+        <translation>पगडंडी के छोर पर एक बूढ़ा पेड़ खड़ा था। उसने धीरे से कहा, “एक घर है, जिसे बस प्यार की एक आखिरी किरण चाहिए।”</translation>
     </message>
     <message>
-        <source>Garden Bloom</source>
-        <translation>खिलता बगीचा</translation>
+        <source>Chapter 4 · Home again</source>
+        <translation>अध्याय 4 · फिर अपने घर</translation>
     </message>
     <message>
-        <source>Line Power</source>
-        <translation>लाइन की ताकत</translation>
+        <source>The garden remembers</source>
+        <translation>बगीचे को सब याद आ गया</translation>
     </message>
     <message>
-        <source>Garden Restored</source>
-        <translation>हरा-भरा बगीचा</translation>
+        <source>Mira opens the little house. The garden is not lost anymore — it is waiting for its next story.</source>
+        <translation>मीरा ने नन्हे घर का दरवाज़ा खोला। बगीचा अब खोया हुआ नहीं है — वह अपनी अगली कहानी की राह देख रहा है।</translation>
     </message>
     <message>
-        <source>Forest Path</source>
-        <translation>जंगल की राह</translation>
+        <source>Seedling</source>
+        <translation>अंकुर</translation>
     </message>
     <message>
-        <source>Emerald Hunt</source>
-        <translation>हरी पत्ती की खोज</translation>
+        <source>Leaf</source>
+        <translation>पत्ती</translation>
     </message>
     <message>
-        <source>Starlight</source>
-        <translation>सितारों की रोशनी</translation>
+        <source>Flower</source>
+        <translation>फूल</translation>
     </message>
     <message>
-        <source>Forest Fusion</source>
-        <translation>जंगल का मेल</translation>
+        <source>Tulip</source>
+        <translation>ट्यूलिप</translation>
     </message>
     <message>
-        <source>Forest Recovery</source>
-        <translation>जंगल जाग उठा</translation>
+        <source>Tree</source>
+        <translation>पेड़</translation>
     </message>
     <message>
-        <source>Skyward</source>
-        <translation>आसमान की ओर</translation>
+        <source>House</source>
+        <translation>घर</translation>
     </message>
     <message>
-        <source>Cloud Colors</source>
-        <translation>बादलों के रंग</translation>
+        <source>First Bloom</source>
+        <translation>पहला फूल</translation>
     </message>
     <message>
-        <source>Rainbow Bridge</source>
-        <translation>इंद्रधनुष का पुल</translation>
+        <source>Color Keeper</source>
+        <translation>रंगों के रखवाले</translation>
     </message>
     <message>
-        <source>High Winds</source>
-        <translation>तेज़ हवाएँ</translation>
+        <source>Garden Guardian</source>
+        <translation>बगीचे के पहरेदार</translation>
     </message>
     <message>
-        <source>Sky Treasure</source>
-        <translation>आसमानी खज़ाना</translation>
+        <source>Story Legend</source>
+        <translation>कहानी के सितारे</translation>
     </message>
     <message>
-        <source>Moonlit</source>
-        <translation>चाँदनी रात</translation>
+        <source>Streak Keeper</source>
+        <translation>कॉम्बो के उस्ताद</translation>
     </message>
     <message>
-        <source>Violet Trial</source>
-        <translation>बैंगनी चुनौती</translation>
+        <source>Build a ×5 combo</source>
+        <translation>×5 कॉम्बो बनाओ</translation>
     </message>
     <message>
-        <source>Crystal Storm</source>
-        <translation>क्रिस्टल तूफ़ान</translation>
+        <source>Golden Garden</source>
+        <translation>सुनहरा बगीचा</translation>
     </message>
     <message>
-        <source>Valley Endurance</source>
-        <translation>घाटी में डटे रहो</translation>
+        <source>Merge a mature garden tile</source>
+        <translation>दो पेड़ या दो घर मिलाओ</translation>
     </message>
     <message>
-        <source>The Heart Fragment</source>
-        <translation>दिल वाला टुकड़ा</translation>
+        <source>Quiet Gardener</source>
+        <translation>शांत माली</translation>
     </message>
     <message>
-        <source>The Crystal World is fading... Help me restore its light! Match crystals to gather energy.</source>
-        <translation>क्रिस्टल की दुनिया फीकी पड़ रही है... इसकी रोशनी लौटाने में मेरी मदद करो! क्रिस्टल मिलाओ और ताकत जुटाओ।</translation>
+        <source>Make 12 peaceful merges</source>
+        <translation>आराम से 12 जोड़ियाँ मिलाओ</translation>
     </message>
     <message>
-        <source>Wonderful! The more you match, the brighter the world becomes.</source>
-        <translation>बहुत बढ़िया! जितने क्रिस्टल मिलाओगे, दुनिया उतनी ही चमकेगी।</translation>
+        <source>Hidden Helper</source>
+        <translation>छिपी मददगार परी</translation>
     </message>
     <message>
-        <source>Matching four in a row creates powerful Line Crystals! Watch them clear rows!</source>
-        <translation>एक कतार में चार मिलाओ तो ताकतवर लाइन क्रिस्टल बनता है! देखो, वह पूरी कतार कैसे साफ़ करता है!</translation>
-    </message>
-    <message>
-        <source>The garden is restored! But there&apos;s so much more to discover...</source>
-        <translation>बगीचा फिर से खिल गया! पर अभी बहुत कुछ खोजना बाकी है...</translation>
-    </message>
-    <message>
-        <source>The Luminous Forest awaits... strange new crystal formations appear here.</source>
-        <translation>जगमग जंगल बुला रहा है... यहाँ नए, अनोखे क्रिस्टल उगते हैं।</translation>
-    </message>
-    <message>
-        <source>The Emerald Fragment pulses with forest magic! One piece closer to the Heart Crystal.</source>
-        <translation>हरे टुकड़े में जंगल का जादू धड़क रहा है! हम दिल वाले क्रिस्टल के एक कदम और पास आ गए।</translation>
-    </message>
-    <message>
-        <source>Sky Islands float above the clouds! The puzzles grow more complex here.</source>
-        <translation>आसमानी टापू बादलों के ऊपर तैरते हैं! यहाँ पहेलियाँ और मुश्किल हो जाती हैं।</translation>
-    </message>
-    <message>
-        <source>The Azure Fragment shimmers like the sky! So much power in these fragments.</source>
-        <translation>नीला टुकड़ा आसमान जैसा झिलमिला रहा है! इन टुकड़ों में कितनी ताकत है।</translation>
-    </message>
-    <message>
-        <source>Moon Valley... bathed in violet light. The final challenge of this journey.</source>
-        <translation>चाँद की घाटी... बैंगनी रोशनी में नहाई हुई। यह इस सफ़र की आखिरी चुनौती है।</translation>
-    </message>
-    <message>
-        <source>We&apos;ve recovered four fragments, but the Heart Crystal is still incomplete. EVA&apos;s journey has only just begun... To be continued!</source>
-        <translation>हमें चार टुकड़े मिल गए, पर दिल वाला क्रिस्टल अब भी अधूरा है। EVA का सफ़र तो अभी शुरू हुआ है... कहानी जारी रहेगी!</translation>
+        <source>Use Hint three times</source>
+        <translation>तीन बार हिंट लो</translation>
     </message>
 </context>
 <context>
@@ -3328,129 +3552,6 @@
     <message>
         <source>Swapped.</source>
         <translation>जगह बदल गई।</translation>
-    </message>
-</context>
-<context>
-    <name>StoryTexts</name>
-    <message>
-        <source>Seedling</source>
-        <translation>अंकुर</translation>
-    </message>
-    <message>
-        <source>Leaf</source>
-        <translation>पत्ती</translation>
-    </message>
-    <message>
-        <source>Flower</source>
-        <translation>फूल</translation>
-    </message>
-    <message>
-        <source>Tulip</source>
-        <translation>ट्यूलिप</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>पेड़</translation>
-    </message>
-    <message>
-        <source>House</source>
-        <translation>घर</translation>
-    </message>
-    <message>
-        <source>Chapter 1 · The lost garden</source>
-        <translation>अध्याय 1 · खोया बगीचा</translation>
-    </message>
-    <message>
-        <source>A tiny beginning</source>
-        <translation>एक नन्ही-सी शुरुआत</translation>
-    </message>
-    <message>
-        <source>Mira finds a seedling under the old gate. Merge little things to help the garden remember its colors.</source>
-        <translation>पुराने फाटक के नीचे मीरा को एक नन्हा अंकुर मिला। छोटी-छोटी चीज़ें मिलाओ, ताकि बगीचे को अपने रंग याद आ जाएँ।</translation>
-    </message>
-    <message>
-        <source>Chapter 2 · The bright path</source>
-        <translation>अध्याय 2 · उजली पगडंडी</translation>
-    </message>
-    <message>
-        <source>A path of petals</source>
-        <translation>पंखुड़ियों की राह</translation>
-    </message>
-    <message>
-        <source>The first flowers open. Their colors point toward a path that was hidden beneath the ivy.</source>
-        <translation>बगीचे के पहले फूल खिल उठे। उनके रंगों ने एक पगडंडी दिखाई, जो कब से बेलों के नीचे छिपी थी।</translation>
-    </message>
-    <message>
-        <source>Chapter 3 · The old oak</source>
-        <translation>अध्याय 3 · बूढ़ा पेड़</translation>
-    </message>
-    <message>
-        <source>A voice in the leaves</source>
-        <translation>पत्तियों में एक आवाज़</translation>
-    </message>
-    <message>
-        <source>At the end of the path, an old oak whispers about a house that needs one last spark of kindness.</source>
-        <translation>पगडंडी के छोर पर एक बूढ़ा पेड़ खड़ा था। उसने धीरे से कहा, “एक घर है, जिसे बस प्यार की एक आखिरी किरण चाहिए।”</translation>
-    </message>
-    <message>
-        <source>Chapter 4 · Home again</source>
-        <translation>अध्याय 4 · फिर अपने घर</translation>
-    </message>
-    <message>
-        <source>The garden remembers</source>
-        <translation>बगीचे को सब याद आ गया</translation>
-    </message>
-    <message>
-        <source>Mira opens the little house. The garden is not lost anymore — it is waiting for its next story.</source>
-        <translation>मीरा ने नन्हे घर का दरवाज़ा खोला। बगीचा अब खोया हुआ नहीं है — वह अपनी अगली कहानी की राह देख रहा है।</translation>
-    </message>
-    <message>
-        <source>First Bloom</source>
-        <translation>पहला फूल</translation>
-    </message>
-    <message>
-        <source>Color Keeper</source>
-        <translation>रंगों के रखवाले</translation>
-    </message>
-    <message>
-        <source>Garden Guardian</source>
-        <translation>बगीचे के पहरेदार</translation>
-    </message>
-    <message>
-        <source>Story Legend</source>
-        <translation>कहानी के सितारे</translation>
-    </message>
-    <message>
-        <source>Streak Keeper</source>
-        <translation>कॉम्बो के उस्ताद</translation>
-    </message>
-    <message>
-        <source>Build a ×5 combo</source>
-        <translation>×5 कॉम्बो बनाओ</translation>
-    </message>
-    <message>
-        <source>Golden Garden</source>
-        <translation>सुनहरा बगीचा</translation>
-    </message>
-    <message>
-        <source>Merge a mature garden tile</source>
-        <translation>दो पेड़ या दो घर मिलाओ</translation>
-    </message>
-    <message>
-        <source>Quiet Gardener</source>
-        <translation>शांत माली</translation>
-    </message>
-    <message>
-        <source>Make 12 peaceful merges</source>
-        <translation>आराम से 12 जोड़ियाँ मिलाओ</translation>
-    </message>
-    <message>
-        <source>Hidden Helper</source>
-        <translation>छिपी मददगार परी</translation>
-    </message>
-    <message>
-        <source>Use Hint three times</source>
-        <translation>तीन बार हिंट लो</translation>
     </message>
 </context>
 <context>
@@ -3700,89 +3801,6 @@
     <message>
         <source>You get back: %1</source>
         <translation>वापस मिला: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Vocabulary</name>
-    <message>
-        <source>Color</source>
-        <translation>रंग</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>आकृति</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>नाप</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>गिनती</translation>
-    </message>
-    <message>
-        <source>Pattern</source>
-        <translation>डिज़ाइन</translation>
-    </message>
-    <message>
-        <source>Shine</source>
-        <translation>चमक</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>दिशा</translation>
-    </message>
-    <message>
-        <source>Material</source>
-        <translation>किससे बना</translation>
-    </message>
-    <message>
-        <source>Warm or cool</source>
-        <translation>गरम-ठंडा रंग</translation>
-    </message>
-    <message>
-        <source>Edge</source>
-        <translation>किनारा</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>आवाज़</translation>
-    </message>
-    <message>
-        <source>Habitat</source>
-        <translation>घर</translation>
-    </message>
-    <message>
-        <source>Texture</source>
-        <translation>छूने में कैसा</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>कतार में जगह</translation>
-    </message>
-    <message>
-        <source>Mood</source>
-        <translation>मूड</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>रोशनी</translation>
-    </message>
-    <message>
-        <source>Numerals</source>
-        <translation>नंबर</translation>
-    </message>
-    <message>
-        <source>Nature</source>
-        <translation>कुदरत</translation>
-    </message>
-    <message>
-        <source>Travel</source>
-        <translation>सवारी</translation>
-    </message>
-    <message>
-        <source>Symbols</source>
-        <translation>निशान</translation>
     </message>
 </context>
 <context>

@@ -14,13 +14,13 @@ import ratna_models.profiles.player_list_model
 import ratna_models.shell.formats_model
 import ratna_models.shell.licences_model  # noqa: F401
 from ratna_mela import first_player, memory, qt_messages, resources
-from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_mela.catalog import FEATURES, GAMES, SECTIONS
 from ratna_mela.clipboard import ClipboardGuard
 from ratna_mela.command_line import SPEAK, Options
 from ratna_mela.drawings import Drawings
 from ratna_mela.error_log import ErrorLog
 from ratna_mela.kiosk import KioskGuard
-from ratna_mela.language import LanguageSwitch
+from ratna_mela.language import Translator
 from ratna_mela.window_keeper import WindowKeeper
 from ratna_models.audio.sound_model import SoundModel
 from ratna_models.audio.voice_model import VoiceModel
@@ -52,7 +52,7 @@ class Application:
         seeds = SeededRandom(
             int.from_bytes(os.urandom(8)) if options.seed is None else options.seed
         )
-        self.games = GamesModel(self.store, GAMES, seeds.draw)
+        self.games = GamesModel(self.store, GAMES, FEATURES, seeds.draw)
         self.profiles = ProfilesModel(self.store)
         self.settings = SettingsModel(self.store)
         self.saves = SavesModel(self.store, self.games)
@@ -75,7 +75,7 @@ class Application:
 
         self._engine = QQmlApplicationEngine()
         self.errors = ErrorLog(folder.path, self._engine)
-        self._language = LanguageSwitch(self._engine)
+        self._language, self._translator = "", Translator(self._engine)
         self._follow_language()
         self.settings.changed.connect(self._follow_language)
 
@@ -110,7 +110,11 @@ class Application:
         return admin.models(self.store, self._engine, self._clipboard)
 
     def _follow_language(self) -> None:
-        self._language.use(self.settings.language)
+        if self._language != self.settings.language:
+            self._language = self.settings.language
+            self._translator.use(self._language)
+            self._engine.setUiLanguage(self._language)
+            self._engine.retranslate()
 
     def _load_window(self, accelerated: bool) -> QQuickWindow:
         self._engine.addImportPath("qrc:/qml")

@@ -10,7 +10,7 @@ from typing import NoReturn
 from ratna_mela import __version__
 from ratna_mela.catalog import GAME_IDS, GAMES
 from ratna_models.core.seeded_random import SEED_LIMIT
-from ratna_models.play.game_model import game_of
+from ratna_models.play.game_entry import game_of
 from ratna_models.play.puzzle import LENGTH, CodeError, CodeProblem, Puzzle, read_code
 from ratna_models.profiles.names import NAME_LIMIT, name_key, tidy
 from ratna_models.profiles.policy import LONGEST_IDLE_SECONDS
@@ -116,6 +116,8 @@ def _add_commands(parser: _Parser) -> None:
     add("file", type=_report_file, metavar="FILE.pdf|FILE.csv")
     add("--class", dest="group", metavar="NAME", help="only this class")
     add("--lang", choices=LANGUAGES, help="the report's language")
+    add = command("levels", "print every level and its code, as CSV")
+    add("--lang", choices=LANGUAGES, help="the language of the titles")
     commands.add_parser(SPEAK)
 
 

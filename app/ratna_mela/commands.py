@@ -1,4 +1,4 @@
-"""The commands that need no window: set-pin, export, import, undo-import and report."""
+"""The commands that need no window: set-pin, export, import, undo-import, report and levels."""
 
 import getpass
 import os
@@ -9,8 +9,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_mela.catalog import SECTIONS
 from ratna_mela.command_line import PROGRAM, Options, UsageError
+from ratna_mela.language import Translator
 from ratna_models.classroom.backups.backup_file import LIMIT_MEGABYTES
 from ratna_models.classroom.backups.matching import Match, MatchedRow
 from ratna_models.classroom.backups.steps import finish
@@ -62,6 +63,16 @@ def connect(options: Options) -> QCoreApplication:
     return display.connect()
 
 
+def print_levels(options: Options) -> None:
+    """It reads no saves, so it works beside a running app."""
+    from ratna_mela import level_list, resources
+
+    resources.register()
+    Translator(QCoreApplication.instance()).use(options.lang or "en")
+    # A file that the output is sent to must hold Hindi whatever the console's encoding.
+    sys.stdout.buffer.write(level_list.as_csv().encode())
+
+
 def run(data_dir: Path, options: Options) -> None:
     folder = SaveFolder(data_dir)
     writes = options.command in ("set-pin", "import", "undo-import") and not options.preview
@@ -104,12 +115,12 @@ def _set_pin(store: AppStore, options: Options) -> None:
 
 def _export(store: AppStore, options: Options) -> None:
     chosen = [each for group in _groups(store, options) for each in store.roster.members(group)]
-    count = finish(Transfer(store, GAMES).export(chosen, _file(options)))
+    count = finish(Transfer(store).export(chosen, _file(options)))
     print(f"Players exported to {options.file}: {count}")
 
 
 def _import(store: AppStore, options: Options) -> None:
-    transfer = Transfer(store, GAMES)
+    transfer = Transfer(store)
     preview = finish(transfer.preview(_file(options)))
     for arrival in preview.arrivals:
         print(f"{_who(arrival.profile)}: {_MATCHES[arrival.match]}")
@@ -123,29 +134,20 @@ def _import(store: AppStore, options: Options) -> None:
 
 
 def _undo_import(store: AppStore, options: Options) -> None:
-    played = finish(Transfer(store, GAMES).undo())
+    played = finish(Transfer(store).undo())
     print("The last merge is undone.")
     if played:
         print(f"Players who have played since, and keep the stars of those games: {played}")
 
 
 def _report(store: AppStore, options: Options) -> None:
-    import shiboken6
-    from PySide6.QtQml import QQmlEngine
-
-    import ratna_mela.application  # noqa: F401  (registers the types that the QML uses)
-    from ratna_mela import admin, language, resources
+    from ratna_mela import admin, resources
 
     resources.install()
-    engine = QQmlEngine()
-    engine.addImportPath("qrc:/qml")
     roster = store.roster
-    usual = roster.current.preferences.language if roster.profiles else "en"
-    language.LanguageSwitch(engine).use(options.lang or usual)
-    try:
-        admin.reports(store, engine).write(_groups(store, options), _file(options))
-    finally:
-        shiboken6.delete(engine)
+    language = options.lang or (roster.current.preferences.language if roster.profiles else "en")
+    Translator(QCoreApplication.instance()).use(language)
+    admin.reports(store, lambda: language).write(_groups(store, options), _file(options))
     print(f"Report written to {options.file}")
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
-from PySide6.QtQml import QQmlEngine
 
 from ratna_models.profiles.roster import LANGUAGES
 
@@ -21,19 +20,11 @@ def system_language() -> str:
     return negotiate(QLocale.system().uiLanguages())
 
 
-class LanguageSwitch:
-    def __init__(self, engine: QQmlEngine) -> None:
-        self._engine = engine
-        self._translator = QTranslator(engine)
-        self._language = ""
+class Translator(QTranslator):
+    """While it lives, it translates the whole app."""
 
     def use(self, language: str) -> None:
-        if language == self._language:
-            return
-        self._language = language
-        QCoreApplication.removeTranslator(self._translator)
-        self._translator.load(f":/translations/ratna_mela_{language}.qm")
-        QCoreApplication.installTranslator(self._translator)
+        QCoreApplication.removeTranslator(self)
+        self.load(f":/translations/ratna_mela_{language}.qm")
+        QCoreApplication.installTranslator(self)
         QLocale.setDefault(QLocale(f"{language}_IN"))
-        self._engine.setUiLanguage(language)
-        self._engine.retranslate()

@@ -48,12 +48,15 @@ def _run_command(options: Options) -> int:
         from ratna_mela import voice
 
         return voice.serve()
-    from ratna_mela import commands
+    from ratna_mela import commands, resources
 
     _qt = commands.connect(options)
     try:
-        commands.run(_data_dir(options), options)
-    except commands.CommandError as error:
+        if options.command == "levels":
+            commands.print_levels(options)
+        else:
+            commands.run(_data_dir(options), options)
+    except (commands.CommandError, resources.BrokenInstallError) as error:
         return _fail(str(error), 1)
     return 0
 

@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QResource
-from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QIcon
 
 TEXT_FAMILY = "Mela Text"
 SYMBOL_FAMILIES = ["Mela Symbols", "Mela Arrows"]
@@ -16,11 +15,19 @@ class BrokenInstallError(Exception):
 
 
 @cache
-def install() -> set[str]:
-    """Makes the resources available. Gives the font families that loaded."""
+def register() -> None:
     bundle = Path(__file__).with_name("resources.rcc")
     if not QResource.registerResource(str(bundle)):
         raise BrokenInstallError(f"{bundle} is missing or damaged; install the app again")
+
+
+@cache
+def install() -> set[str]:
+    """Makes the resources available, with their fonts. Gives the families that loaded."""
+    # Imported late, so that `levels` works on a machine without the graphics libraries.
+    from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QIcon
+
+    register()
     families: set[str] = set()
     for font in QDir(":/qml/assets/fonts").entryInfoList(["*.ttf"]):
         # Given its name, Qt would keep two copies of the font.

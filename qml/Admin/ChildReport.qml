@@ -56,7 +56,7 @@ Dialog {
         Line {
             required property GameTotal modelData
 
-            text: `${modelData?.title} · ${modelData?.progress} · ${modelData?.time}`
+            text: `${modelData.title} · ${modelData.progress} · ${modelData.time}`
         }
     }
 
@@ -75,23 +75,23 @@ Dialog {
 
             required property WeekTotal modelData
 
-            Accessible.name: `${modelData?.label}: ${modelData?.time}`
+            Accessible.name: `${modelData.label}: ${modelData.time}`
             Accessible.role: Accessible.ListItem
 
             Small {
                 Layout.preferredWidth: Metrics.font(62)
-                text: week.modelData?.label ?? ""
+                text: week.modelData.label
             }
 
             ProgressMeter {
                 Layout.fillWidth: true
-                fraction: week.modelData?.share ?? 0
+                fraction: week.modelData.share
                 implicitHeight: Metrics.px(12)
             }
 
             Small {
                 Layout.preferredWidth: Metrics.font(120)
-                text: week.modelData?.time ?? ""
+                text: week.modelData.time
             }
         }
     }

@@ -1,13 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Ratna.Admin
+import Ratna.Shell
 import Ui
 
 Dialog {
     id: dialog
 
     required property PolicyModel policy
-    required property var catalog
+    required property list<GameRow> catalog
     property bool refused: false
 
     closable: true
@@ -23,7 +24,7 @@ Dialog {
         model: dialog.catalog
 
         Toggle {
-            required property var modelData
+            required property GameRow modelData
 
             on: !dialog.policy.hiddenGames.includes(modelData.id)
             text: modelData.title

@@ -1,3 +1,4 @@
+import csv
 import signal
 import sys
 
@@ -5,8 +6,10 @@ import pytest
 
 from kit.testing.screen import xvfb
 from ratna_mela import __version__, language
-from ratna_mela.catalog import GAME_IDS
+from ratna_mela.catalog import GAME_IDS, GAMES
 from ratna_mela.main import main
+from ratna_models.play.content import level_count
+from ratna_models.play.puzzle import read_code
 from ratna_models.profiles.roster import Preferences
 from support.process import run
 
@@ -128,3 +131,26 @@ def test_without_usable_opengl_the_software_renderer_is_picked(tmp_path, lack):
 def test_a_screen_without_glx_does_not_abort(tmp_path):
     with xvfb("800x600", "-extension", "GLX") as display:
         assert run("--doctor", "--data-dir", tmp_path, DISPLAY=display).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "titles"),
+    [
+        ((), ["Level 1", "Level 3: SIZE SORT", "Mira's garden"]),
+        (("--lang", "hi"), ["लेवल 1", "लेवल 3: छोटा-बड़ा छाँटो", "मीरा का बगीचा"]),
+    ],
+)
+def test_levels_lists_a_working_code_for_every_level_whatever_the_console(flags, titles):
+    printed = run("levels", *flags, PYTHONIOENCODING="cp1252", **NO_SCREEN)
+    assert (printed.returncode, printed.stderr) == (0, "")
+    assert printed.stdout.splitlines()[0] == "game,track,id,title,code"
+    rows = list(csv.DictReader(printed.stdout.splitlines()))
+    by_id = {(row["game"], row["id"]): row for row in rows}
+    assert len(by_id) == len(rows) == sum(map(level_count, GAME_IDS))
+    for game in GAMES:
+        campaign = game.load_rules().campaign
+        for level in campaign.levels:
+            assert read_code(by_id[game.id, level.id]["code"]) == campaign.puzzle_of(level)
+    samples = ("gem-flip", "diagonal"), ("jewel-sorter", "size"), ("story-merge", "miras-garden")
+    assert [by_id[each]["title"] for each in samples] == titles
+    assert by_id["jewel-sorter", "size"]["code"] == "JMV4-7X34"

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 import pytest
 
 from kit.testing import school
-from ratna_mela.catalog import GAMES, IDEAS
+from ratna_mela.catalog import GAMES, syllabus
 from ratna_models.classroom.reports import figures
-from ratna_models.classroom.reports.texts import ReportTexts, Syllabus, Vocabulary
+from ratna_models.classroom.reports.texts import ReportTexts
 from ratna_models.play import first_tries
 from ratna_models.play.first_tries import Score
 from ratna_models.play.history import History
@@ -47,7 +47,7 @@ def test_only_the_latest_days_and_only_unhinted_tries_count():
     history = played(
         (0, (WRONG,) * 9), (1, (RIGHT,) * 11 + (WRONG,)), (2, (RIGHT,) * 9 + (hinted,) * 9)
     )
-    assert first_tries.latest(history, IDEAS)["size"] == Score(
+    assert first_tries.latest(history, syllabus().clues)["size"] == Score(
         21, Counter({("large", "medium"): 1})
     )
 
@@ -55,7 +55,7 @@ def test_only_the_latest_days_and_only_unhinted_tries_count():
 def test_time_adds_up_by_game_and_week_after_results_have_rolled(open_store):
     store, history = open_store(), school.history(1, 260)
     store.progress().put_history(history)
-    child = figures.gather(store, store.roster.current, GAMES, IDEAS)
+    child = figures.gather(store, store.roster.current, GAMES, syllabus().clues)
     records = [each.record for each in history.timeline()]
     assert (history.count, isinstance(records[0], WeekTotal)) == (260, True)
     assert sum(child.seconds.values()) == sum(each.seconds for each in records)
@@ -67,9 +67,6 @@ def test_babel_writes_dates_and_durations_in_hindi(open_store):
     store = open_store()
     store.progress().put_history(played((0, (WRONG,) * 9), (1, ())))
     profile = replace(store.roster.current, last_played=MONDAY)
-    names = {word: word for idea, clues in IDEAS.items() for word in (idea, *clues)}
-    wording = ReportTexts(
-        Syllabus(IDEAS, names), Vocabulary("hi", names, names), MONDAY + timedelta(3)
-    )
-    child = wording.child(figures.gather(store, profile, GAMES, IDEAS))
-    assert (child["lastPlayed"], child["time"]) == ("3 दिन पहले", "1 घंटा 7 मिनट")
+    wording = ReportTexts(syllabus(), "hi", MONDAY + timedelta(3))
+    child = wording.child(figures.gather(store, profile, GAMES, syllabus().clues))
+    assert (child.last_played, child.time) == ("3 दिन पहले", "1 घंटा 7 मिनट")

@@ -15,7 +15,7 @@ from kit.testing.tour.admin import PIN, enter
 from kit.testing.tour.jewel_sorter import boxes, jewel
 from ratna_mela import command_line
 from ratna_mela.application import Application
-from ratna_mela.catalog import IDEA_CODES
+from ratna_mela.catalog import syllabus
 from ratna_models.classroom.reports.spreadsheet import as_text
 from ratna_models.profiles.policy import Policy
 from ratna_models.shell.admin_lock_model import store_pin
@@ -23,7 +23,7 @@ from ratna_models.storage.save_folder import SaveFolder
 from support.process import run
 
 LIST = "Roll\tName\r\n1\t आशा \r\n\r\n2\t=1+1\r\n3\t<b>Asha</b>\r\n"
-SIZE_LESSON = f"Size (level 3, code {IDEA_CODES['size']})"
+SIZE_LESSON = f"Size (level 3, code {syllabus().topics['size'].code})"
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
 
 
@@ -42,14 +42,16 @@ def play(robot, child, idea, mistakes):
     robot.click(child)
     robot.app.settings.reduceMotion(True)
     robot.click("Puzzle code")
-    robot.fill("Code", IDEA_CODES[idea])
+    robot.fill("Code", syllabus().topics[idea].code)
     robot.keys("Return")
     game = robot.app.games.current
     for index, each in enumerate(game.jewels):
         wrong = (
-            [game.level["clues"].index(mistakes[each["clue"]])] if each["clue"] in mistakes else []
+            [list(syllabus().topics[idea].clues).index(mistakes[each.clue])]
+            if each.clue in mistakes
+            else []
         )
-        for box in (*wrong, each["box"]):
+        for box in (*wrong, each.box):
             robot.drag(jewel(index), robot.point(boxes(robot)[box]))
     robot.find("Level complete!")
     robot.app.visit.end()
@@ -93,6 +95,7 @@ def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory)
         robot.click("OK")
     robot.keys("Esc")
     robot.click("Report")
+    robot.find(SIZE_LESSON)
     assert {SIZE_LESSON, "आशा (1)", "<b>Asha</b> (3)"} <= set(robot.names())
     for step in ("Save CSV", "OK", "Save PDF", "OK", "Child by child", "आशा (1)"):
         robot.click(step)
@@ -204,7 +207,7 @@ def test_a_command_that_fails_says_why_in_one_line(open_store, tmp_path, command
 
 def test_each_child_gets_the_code_and_keeps_their_own_language(start):
     add_class(start())
-    robot = start("--code", IDEA_CODES["size"], lang=None)
+    robot = start("--code", syllabus().topics["size"].code, lang=None)
     for child, press, heading in (
         ("आशा, Roll no. 1", None, "LEVEL 3 .*"),
         ("=1+1, रोल नंबर 2", "हिन्दी", "लेवल 3 .*"),

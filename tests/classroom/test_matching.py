@@ -76,15 +76,15 @@ def test_undoing_leaves_all_as_it_was(computer):
 def test_undoing_keeps_what_was_played_since(computer):
     there, here = computer("Asha", "Ravi", "Meena"), computer("Asha")
     there.play(5)
-    there.give("Asha", {gem_flip.SECTION: gem_flip.State(stars=(3,))})
+    there.give("Asha", {gem_flip.SECTION: gem_flip.State({"diagonal": 3})})
     here.merge(there.export())
     here.play(1, level=4)
     here.play(1, "Ravi")
     here.store.update(replace(here.child(), avatar="owl"))
     assert here.undo() == 2
     assert children(here) == [("", "Asha", 1), ("", "Ravi", 1)]
-    assert here.saves().load(sorter.SECTION).stars[3] == 3
-    assert here.saves().load(gem_flip.SECTION).stars == ()
+    assert here.saves().load(sorter.SECTION).stars["stars"] == 3
+    assert here.saves().load(gem_flip.SECTION).stars == {}
     assert (here.child().avatar, here.child().aliases) == ("owl", ())
 
 

@@ -1,5 +1,4 @@
 import codecs
-import itertools
 import json
 from contextlib import ExitStack
 
@@ -16,18 +15,19 @@ from ratna_models.games.gem_flip import state as gem_flip
 from ratna_models.games.gem_flip.rules import endless
 from ratna_models.games.gem_flip.rules import moves as rules
 from ratna_models.games.jewel_sorter import state as sorter
-from ratna_models.games.number_magic.rules import moves as magic
+from ratna_models.games.number_magic import state as magic
 from ratna_models.games.story_merge import state as merge
 from ratna_models.play import history
 from ratna_models.play.stamps import STAMPS, Stamps
+from support.gem_flip import at_level
 from support.lab import Computer
 
-stars = st.lists(st.integers(0, 3), max_size=8).map(tuple)
+stars = st.dictionaries(st.sampled_from("abcdefgh"), st.integers(1, 3))
 counts = st.integers(0, 22)
 progress = st.fixed_dictionaries(
     {
         gem_flip.SECTION: st.builds(
-            gem_flip.State, counts, stars, run=st.builds(endless.Run, counts, counts)
+            gem_flip.State, stars, diamonds=counts, run=st.builds(endless.Run, counts, counts)
         ),
         sorter.SECTION: st.builds(sorter.State, stars, explored=counts),
         eva.SECTION: st.builds(eva.State, stars=stars, expeditions_won=counts),
@@ -57,8 +57,8 @@ def test_merging_is_the_same_in_any_order_any_grouping_and_twice(qapp, three):
         assert sources[0].merge(sources[1].export()).everything() == expected
     merged = expected["Asha"]
     assert merged["history"].count == 9
-    best = itertools.zip_longest(*(each[sorter.SECTION].stars for each in three), fillvalue=0)
-    assert merged["jewel-sorter"].stars == tuple(map(max, best))
+    worst_first = sorted(pair for each in three for pair in each[sorter.SECTION].stars.items())
+    assert merged["jewel-sorter"].stars == dict(worst_first)
     won = {trophy for each in three for trophy in each[merge.SECTION].trophies}
     assert set(merged["story-merge"].trophies) == won
 
@@ -85,12 +85,11 @@ def test_a_namesake_is_matched_once_or_kept_apart(computer):
 
 def test_the_attempt_under_way_here_stays(computer):
     source, target = computer("Asha"), computer("Asha")
-    source.give("Asha", {gem_flip.SECTION: gem_flip.State(stars=(3, 3))}, school.history(1, 0))
-    attempt = gem_flip.Attempt(1, (4, 5))
-    target.give("Asha", {gem_flip.SECTION: gem_flip.State(attempt=attempt)}, school.history(2, 0))
+    source.give("Asha", {gem_flip.SECTION: at_level(3, stars=(3, 3))}, school.history(1, 0))
+    target.give("Asha", {gem_flip.SECTION: at_level(1, (4, 5))}, school.history(2, 0))
     target.merge(source.export())
     state = target.saves().load(gem_flip.SECTION)
-    assert (state.stars, state.attempt) == ((3, 3), attempt)
+    assert state == at_level(1, (4, 5), stars=(3, 3))
 
 
 @pytest.mark.parametrize(
@@ -153,7 +152,7 @@ def test_too_many_players_are_refused_whole(computer, monkeypatch):
 
 def test_diamonds_that_were_spent_stay_spent(computer):
     pc = computer("Asha")
-    earlier, state = pc.export(), gem_flip.State()
+    earlier, state = pc.export(), at_level(1)
     for cell in range(5):
         state = rules.press(rules.ask_hint(state).state, cell).state
     pc.give("Asha", {gem_flip.SECTION: state})

@@ -5,10 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratna_mela.catalog import GAMES
-from ratna_models.play import shelf
-from ratna_models.play.game_model import game_of
-from ratna_models.play.puzzle import SEEDS, CodeError, Puzzle, read_code
-from ratna_models.play.shelf import Shelved
+from ratna_models.play.game_entry import game_of
+from ratna_models.play.puzzle import SEEDS, CodeError, Puzzle, PuzzleKind, read_code
 from ratna_models.play.stamps import Stamps
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -64,15 +62,17 @@ def test_a_refusal_names_its_cause(typed, problem):
 
 
 def test_no_two_generators_share_a_kind():
-    kinds = [maker.kind for game in GAMES for maker in game.makers]
+    kinds = [kind.letter for game in GAMES for kind in game.load_rules().kinds]
     assert len(kinds) == len(set(kinds))
 
 
-def test_the_shelf_drops_old_puzzles_but_never_the_campaign():
-    rest = (Shelved(None, "campaign"), Shelved(Puzzle("Z"), "zen"))
-    for seed in range(9):
-        rest, _ = shelf.exchange(rest, Shelved(Puzzle("E", seed=seed), seed), Puzzle("F"))
-    assert [each.play for each in rest] == [8, 7, 6, "campaign", "zen"]
+def test_a_new_generator_leaves_old_codes_and_every_days_puzzle_as_they_were():
+    old = PuzzleKind("X", 1, (lambda _: "first",))
+    new = PuzzleKind("X", 1, (*old.generators, lambda _: "second"))
+    shared, fresh = read_code(old.puzzle(0, 5).code), read_code(new.puzzle(0, 5).code)
+    assert (new.generate(shared), new.generate(fresh)) == ("first", "second")
+    assert (new.makes(shared), new.makes(fresh), old.makes(fresh)) == (True, True, False)
+    assert new.puzzle(0, 5, date(2027, 1, 1)) == old.puzzle(0, 5, date(2027, 1, 1))
 
 
 @given(st.lists(st.dates(), max_size=20))

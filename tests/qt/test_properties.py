@@ -68,13 +68,14 @@ def living(owner, record):
     return owner.findChildren(EXPOSED[record][1])
 
 
-def test_a_binding_follows_a_record_and_the_old_objects_go(shown):
+def test_a_binding_follows_a_record_and_the_old_objects_go(shown, qtbot):
     model, _, view = shown
     assert (view.property("wet"), view.property("light")) == ("", False)
     model.value = Basket([MANGO, JAMUN], [2, 1])
     model.changed.emit()
     assert (view.property("wet"), view.property("light")) == ("jamun", True)
-    assert (len(living(model, Fruit)), model.basket) == (2, model.value)
+    assert model.basket == model.value
+    qtbot.waitUntil(lambda: len(living(model, Fruit)) == 2)
 
 
 def test_an_unchanged_record_keeps_its_object(shown):

@@ -1,64 +1,169 @@
-"""A code gives one puzzle for ever, and a date the same codes. Add samples; never change one."""
+"""A code gives one game for ever, and a date the same codes. Add samples; never change one."""
 
 import json
+import zlib
 from datetime import date
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+from kit.testing import states
 from ratna_mela.catalog import GAMES
-from ratna_models.games.eva.rules import expeditions
-from ratna_models.games.eva.rules import moves as journey
-from ratna_models.games.eva.rules.classic.matches import legal_swaps
-from ratna_models.games.eva.state import State
-from ratna_models.games.gem_flip.rules import endless
-from ratna_models.games.jewel_sorter.rules import explorer
-from ratna_models.games.jewel_sorter.rules.levels import LEVELS
+from ratna_models.games.eva.rules import moves as eva_moves
+from ratna_models.games.eva.rules.boosters import Booster
+from ratna_models.games.eva.rules.game import objective_of
+from ratna_models.games.eva.rules.rule_sets import legal_swaps
+from ratna_models.games.gem_flip.rules import moves as flip_moves
+from ratna_models.games.gem_flip.rules.game import board_of, opening_of
+from ratna_models.games.jewel_sorter.rules import moves as sorter_moves
+from ratna_models.games.jewel_sorter.rules.game import lesson_of, standing_of
+from ratna_models.games.jewel_sorter.state import Drop
 from ratna_models.games.number_magic.rules import tricks
-from ratna_models.games.story_merge.rules import garden, goals
+from ratna_models.games.number_magic.rules.game import trick_of
+from ratna_models.games.story_merge.content import chapters_reached
+from ratna_models.games.story_merge.rules import garden
+from ratna_models.games.story_merge.rules import moves as merge_moves
+from ratna_models.games.story_merge.rules.goals import GARDEN
+from ratna_models.play.game_entry import game_of
 from ratna_models.play.puzzle import read_code
 
-SAMPLES = json.loads(Path(__file__).with_name("codes.json").read_text("utf-8"))
+HERE = Path(__file__).parent
+OPENINGS = json.loads((HERE / "codes.json").read_text("utf-8"))
+WHOLE_GAMES = [json.loads(line) for line in (HERE / "games.jsonl").read_text("utf-8").splitlines()]
+YEAR = [line.split() for line in (HERE / "dailies.txt").read_text("utf-8").splitlines()]
+RULES = {game.id: game.load_rules() for game in GAMES}
+
+
+def opened(puzzle, seed=0):
+    """`seed` deals a level that is dealt afresh each time."""
+    session = states.session(RULES[game_of(puzzle, GAMES)])
+    session.seeds = Mock(draw=lambda: seed)
+    session.open(puzzle)
+    if session.state.play.in_campaign:
+        session.restart()
+    return session
+
+
+def digits(numbers):
+    return "".join(str(int(number)) for number in numbers)
 
 
 def described(puzzle):
     if puzzle.kind in "BVMD":
-        return f"level {puzzle.setting + 1}"
+        return f"level {opened(puzzle).level.number}"
     if puzzle.kind == "F":
-        return f"{endless.RUNGS[puzzle.setting]} {endless.opening_board(puzzle):x}"
+        size, board, par = opening_of(puzzle)
+        return f"{size, par} {board:x}"
     if puzzle.kind in "EZ":
-        state = journey.open_puzzle(State(), puzzle, 0)
+        state, objective = opened(puzzle).state, objective_of(puzzle)
         for _ in range(5):
-            state = journey.swap(state, *legal_swaps(state.attempt.board.kinds)[0]).state
-        aims = " ".join(f"{goal.aim}:{goal.kind}:{goal.target}" for goal in state.rules.goals)
-        return f"{state.rules.moves} {aims} {''.join(map(str, state.attempt.board.kinds))}"
+            state = eva_moves.swap(state, *legal_swaps(state.attempt.board)[0]).state
+        aims = " ".join(f"{goal.aim}:{goal.kind}:{goal.target}" for goal in objective.goals)
+        return f"{objective.moves} {aims} {digits(state.attempt.board.kinds)}"
     if puzzle.kind == "N":
-        return " ".join(f"{step.action}:{step.operand}" for step in tricks.trick_of(puzzle))
+        return " ".join(f"{step.operation}:{step.operand}" for step in trick_of(puzzle))
     if puzzle.kind == "G":
-        day = garden.dawn(puzzle.seed)
-        day = garden.merge(day, *garden.pairs(day)[0], 0)
-        return f"{tuple(goals.GOALS[puzzle.setting])} {''.join(map(str, day.tiles))}"
-    campaign = explorer.campaign_lesson(LEVELS[puzzle.setting])
-    lesson = campaign if puzzle.kind == "J" else explorer.lesson_of(puzzle)
+        goal, day = GARDEN.generate(puzzle)
+        return f"{tuple(goal)} {digits(garden.merge(day, *garden.pairs(day)[0], 0).tiles)}"
+    lesson = lesson_of(puzzle)
     jewels = " ".join(f"{j.box}:{j.color}:{j.shape}:{j.clue}:{j.x:.1f}" for j in lesson.jewels)
-    return f"{lesson.level.clues} {lesson.boxes} {jewels}"
+    return f"{lesson.clues} {tuple(filter(None, lesson.examples))} {jewels}"
+
+
+def gem_flip(session, moves):
+    size, _, par = opening_of(session.state.play.puzzle)
+    yield [size, par, board_of(session.state.play)]
+    for move in moves:
+        yield [size, par, board_of(session.commit(flip_moves.press, *move).state.play)]
+
+
+def jewel_sorter(session, moves):
+    lesson = lesson_of(session.state.play.puzzle)
+    seconds = lesson.challenge.seconds if lesson.challenge else 0
+    jewels = [
+        [j.box, j.color, j.shape, j.size, j.clue, round(100 * j.x), round(100 * j.y)]
+        for j in lesson.jewels
+    ]
+    yield [lesson.theme, seconds, lesson.clues, list(filter(None, lesson.examples)), jewels]
+    for move in moves:
+        standing = standing_of(session.commit(sorter_moves.drop, Drop(*move)).state.play)
+        yield [len(standing.placed), standing.score, standing.stars]
+
+
+def eva(session, moves):
+    def seen():
+        attempt, goals = session.state.attempt, objective_of(session.state.play.puzzle).goals
+        return [
+            attempt.moves_left,
+            attempt.tally.score,
+            [[goal.aim, goal.target, goal.reached(attempt.tally)] for goal in goals],
+            digits(attempt.board.kinds),
+            digits(cell.special for cell in attempt.board.cells),
+        ]
+
+    yield seen()
+    for first, second in moves:
+        if isinstance(first, str):
+            session.commit(eva_moves.boost, Booster[first.upper()], second)
+        else:
+            session.commit(eva_moves.swap, first, second)
+        yield seen()
+
+
+def number_magic(session, _):
+    trick = trick_of(session.state.play.puzzle)
+    for step, amount in zip(trick, tricks.amounts(trick), strict=True):
+        yield [step.operation, step.operand, *amount]
+
+
+def story_merge(session, moves):
+    def seen():
+        day = session.state.attempt
+        return [
+            day.score,
+            len(chapters_reached(day)),
+            len(session.state.trophies),
+            digits(day.tiles),
+        ]
+
+    yield seen()
+    for move in moves:
+        session.commit(merge_moves.move, *move)
+        yield seen()
+
+
+REPLAYS = {
+    replay.__name__.replace("_", "-"): replay
+    for replay in (gem_flip, jewel_sorter, eva, number_magic, story_merge)
+}
 
 
 def dailies(day):
-    *_, expedition = expeditions.daily(day)
-    return [p.code for p in (endless.daily(day), explorer.daily(day), expedition, goals.daily(day))]
+    return [RULES[game].daily(day).code for game in REPLAYS if game != "number-magic"]
 
 
-@pytest.mark.parametrize(("code", "puzzle"), SAMPLES["codes"].items())
-def test_a_code_gives_its_puzzle(code, puzzle):
-    assert described(read_code(code)) == puzzle
+@pytest.mark.parametrize(("code", "opening"), OPENINGS["codes"].items())
+def test_a_code_gives_its_opening(code, opening):
+    assert described(read_code(code)) == opening
 
 
-@pytest.mark.parametrize(("day", "codes"), SAMPLES["days"].items())
-def test_a_date_gives_its_puzzles(day, codes):
-    assert dailies(date.fromisoformat(day)) == codes
+@pytest.mark.parametrize("kind", sorted({game["code"][0] for game in WHOLE_GAMES}))
+def test_recorded_moves_give_the_same_whole_game(kind):
+    for game in (each for each in WHOLE_GAMES if each["code"][0] == kind):
+        puzzle = read_code(game["code"])
+        seen = list(REPLAYS[game_of(puzzle, GAMES)](opened(puzzle, game["seed"]), game["moves"]))
+        assert seen[-1] == game["last_state"], game["code"]
+        assert zlib.crc32(json.dumps(seen).encode()) == game["every_state"], game["code"]
 
 
-def test_every_generator_has_a_sample():
-    kinds = {maker.kind for game in GAMES for maker in game.makers}
-    assert {code[0] for code in SAMPLES["codes"]} == kinds
+def test_each_day_of_a_year_and_some_far_ones_give_their_puzzles():
+    assert len(YEAR) == 366
+    for day, *codes in (*YEAR, *([day, *codes] for day, codes in OPENINGS["days"].items())):
+        assert dailies(date.fromisoformat(day)) == codes, day
+
+
+def test_every_version_of_every_generator_has_a_whole_game():
+    recorded = {(p.kind, p.version) for p in (read_code(game["code"]) for game in WHOLE_GAMES)}
+    kinds = [kind for rules in RULES.values() for kind in rules.kinds]
+    assert recorded == {(x.letter, n + 1) for x in kinds for n in range(len(x.generators))}

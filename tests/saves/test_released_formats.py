@@ -7,16 +7,17 @@ from pathlib import Path
 import pytest
 
 from kit.testing.tour.words import stall
-from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_mela.catalog import GAMES
 from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
 from ratna_models.games.eva import state as eva
-from ratna_models.games.eva.rules import moves as journey
+from ratna_models.games.eva.rules import moves as eva_moves
 from ratna_models.games.gem_flip import state as gem_flip
 from ratna_models.games.jewel_sorter import state as jewel_sorter
-from ratna_models.games.jewel_sorter.rules import attempt as sorting
-from ratna_models.games.number_magic.rules import moves as number_magic
+from ratna_models.games.jewel_sorter.rules.game import standing_of
+from ratna_models.games.number_magic import state as number_magic
 from ratna_models.games.story_merge import state as story_merge
+from ratna_models.games.story_merge.content import chapters_reached
 from ratna_models.play.stamps import STAMPS
 from ratna_models.profiles.roster import Preferences
 from ratna_models.shell.saves_model import SaveObstacle
@@ -40,13 +41,14 @@ def test_format_1(open_sample):
     assert asha.preferences == Preferences("hi", reduced_motion=True)
 
     flip = store.progress().load(gem_flip.SECTION)
-    assert (flip.diamonds, flip.stars, flip.attempt.level) == (30, (2,), 2)
+    assert (flip.diamonds, flip.stars, flip.play.puzzle.code) == (30, {"diagonal": 2}, "BMQ4-7X3Z")
     assert (flip.attempt.presses, flip.attempt.ring_shown) == ((2, 4), True)
     magic = store.progress().load(number_magic.SECTION)
-    assert (magic.stage, magic.performances) == (3, 1)
+    assert (magic.attempt.stage, magic.performances) == (3, 1)
 
     other = store.progress(unnamed.id)
-    assert other.load(gem_flip.SECTION).victory == gem_flip.Victory(1, 5)
+    won = other.load(gem_flip.SECTION).play
+    assert (won.puzzle.code, won.attempt.won_in) == ("BMK4-7X3B", 5)
     (ledger,) = other.history.ledgers
     assert (ledger.count, len(ledger.recent), ledger.weeks[0].attempts) == (204, 200, 4)
     assert not any(file.fault for file in store.folder.files)
@@ -55,19 +57,20 @@ def test_format_1(open_sample):
 def test_eva_1_resumes_with_the_same_refills(open_sample):
     store = open_sample("eva-1")
     state = store.progress().load(eva.SECTION)
-    assert (state.level, state.stars, state.stock) == (2, (3,), (3, 1, 1, 2, 1))
+    assert (state.play.puzzle.setting, state.stars) == (1, {"first-light": 3})
+    assert (state.stock, state.attempt.dialogue_dismissed) == ((3, 1, 1, 2, 1), True)
     assert (state.attempt.tally.score, state.attempt.moves_left) == (360, 17)
     assert store.roster.current.preferences.marks
-    after = journey.swap(state, 4, 5).state.attempt
+    after = eva_moves.swap(state, 4, 5).state.attempt
     assert (after.tally.score, after.board.kinds[:8]) == (390, (1, 0, 0, 1, 3, 3, 2, 2))
 
 
 def test_jewel_sorter_1(open_sample):
     store = open_sample("jewel-sorter-1")
     state = store.progress().load(jewel_sorter.SECTION)
-    standing = sorting.standing(state.attempt)
-    assert (state.stars, state.attempt.level) == ((2,), 2)
-    assert (standing.placed, standing.missed) == ([0, 1, 2], {0})
+    standing = standing_of(state.play)
+    assert (state.stars, state.play.puzzle.code) == ({"color": 2}, "JMQ4-7X3X")
+    assert (standing.placed, standing.missed) == ([0, 1, 2], [0])
     (result,) = store.progress().history.ledgers[0].recent
     assert [each.wanted == each.chosen for each in result.first_tries] == [False] + [True] * 8
     assert store.roster.current.preferences == Preferences(music_volume=20)
@@ -75,10 +78,14 @@ def test_jewel_sorter_1(open_sample):
 
 def test_story_merge_1(open_sample):
     state = open_sample("story-merge-1").progress().load(story_merge.SECTION)
-    assert (state.day.merges, state.day.chapter, state.hints_ever) == (8, 2, 1)
-    assert (state.dialogs[0], state.dialogs[-1]) == (story_merge.Trophy.FIRST_BLOOM, 2)
+    assert (state.attempt.merges, len(chapters_reached(state.attempt)), state.hints_ever) == (
+        8,
+        2,
+        1,
+    )
+    assert (state.news[0], state.news[-1]) == (story_merge.Trophy.FIRST_BLOOM, "bright-path")
     assert story_merge.Trophy.STREAK_KEEPER in state.trophies
-    assert state.best_score == state.day.score >= 36
+    assert state.best_score == state.attempt.score >= 36
 
 
 def test_classroom_1(open_sample):
@@ -92,10 +99,10 @@ def test_classroom_1(open_sample):
     )
     assert (asha.name, asha.group, asha.preferences.text_percent) == ("आशा", "3 A", 150)
     assert progress.load(STAMPS).has("gem-flip", date(2026, 12, 25))
-    assert progress.load(jewel_sorter.SECTION).stars == (0, 0, 2)
+    assert progress.load(jewel_sorter.SECTION).stars == {"size": 2}
     assert progress.load(gem_flip.SECTION).attempt.presses == (4,)
-    assert [progress.load(section).shelf[0].puzzle for section in SECTIONS] == [None] * 5
-    assert progress.load(eva.SECTION).puzzle.kind == "Z"
+    assert all(progress.load(game.section).suspended[0].in_campaign for game in GAMES[:5])
+    assert progress.load(eva.SECTION).play.puzzle.kind == "Z"
     assert [result.game for result in progress.history.ledgers[0].recent] == [
         "jewel-sorter",
         "gem-flip",
@@ -105,14 +112,14 @@ def test_classroom_1(open_sample):
 
 def test_backup_1(open_store):
     store = open_store()
-    transfer = Transfer(store, GAMES)
+    transfer = Transfer(store)
     finish(transfer.merge(finish(transfer.preview(Path(__file__).with_name("backup-1.ratna"))), ()))
     (asha,) = store.roster.members("3 A")
     progress = store.progress(asha.id)
     assert (asha.name, asha.roll, progress.load(jewel_sorter.SECTION).stars) == (
         "आशा",
         "7",
-        (0, 0, 2),
+        {"size": 2},
     )
     assert (progress.load(STAMPS).count, progress.history.ledgers[0].count) == (1, 2)
 
@@ -132,7 +139,7 @@ def test_what_was_wrongly_set_aside_comes_back_once_with_the_play_since(open_sam
     assert [file.fault for file in progress.files] == [None]
     flip = progress.load(gem_flip.SECTION)
     assert (flip.diamonds, flip.run.solved, flip.run.rung) == (205, 18, 9)
-    assert (flip.stars, flip.attempt.presses) == ((3,), (3,))
+    assert (flip.stars, flip.attempt.presses) == ({"diagonal": 3}, (3,))
     assert jewel_sorter.summarize(progress.load(jewel_sorter.SECTION)).stars == 59
     assert progress.history.count == 39
 
@@ -159,3 +166,21 @@ def test_history_2_and_its_backup(open_sample, computer):
             ("JMV4-7X34", "won", 3, 9),
             ("JMQ4-7X3X", "unfinished", 0, 4),
         ]
+
+
+def test_plays_by_id_and_its_backup(open_sample, computer):
+    saved = open_sample("plays-by-id").progress()
+    merged = computer().merge(Path(__file__).with_name("backup-3.ratna")).saves("Asha")
+    for progress in (saved, merged):
+        stars = [progress.load(game.section).stars for game in GAMES[:3]]
+        assert stars == [{"diagonal": 3}, {"color": 3}, {"first-light": 1}]
+    plays = [(game, play) for game in GAMES[:5] for play in saved.load(game.section).plays]
+    assert all(game.load_rules().playable(play) for game, play in plays)
+    assert [(play.puzzle.code, play.mode, play.attempt.begun) for _, play in plays] == [
+        *(("FMRD-R5E1", "daily", True), ("BMQ4-7X3Z", "campaign", True)),
+        *(("TMKY-Z2XG", "daily", True), ("JMQ4-7X3X", "campaign", True)),
+        *(("EMNV-NMS9", "daily", True), ("VMQ4-7X3R", "campaign", True)),
+        *(("NMK4-7X44", "puzzle", True), ("MMK4-7X3Y", "campaign", True)),
+        *(("GMN0-H6JN", "daily", True), ("DMK4-7X3W", "campaign", False)),
+    ]
+    assert saved.load(story_merge.SECTION).yesterday.attempt.merges == 2

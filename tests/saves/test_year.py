@@ -14,5 +14,5 @@ def test_every_state_of_a_year_reads_back(qapp, tmp_path, game):
 
 
 def test_a_game_with_no_driver_is_refused():
-    with pytest.raises(LookupError, match="no driver"):
+    with pytest.raises(ModuleNotFoundError, match=r"drivers\.ludo"):
         driver_of("ludo")

@@ -138,7 +138,7 @@ def test_a_newer_game_is_left_alone_and_the_others_are_saved(spawn, games_file):
     assert not app.sees(NEWER)
     app.kill()
     found = ini_format.read(games_file, SECTIONS)
-    assert (found.texts["gem-flip"], found.values["number-magic"].stage) == (newer, 2)
+    assert (found.texts["gem-flip"], found.values["number-magic"].attempt.stage) == (newer, 2)
 
 
 @linux_only

@@ -57,7 +57,7 @@ def test_no_cut_or_changed_byte_gives_a_wrong_value(tmp_path):
         '{"diamonds":-1}',
         '{"diamonds":4294967296}',
         '{"diamonds":"9"}',
-        '{"attempt":{"level":9}}',
+        '{"attempt":{"hints":-1}}',
         '{"stars":[4]}',
         "[]",
     ],

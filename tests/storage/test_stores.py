@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from kit.testing import players
-from ratna_mela.catalog import SECTIONS
+from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_models.games.gem_flip.state import SECTION, State
 from ratna_models.play.results import AttemptResult, Outcome
 from ratna_models.profiles.roster import Preferences
@@ -13,6 +13,7 @@ from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.profile_store import OUTBOX
 from ratna_models.storage.save_folder import SaveFolder
 
+GAME_SECTIONS = [game.section for game in GAMES]
 WON = AttemptResult("BMK4-7X3B", 1, Outcome.WON)
 
 
@@ -119,16 +120,16 @@ def test_an_index_that_was_removed_in_mid_play_is_written_again(open_store, tmp_
     assert store.roster.current_id == open_store().roster.current_id
 
 
-@pytest.mark.parametrize("game", SECTIONS, ids=lambda section: section.key)
+@pytest.mark.parametrize("game", GAME_SECTIONS, ids=lambda section: section.key)
 @pytest.mark.parametrize("spoilt", ["by the disk", "by its writer"])
 def test_a_fault_in_one_game_costs_no_other_anything(open_store, tmp_path, game, spoilt):
     with players.without_window(tmp_path) as table:
-        for each in SECTIONS:
+        for each in GAME_SECTIONS:
             move = players.begin(table, each.key)
             move()
         table.games.close()
-        before = {each.key: table.store.progress().load(each) for each in SECTIONS}
-    assert all(before[each.key] != each.kind() for each in SECTIONS)
+        before = {each.key: table.store.progress().load(each) for each in GAME_SECTIONS}
+    assert all(before[each.key] != each.kind() for each in GAME_SECTIONS)
     for path in tmp_path.glob("profiles/*.games.*"):
         if spoilt == "by the disk":
             start = f'{game.key}="{{'.encode()
@@ -138,5 +139,5 @@ def test_a_fault_in_one_game_costs_no_other_anything(open_store, tmp_path, game,
     for fault in ("lost", None):
         progress = open_store().progress()
         assert progress.files[0].fault == fault
-        after = {each.key: progress.load(each) for each in SECTIONS}
+        after = {each.key: progress.load(each) for each in GAME_SECTIONS}
         assert after == before | {game.key: game.kind()}

@@ -1,6 +1,24 @@
-"""Reading and pressing Gem Flip's board by its English accessible names."""
+"""Gem Flip's states to order, and its board by its English accessible names."""
 
 import re
+
+from kit.testing import states
+from ratna_models.games.gem_flip.rules import moves
+from ratna_models.games.gem_flip.rules.game import RULES
+from ratna_models.games.gem_flip.state import Attempt, State
+
+
+def at_level(number, presses=(), stars=(), **fields):
+    play = states.at_level(RULES, number, Attempt(presses))
+    return State(states.stars(RULES, stars), play, **fields)
+
+
+def solve(session):
+    """Gives the result."""
+    result = None
+    while not session.finished:
+        result = session.commit(moves.press, moves.hint(session.state).press).result
+    return result
 
 
 def tile(cell):

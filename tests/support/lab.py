@@ -6,12 +6,14 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from ratna_mela.catalog import GAMES, IDEAS, SECTIONS
+from ratna_mela.catalog import GAMES, SECTIONS, syllabus
 from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
 from ratna_models.classroom.reports import figures
+from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.jewel_sorter_model import JewelSorterModel
-from ratna_models.games.jewel_sorter.rules.explorer import LESSON
+from ratna_models.games.jewel_sorter.rules.game import RULES
+from ratna_models.play.session import Session
 from ratna_models.profiles.roster import Preferences, Profile
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.ids import new_id
@@ -37,7 +39,7 @@ class Computer:
             self.store.adopt_unlisted(Preferences())
         if not self.store.roster.profiles:
             self.store.update(Profile(new_id()))
-        self.transfer = Transfer(self.store, GAMES)
+        self.transfer = Transfer(self.store)
 
     def quit(self):
         if self.store:
@@ -86,17 +88,17 @@ class Computer:
         """Jewel Sorter, from where the lesson was left and up to that many jewels."""
         self.store.update(replace(self.child(name), last_played=self.today))
         for _ in range(lessons):
-            game = JewelSorterModel(self.saves(name), 1)
-            game.open_puzzle(LESSON.puzzle(level - 1, 0))
-            for index in range(len(game.standing["placed"]), jewels):
-                box = game.jewels[index]["box"]
+            game = JewelSorterModel(Session(RULES, self.saves(name), SeededRandom(1), lambda: 0))
+            game.open_puzzle(RULES.campaign.kind.puzzle(level - 1))
+            for index in range(len(game.standing.placed), jewels):
+                box = game.jewels[index].box
                 if index < misses:
                     game.drop(index, (box + 1) % 3, False)
                 game.drop(index, box, False)
             game.leave()
 
     def report(self, name="Asha"):
-        return figures.gather(self.store, self.child(name), GAMES, IDEAS)
+        return figures.gather(self.store, self.child(name), GAMES, syllabus().clues)
 
     def export(self):
         path = self._root / f"{new_id()}.ratna"

@@ -7,16 +7,20 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 
+from kit.testing import states
 from kit.testing.robot import area_of, wait_until
 from kit.testing.tour import eva, story_merge
 from kit.testing.tour.jewel_sorter import boxes, jewel, part_sorted
 from kit.testing.tour.puzzles import next_garden_move
 from kit.testing.tour.words import open_on, stall
 from ratna_mela.catalog import GAME_IDS
-from ratna_models.games.gem_flip.rules import levels, solver
+from ratna_models.games.gem_flip.rules import solver
+from ratna_models.games.gem_flip.rules.game import board_of
 from ratna_models.games.jewel_sorter import state as sorter
+from ratna_models.games.jewel_sorter.rules.game import RULES as SORTER
 from ratna_models.games.story_merge import state as merge
 from ratna_models.games.story_merge.rules import garden
+from ratna_models.games.story_merge.rules.game import RULES as MERGE
 from ratna_models.profiles.policy import Policy
 from support.eva import WINS, at_level
 from support.gem_flip import tile
@@ -78,7 +82,7 @@ class Keys:
 
     def sort(self, _index, _box):
         number = int(re.match(r"Jewel (\d+)", self.robot.focused())[1])
-        self.robot.keys(str(self.robot.app.games.current.jewels[number - 1]["box"] + 1))
+        self.robot.keys(str(self.robot.app.games.current.jewels[number - 1].box + 1))
 
 
 @pytest.fixture(params=[Finger, Keys])
@@ -94,17 +98,19 @@ def test_gem_flip_is_finished(hand):
     hand.robot.app.store.save_policy(Policy(all_levels_open=True))
     hand.press(stall("Gem Flip"))
     hand.press("Play level 8")
-    for cell in solver.shortest_solution(levels.opening_board(8)):
+    for cell in solver.shortest_solution(board_of(hand.robot.app.games.current.state.play)):
         hand.cell(tile(cell))
     hand.robot.find("You have finished every level. Well done!")
 
 
 def test_jewel_sorter_is_finished(hand):
-    hand.robot.app.store.progress().save(sorter.SECTION, sorter.State((3,) * 19))
+    hand.robot.app.store.progress().save(
+        sorter.SECTION, sorter.State(states.stars(SORTER, (3,) * 19))
+    )
     hand.press(stall("Jewel Sorter"))
     hand.press("Start Level 20 →")
     for index, each in enumerate(hand.robot.app.games.current.jewels):
-        hand.sort(index, each["box"])
+        hand.sort(index, each.box)
     hand.robot.find("All levels complete! 🎉")
 
 
@@ -120,10 +126,10 @@ def test_eva_is_finished(hand):
 def test_story_merge_is_finished(hand):
     hand.press(stall("Story Merge"))
     game = hand.robot.app.games.current
-    while game.chapter < 4:
-        pairs = garden.pairs(game._day)
+    while game.chapter.id != "home-again":
+        pairs = garden.pairs(game.state.attempt)
         hand.pair(*map(story_merge.tile, pairs[0] if pairs else next_garden_move(game.tiles)))
-        while game.dialog:
+        while game.hasNews:
             hand.press("Continue")
     assert hand.robot.sees("The garden remembers")
     assert game.comboLeftMs() > garden.COMBO_MS
@@ -146,9 +152,9 @@ def test_with_large_text_a_drag_moves_the_jewel_and_not_the_page(start):
     robot.settle()
     robot.point(boxes(robot)[0])
     robot.point(jewel(8))
-    target = area_of(boxes(robot)[game.jewels[8]["box"]]).center().toPoint()
+    target = area_of(boxes(robot)[game.jewels[8].box]).center().toPoint()
     robot.drag(jewel(8), target, by_touch=True)
-    assert game.standing["finished"]
+    assert game.finished
 
 
 def seen(picture, item, sight):
@@ -179,7 +185,11 @@ def test_pieces_stay_distinct_without_full_colour_vision(start, game):
         "gem-flip": (None, None, "Row .*: (lit|dark)"),
         "jewel-sorter": (sorter.SECTION, part_sorted(1, 0), "Jewel .*: (.*), circle, .*"),
         "eva": (eva.SECTION, at_level(3), "Row .*: (.*)"),
-        "story-merge": (merge.SECTION, merge.State(garden.Day(tiles, 0)), "Row .*: (.*)"),
+        "story-merge": (
+            merge.SECTION,
+            merge.State(play=states.at_level(MERGE, 1, garden.Day(tiles, 0))),
+            "Row .*: (.*)",
+        ),
     }[game]
     open_on(robot.app, section, state) if section else robot.app.games.open(game)
     robot.settle()

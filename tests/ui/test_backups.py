@@ -10,7 +10,6 @@ import pytest
 from kit.testing import school
 from kit.testing.tour.admin import PIN, enter
 from ratna_mela import command_line, commands
-from ratna_mela.catalog import GAMES
 from ratna_models.classroom.backups import backup_file
 from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
@@ -100,7 +99,7 @@ def test_a_full_disk_is_one_line_and_a_second_try_completes_the_merge(computer):
 
 def test_a_merge_that_was_cut_short_is_named_until_it_is_done(room, computer, tmp_path):
     file = shutil.copy(computer("Asha", "Ravi").export(), tmp_path / "two.ratna")
-    transfer = Transfer(room.app.store, GAMES)
+    transfer = Transfer(room.app.store)
     steps = transfer.merge(finish(transfer.preview(file)), ())
     while not transfer.last_merged:
         next(steps)

@@ -89,7 +89,7 @@ def test_winning_a_level_by_tap_tap_and_by_swipes(play, board):
 @both_boards
 def test_losing_with_and_without_a_time_flower(play, board):
     state = at_level(19, stock=(3, 2, 1, 1, 1))
-    robot, game = play(replace(state, attempt=replace(state.attempt, moves_left=1)), board)
+    robot, game = play(state.with_attempt(replace(state.attempt, moves_left=1)), board)
     swap(robot, game, *game.suggestion())
     robot.find("Out of Moves")
     assert {f"⭐ {game.score} / 9000", f"{9000 - game.score} more to go."} <= set(robot.names())
@@ -97,7 +97,7 @@ def test_losing_with_and_without_a_time_flower(play, board):
     assert robot.sees("MOVES 5")
 
     saved = robot.app.store.progress().load(SECTION)
-    game = open_on(robot.app, replace(saved, attempt=replace(saved.attempt, moves_left=0)))
+    game = open_on(robot.app, saved.with_attempt(replace(saved.attempt, moves_left=0)))
     robot.find("Out of Moves")
     assert not robot.sees(re.compile("🌸.*"))
     robot.click("Try Again")
@@ -133,7 +133,7 @@ def test_each_cells_colour_is_where_its_touch_target_is(play, board, size):
     robot, game = play(at_level(3), board, size)
     wait_until(lambda: not misplaced(robot, game), lambda: str(misplaced(robot, game)))
     robot.app.settings.reduceMotion(True)
-    game.start(3)
+    game.restart()
     until_settled(game)
     assert misplaced(robot, game) == []
     assert robot.sees(f"Row 2, column 3: {CRYSTALS[game.kinds[10]]}")
@@ -183,7 +183,7 @@ def test_a_bad_swap_springs_back_and_shakes(play):
 def test_specials_are_named(play):
     state = at_level(1)
     board = board_with((0, 1, 10), NOVA=[10], ROW=[0])
-    robot, _ = play(replace(state, attempt=replace(state.attempt, board=board)))
+    robot, _ = play(state.with_attempt(replace(state.attempt, board=board)))
     assert {"Row 2, column 3: Ruby Flame, nova", "Row 1, column 1: Ruby Flame, row line"} <= set(
         robot.names()
     )

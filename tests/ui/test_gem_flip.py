@@ -7,11 +7,12 @@ from PySide6.QtTest import QTest
 
 from kit.testing.robot import area_of, descendants, name_of, wait_until
 from kit.testing.tour.words import stall
-from ratna_models.games.gem_flip.rules.levels import RECIPES
+from ratna_models.games.gem_flip.content import CAMPAIGN
 from ratna_models.games.gem_flip.rules.solver import shortest_solution
 from ratna_models.play.results import Outcome
 from support.gem_flip import lit, tile
 
+RECIPES = [level.presses for level in CAMPAIGN.levels]
 DIAMOND = [2, 6, 8, 10, 12, 14, 16, 18, 22]
 HINT = "◆ Hint (5)"
 

@@ -38,9 +38,10 @@ ANY_JEWEL = re.compile(r"Jewel \d+: (.+), (circle|square|triangle), (small|mediu
 
 @pytest.fixture
 def lesson(start):
-    def open_lesson(level=1, **fields):
+    def open_lesson(level=1, active_ms=0):
         robot = start("--game", "jewel-sorter", size="360x640")
-        open_on(robot.app, SECTION, replace(part_sorted(level, 0), **fields))
+        state = part_sorted(level, 0)
+        open_on(robot.app, SECTION, replace(state, play=replace(state.play, active_ms=active_ms)))
         robot.settle()
         return robot
 

@@ -90,7 +90,7 @@ def test_reset_asks_first_and_holds_even_from_inside_a_game(start):
     unlock_admin(robot)
     for step in ("Players", "Edit Asha", "Reset progress", "Cancel"):
         robot.click(step)
-    assert robot.app.games.current.moves == 1
+    assert robot.app.games.current.moveCount == 1
     for step in ("Reset progress", "Yes, reset", "Close", "Close"):
         robot.click(step)
     assert robot.sees("Moves: 0")

@@ -10,9 +10,10 @@ from kit.testing.tour import eva, story_merge
 from kit.testing.tour.jewel_sorter import boxes, jewel
 from kit.testing.tour.puzzles import grow
 from kit.testing.tour.words import stall
-from ratna_mela.catalog import IDEA_CODES
+from ratna_mela.catalog import syllabus
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.eva.rules import bots
+from ratna_models.games.eva.rules.advice import greedy_swap
+from ratna_models.games.eva.rules.game import objective_of
 from ratna_models.games.gem_flip.rules import endless, solver
 from ratna_models.games.jewel_sorter.rules import explorer
 from ratna_models.profiles.policy import Policy
@@ -45,15 +46,16 @@ def solve_board(robot):
 def sort_all(robot):
     for index, each in enumerate(robot.app.games.current.jewels):
         robot.tap(jewel(index))
-        robot.tap(boxes(robot)[each["box"]])
+        robot.tap(boxes(robot)[each.box])
 
 
 def win_expedition(robot):
     """As the bot did, whose mind is one generator for the whole game."""
     game, rng = robot.app.games.current, SeededRandom(0)
-    wait_until(lambda: not (game.scouting or game.playback.busy))
-    while not game.outcome:
-        eva.swap(robot, game, *bots.greedy_bot(game._level, game._attempt, rng))
+    wait_until(lambda: not (game.searching or game.playback.busy))
+    objective = objective_of(game.state.play.puzzle)
+    while not game.finished:
+        eva.swap(robot, game, *greedy_swap(objective, game.state.attempt, rng))
         game.playback.skip()
 
 
@@ -147,7 +149,7 @@ def test_the_magicians_school(calm):
 
 def test_todays_mela_earns_four_stamps_that_a_wrong_clock_keeps(calm):
     robot = calm()
-    robot.app.puzzles.clock = lambda: date(2026, 3, 10)
+    robot.app.store.today = lambda: date(2026, 3, 10)
 
     def garden(robot):
         for move in grow(robot.app.games.current):
@@ -167,7 +169,7 @@ def test_todays_mela_earns_four_stamps_that_a_wrong_clock_keeps(calm):
         robot.click("Back to the fair")
 
     robot = calm()
-    robot.app.puzzles.clock = lambda: date(2026, 2, 1)
+    robot.app.store.today = lambda: date(2026, 2, 1)
     robot.click("Today's Mela")
     assert robot.sees(re.compile("You have 4 stamps.*"))
     robot.click("Later month")
@@ -176,7 +178,7 @@ def test_todays_mela_earns_four_stamps_that_a_wrong_clock_keeps(calm):
 
 def test_a_missed_day_can_be_played_later(calm):
     robot = calm()
-    robot.app.puzzles.clock = lambda: date(2026, 3, 10)
+    robot.app.store.today = lambda: date(2026, 3, 10)
     for step in ("Today's Mela", "2 March", "Gem Flip"):
         robot.click(step)
     assert code_shown(robot) == endless.daily(date(2026, 3, 2)).code
@@ -198,7 +200,7 @@ def test_a_code_typed_on_the_hub(calm):
 
 
 def test_a_lessons_code_opens_it_past_its_lock(calm):
-    robot = calm("--code", IDEA_CODES["direction"])
+    robot = calm("--code", syllabus().topics["direction"].code)
     assert robot.sees("LEVEL 7 · DIRECTION DASH")
     sort_all(robot)
     robot.click("All levels")
@@ -206,7 +208,7 @@ def test_a_lessons_code_opens_it_past_its_lock(calm):
         robot.names()
     )
     robot.click("Home")
-    assert robot.app.games.summaries["jewel-sorter"]["done"] == 1
+    assert dict(robot.app.games.summaries)["jewel-sorter"].done == 1
     robot.click(stall("Jewel Sorter"))
     assert robot.sees("Start Level 1 →")
 

@@ -1,5 +1,6 @@
 import math
 import re
+import shutil
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import SIGNAL
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QSignalSpy
 
+from kit import ROOT
 from kit.testing.robot import area_of, spin, wait_until
 from ratna_mela import __version__
 from ratna_mela.catalog import GAME_IDS
@@ -101,7 +103,7 @@ def test_with_less_motion_nothing_moves_by_itself(start, game):
 
 def test_the_clock_stops_under_a_dialog_and_in_a_hidden_window(start):
     robot = start("--game", "gem-flip")
-    clock = robot.app.games.current._clock
+    clock = robot.app.games.current.session.clock
     assert clock.running
     robot.click("Settings for Player")
     assert not clock.running
@@ -110,15 +112,15 @@ def test_the_clock_stops_under_a_dialog_and_in_a_hidden_window(start):
     robot.window.hide()
     assert not clock.running
     played = clock.elapsed_ms
-    assert start("--game", "gem-flip").app.games.current._clock.elapsed_ms >= played > 0
+    assert start("--game", "gem-flip").app.games.current.session.clock.elapsed_ms >= played > 0
 
 
 def test_the_hub_loads_no_games_model(qapp, tmp_path):
+    shutil.copytree(ROOT / "tests/saves/classroom-1", tmp_path, dirs_exist_ok=True)
     script = f"""
-import sys
+import re, sys
 from pathlib import Path
 from ratna_mela import application
-from ratna_mela import catalog
 from ratna_mela import command_line
 from ratna_mela import display
 from ratna_mela import renderer
@@ -126,7 +128,7 @@ from ratna_models.storage.save_folder import SaveFolder
 qt = display.connect()
 renderer.choose("software")
 app = application.Application(SaveFolder(Path({str(tmp_path)!r})), command_line.Options())
-print([game.id for game in catalog.GAMES if game.model.split(":")[0] in sys.modules])
+print([x for x in sys.modules if re.fullmatch(r"ratna_models.games.*(_model|content)", x)])
 app.close()
 """
     assert subprocess.check_output([sys.executable, "-c", script], env=environment()).split() == [

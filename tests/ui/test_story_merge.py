@@ -4,10 +4,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from kit.testing import states
 from kit.testing.robot import area_of, descendants, name_of, spin, wait_until
 from kit.testing.tour.story_merge import tile
 from kit.testing.tour.words import open_on
 from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.games.story_merge.rules.game import RULES
 from ratna_models.games.story_merge.rules.garden import GRID, Day
 from ratna_models.games.story_merge.state import SECTION, State, Trophy
 
@@ -28,7 +30,11 @@ def garden(start):
     def open_garden(*first_tiles, trophies=(), **fields):
         robot = start("--game", "story-merge", size="360x640")
         tiles = (*first_tiles, *CHEQUERED[len(first_tiles) :])
-        game = open_on(robot.app, SECTION, State(Day(tiles, 1, **fields), trophies=trophies))
+        game = open_on(
+            robot.app,
+            SECTION,
+            State(play=states.at_level(RULES, 1, Day(tiles, 1, **fields)), trophies=trophies),
+        )
         robot.settle()
         return robot, game
 
@@ -73,11 +79,11 @@ def test_from_chapter_1_to_chapter_4_with_all_eight_trophies(start):
         else:
             for cell in (source, target):
                 (robot.tap if turn % 2 else robot.click)(tile(cell))
-        while game.dialog:
+        while game.hasNews:
             robot.point("Continue")
             titles.append(robot.names()[1])
             robot.click("Continue")
-        if game.chapter == 4 and game.trophyCount == 8:
+        if game.chapter.id == "home-again" and len(game.trophiesWon) == 8:
             break
     assert [title for title in titles if "points" in title] == [
         f"{n} points reached!" for n in (10, 25, 50, 100)

@@ -12,6 +12,13 @@ class Grid:
     def cells(self) -> range:
         return range(self.columns * self.rows)
 
+    def row_of(self, cell: int) -> range:
+        start = cell - cell % self.columns
+        return range(start, start + self.columns)
+
+    def column_of(self, cell: int) -> range:
+        return range(cell % self.columns, len(self.cells), self.columns)
+
     def adjacent(self, first: int, second: int) -> bool:
         """Side by side or one above the other, and both on the board."""
         (row, column), (other_row, other_column) = (

@@ -1,10 +1,8 @@
 """One key of a save file: what it holds, how two merge, and how its older versions are read."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
-
-from ratna_models.play.results import AttemptResult
 
 T = TypeVar("T")
 
@@ -19,8 +17,6 @@ class Section(Generic[T]):
     # The first turns version 1's JSON into version 2's, and so on.
     migrations: tuple[Callable[[Any], Any], ...] = ()
 
-    # The attempts under way whose tries a report should already count.
-    unfinished: Callable[[T], Iterable[AttemptResult]] = lambda _: ()
     # Whether a value that passes its own checks beats none, when no checksum can vouch for it.
     salvage: bool = True
 

@@ -1,119 +1,151 @@
-"""All that the shell knows of a game: it opens, pauses and leaves it, and asks for a summary."""
+"""A session as QML sees it. Each game's model adds its own board and moves."""
 
-import time
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.core.clock import PlayClock
-from ratna_models.core.section import Section
-from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.play.puzzle import CodeError, CodeProblem, Puzzle, PuzzleKind
-from ratna_models.play.results import AttemptResult
-from ratna_models.play.summary import Summary
+from ratna_models.play.levels import Level
+from ratna_models.play.puzzle import Puzzle
+from ratna_models.play.rules import S, Turn
+from ratna_models.play.session import Session
+from ratna_models.play.state import A, Mode
 from ratna_models.profiles.policy import PlayOptions
-from ratna_models.qt.properties import qml_property
-from ratna_models.storage.profile_store import ProfileStore
+from ratna_models.qt.properties import expose, qml_property
 
 QML_IMPORT_NAME = "Ratna.Game"
 QML_IMPORT_MAJOR_VERSION = 1
 
+P = ParamSpec("P")
+
+
+class LevelRow(NamedTuple):
+    id: str
+    number: int
+    title: str
+    code: str
+    stars: int
+    open: bool
+
+
+expose(QML_IMPORT_NAME, Mode, LevelRow)
+
 
 @QmlElement
-class GameModel(QObject):
+class GameModel(QObject, Generic[S, A]):
     """A game is open from its construction until `leave`, and starts paused."""
 
     pausedChanged = Signal()
+    # After every move and every change of play.
+    sessionChanged = Signal()
 
-    def __init__(self, store: ProfileStore, seed: int) -> None:
+    def __init__(self, session: Session[S, A]) -> None:
         super().__init__()
-        self._store = store
-        self._options = PlayOptions()
-        self._seeds = SeededRandom(seed)
-        self._clock = PlayClock(time.monotonic)
+        self.session = session
 
     @qml_property(notify=pausedChanged)
     def paused(self) -> bool:
-        return not self._clock.running
+        return not self.session.clock.running
+
+    @qml_property(notify=sessionChanged)
+    def mode(self) -> Mode:
+        return self.session.mode
+
+    @qml_property(notify=sessionChanged)
+    def inCampaign(self) -> bool:
+        return self.mode is Mode.CAMPAIGN
+
+    @qml_property(notify=sessionChanged)
+    def daily(self) -> bool:
+        return self.mode is Mode.DAILY
+
+    @qml_property(notify=sessionChanged)
+    def code(self) -> str:
+        """Empty in the campaign, whose screens show none."""
+        return "" if self.inCampaign else self.state.current.puzzle.code
+
+    @qml_property(notify=sessionChanged)
+    def finished(self) -> bool:
+        return self.session.finished
+
+    @qml_property(notify=sessionChanged)
+    def hasNext(self) -> bool:
+        """Whether `advance` would lead to something new."""
+        return bool(self.state.play and self.session.rules.following(self.state))
+
+    @qml_property(notify=sessionChanged)
+    def level(self) -> LevelRow:
+        """Where the campaign stands, even while something else is played."""
+        return self._row(self.session.level)
+
+    @qml_property(notify=sessionChanged)
+    def levels(self) -> list[LevelRow]:
+        return [self._row(level) for level in self.session.rules.campaign.levels]
 
     @Slot(bool)
     def setPaused(self, paused: bool) -> None:
         if paused:
             self.leave()
         else:
-            self._clock.start()
+            self.session.clock.start()
         self.pausedChanged.emit()
 
-    def leave(self) -> None:
-        if self._clock.running:
-            self._clock.stop()
-            self._save()
-        self._store.file_results()
+    @Slot(str)
+    def openLevel(self, level_id: str) -> None:
+        self.session.open_level(self.session.rules.campaign[level_id])
+        self._show_play()
 
-    def set_options(self, terms: PlayOptions) -> None:
-        if terms != self._options:
-            self._options = terms
-            self._options_changed()
+    @Slot()
+    def openCampaign(self) -> None:
+        self.session.open_campaign()
+        self._show_play()
 
-    def open_puzzle(self, puzzle: Puzzle | None) -> None:
-        """Begins or resumes a puzzle of one of the game's makers, or for None its campaign."""
-        raise NotImplementedError
+    @Slot()
+    def restart(self) -> None:
+        self.session.restart()
+        self._show_play()
+
+    @Slot()
+    def advance(self) -> None:
+        self.session.advance()
+        self._show_play()
+
+    @Slot(object)
+    def open_puzzle(self, puzzle: Puzzle) -> None:
+        self.session.open(puzzle)
+        self._show_play()
 
     def open_daily(self, day: date) -> None:
-        raise NotImplementedError
+        self.open_puzzle(self.session.rules.daily(day))
+
+    def leave(self) -> None:
+        self.session.pause()
+
+    def set_options(self, options: PlayOptions) -> None:
+        if options != self.session.options:
+            self.session.options = options
+            self.sessionChanged.emit()
 
     @property
-    def _timed(self) -> Any:
-        """The state, with the time now on the clock."""
-        return self._snapshot(self._clock.elapsed_ms)[1]
+    def state(self) -> S:
+        return self.session.state
 
-    def _options_changed(self) -> None:
-        """Tells QML of whatever depends on them."""
+    def _commit(
+        self, move: Callable[Concatenate[S, P], Turn[S]], *arguments: P.args, **named: P.kwargs
+    ) -> Turn[S]:
+        turn = self.session.commit(move, *arguments, **named)
+        self.sessionChanged.emit()
+        return turn
 
-    def _save(self, ending: AttemptResult | None = None, *, restart_clock: bool = False) -> None:
-        """Writes the state, with the result of the attempt that `ending` closes."""
-        played_ms = self._clock.elapsed_ms
-        if restart_clock:
-            self._clock.set(0)
-        section, state = self._snapshot(self._clock.elapsed_ms)
-        if ending and ending.active_ms is None:
-            ending = replace(ending, active_ms=played_ms)
-        self._store.save(section, state, ending)
+    def _show_play(self) -> None:
+        """The session has put a play on the screen."""
+        self.sessionChanged.emit()
 
-    def _snapshot(self, active_ms: int) -> tuple[Section[Any], Any]:
-        """The game's section, and its state with this much time on the attempt."""
-        raise NotImplementedError
-
-
-def describe(puzzle: Puzzle | None) -> dict[str, Any]:
-    """A puzzle for QML. The campaign has an empty code."""
-    return {"code": puzzle.code if puzzle else "", "daily": bool(puzzle and puzzle.day)}
-
-
-@dataclass(frozen=True)
-class GameEntry:
-    title: str
-    section: Section[Any]
-    summarize: Callable[[Any], Summary]
-    makers: tuple[PuzzleKind, ...]
-    # Under qml/. It holds `<folder>Card.qml` and `<folder>Page.qml`.
-    qml_folder: str
-    # "module:Class", imported when the game is first opened.
-    model: str
-    # Whether it has a puzzle in Today's Mela.
-    daily: bool = True
-
-    @property
-    def id(self) -> str:
-        return self.section.key
-
-
-def game_of(puzzle: Puzzle, catalog: Iterable[GameEntry]) -> str:
-    for entry in catalog:
-        if any(maker.makes(puzzle) for maker in entry.makers):
-            return entry.id
-    raise CodeError(CodeProblem.UNKNOWN)
+    def _row(self, level: Level) -> LevelRow:
+        code = self.session.rules.campaign.puzzle_of(level).code
+        stars = self.state.stars.get(level.id, 0)
+        return LevelRow(
+            level.id, level.number, level.title, code, stars, self.session.is_open(level)
+        )

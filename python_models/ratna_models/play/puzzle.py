@@ -1,16 +1,20 @@
-"""A generated puzzle, and its code. The codes are part of the interface: see docs/codes.md."""
+"""Anything that can be played, and its code. Codes are part of the interface: docs/codes.md."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Generic, TypeVar
 
 from ratna_models.core.checks import require
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.profiles.names import name_key
 
+T = TypeVar("T", covariant=True)
+
 LENGTH = 8
+SETTINGS = 64
 SEEDS = 1 << 22
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
@@ -19,6 +23,7 @@ _DISGUISE = 0x29321FA3
 
 
 class CodeProblem(StrEnum):
+    NONE = "none"
     LENGTH = "length"
     CHARACTER = "character"
     SLIP = "slip"
@@ -34,9 +39,9 @@ class CodeError(Exception):
 
 @dataclass(frozen=True)
 class Puzzle:
-    # Which generator makes it, as one character of the code.
+    # The letter of its `PuzzleKind`.
     kind: str
-    # Its difficulty or subject, from 0.
+    # Its level, difficulty or subject, from 0.
     setting: int = 0
     seed: int = 0
     version: int = 1
@@ -45,7 +50,7 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         require(len(self.kind) == 1 and self.kind in _ALPHABET, "a kind of puzzle")
-        require(0 <= self.setting < 64 and 0 <= self.seed < SEEDS, "numbers that fit a code")
+        require(0 <= self.setting < SETTINGS and 0 <= self.seed < SEEDS, "numbers that fit a code")
         require(1 <= self.version <= 4, "a version that fits a code")
 
     @property
@@ -56,23 +61,35 @@ class Puzzle:
         return f"{text[:4]}-{text[4:]}"
 
 
-class PuzzleKind(NamedTuple):
-    """A generator, as a game declares it."""
+@dataclass(frozen=True)
+class PuzzleKind(Generic[T]):
+    """One sort of puzzle, and every generator that it has had."""
 
-    kind: str
+    letter: str
     settings: int
+    # Version 1 first. Codes name what these give, so add one and never change one.
+    generators: tuple[Callable[[Puzzle], T], ...]
     seeds: int = SEEDS
 
     def makes(self, puzzle: Puzzle) -> bool:
-        known = puzzle.kind == self.kind and puzzle.version == 1
+        known = puzzle.kind == self.letter and puzzle.version <= len(self.generators)
         return known and puzzle.setting < self.settings and puzzle.seed < self.seeds
 
-    def puzzle(self, setting: int, seed: int, day: date | None = None) -> Puzzle:
-        return Puzzle(self.kind, setting, seed % self.seeds, day=day)
+    def generate(self, puzzle: Puzzle) -> T:
+        return self.generators[puzzle.version - 1](puzzle)
+
+    def puzzle(self, setting: int = 0, seed: int = 0, day: date | None = None) -> Puzzle:
+        """Of the newest version, but a day's of the first, so that all releases agree on it."""
+        version = 1 if day else len(self.generators)
+        return Puzzle(self.letter, setting, seed % self.seeds, version, day)
+
+    def random_for(self, day: date) -> SeededRandom:
+        """The same on every machine."""
+        return SeededRandom(SeededRandom(day.toordinal() << 8 | ord(self.letter)).draw())
 
 
-def check(puzzle: Puzzle | None, *makers: PuzzleKind) -> None:
-    require(puzzle is None or any(maker.makes(puzzle) for maker in makers), "a known puzzle")
+def generate(puzzle: Puzzle, *kinds: PuzzleKind[T]) -> T:
+    return next(kind for kind in kinds if kind.letter == puzzle.kind).generate(puzzle)
 
 
 def read_code(typed: str) -> Puzzle:
@@ -86,11 +103,6 @@ def read_code(typed: str) -> Puzzle:
         raise CodeError(CodeProblem.SLIP)
     bits = sum(digit << 5 * place for place, digit in enumerate(digits[-2:0:-1])) ^ _DISGUISE
     return Puzzle(text[0], bits >> 22 & 63, bits % SEEDS, (bits >> 28) + 1)
-
-
-def rng_for(day: date, maker: PuzzleKind) -> SeededRandom:
-    """The same on every machine."""
-    return SeededRandom(SeededRandom(day.toordinal() << 8 | ord(maker.kind)).draw())
 
 
 def _remainder(digits: list[int]) -> int:

@@ -37,10 +37,9 @@ class AttemptResult:
     first_tries: tuple[FirstTry, ...] = ()
     stars: int = 0
     score: int = 0
-    # Only for an attempt that is no longer the one on the clock.
-    active_ms: int | None = None
-    # The day whose puzzle this finished.
-    stamp: date | None = None
+    active_ms: int = 0
+    # The day whose puzzle it was.
+    daily: date | None = None
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from ratna_models.core.section import Section
+from ratna_models.play.feature import Feature
+from ratna_models.play.results import AttemptResult, Outcome
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,13 @@ class Stamps:
         return sum(days.bit_count() for game in self.months.values() for days in game.values())
 
 
+def _react(stamps: Stamps, game: str, result: AttemptResult) -> Stamps:
+    earned = result.daily if result.outcome is Outcome.WON else None
+    return stamps.plus(game, earned) if earned else stamps
+
+
 STAMPS = Section("stamps", Stamps, Stamps.merged)
+FEATURE = Feature(STAMPS, _react)
 
 
 def _month(day: date) -> str:

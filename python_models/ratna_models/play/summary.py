@@ -1,11 +1,19 @@
 """What the hub shows of a game without opening it."""
 
-from dataclasses import dataclass
-from typing import Literal
+from enum import StrEnum
+from typing import NamedTuple
+
+from ratna_models.play.content import level_count
+from ratna_models.play.state import Stars
 
 
-@dataclass(frozen=True)
-class Summary:
+class Counted(StrEnum):
+    LEVELS = "levels"
+    TROPHIES = "trophies"
+    TRICKS = "tricks"
+
+
+class Summary(NamedTuple):
     """Numbers only: each game's card finds the words for them."""
 
     started: bool = False
@@ -14,4 +22,10 @@ class Summary:
     stars: int = 0
     best_score: int = 0
     # What `done` and `total` count.
-    counts: Literal["levels", "trophies", "tricks"] = "levels"
+    counts: Counted = Counted.LEVELS
+
+
+def of_levels(game_id: str, stars: Stars, *, started: bool) -> Summary:
+    total = level_count(game_id)
+    # A later release may have saved the stars of levels that this one lacks.
+    return Summary(started or bool(stars), min(len(stars), total), total, sum(stars.values()))

@@ -1,7 +1,7 @@
 """Properties whose QML type comes from the getter's annotation, and the types that they can have.
 
 An annotation can be bool, int, float, str, a QObject, an exposed enum, an exposed record, or a
-list of one of these. qmllint is told the same types: see tools/kit/checks/qml_types.py.
+list or tuple of one of these. qmllint is told the same types: see tools/kit/checks/qml_types.py.
 """
 
 import re
@@ -9,12 +9,27 @@ from collections.abc import Callable
 from enum import Enum, IntEnum
 from functools import cache, wraps
 from types import NoneType, UnionType
-from typing import Any, Generic, Protocol, TypeVar, cast, get_args, get_origin
+from typing import (
+    Any,
+    Generic,
+    Protocol,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
-from PySide6.QtCore import Property, QEnum, QObject, Signal
+from PySide6.QtCore import Property, QEnum, QObject, QTimer, Signal
 from PySide6.QtQml import qmlRegisterUncreatableType
 
+E = TypeVar("E", bound=Enum)
 T_co = TypeVar("T_co", covariant=True)
+
+_KEEP_OLD_MS = 100
+# QML copies these in one go. Any other list it reads again for each element that it wants.
+_LISTS = {int: "QList<int>", str: "QStringList"}
 
 # The QML module and the QObject class of each exposed enum and record.
 EXPOSED: dict[type, tuple[str, type[QObject]]] = {}
@@ -40,9 +55,14 @@ def qml_property(
 
 
 def expose(module: str, *kinds: type) -> None:
-    """Lets QML name these enums and records. A record is a NamedTuple, and follows its parts."""
+    """Lets QML name these enums and records. A record is a NamedTuple or a content `Record`.
+
+    One that holds another must come after it.
+    """
     for kind in kinds:
-        twin = _enum_holder(kind) if issubclass(kind, Enum) else _record_class(kind)
+        # Qt knows a class by its name alone, and two games may each have a Chapter.
+        name = module.replace(".", "") + kind.__name__
+        twin = _enum_holder(kind, name) if issubclass(kind, Enum) else _record_class(kind, name)
         qmlRegisterUncreatableType(twin, module, 1, 0, kind.__name__, "made in Python")  # type: ignore[arg-type]
         EXPOSED[kind] = module, twin
 
@@ -52,6 +72,11 @@ def number_of(member: Enum) -> int:
     return _numbered(type(member))[member.name].value
 
 
+def member_of(kind: type[E], number: int) -> E:
+    """For a slot's argument."""
+    return kind[_numbered(kind)(number).name]
+
+
 def to_qml(value: Any, parent: QObject) -> Any:
     if isinstance(value, Enum):
         return number_of(value)
@@ -59,15 +84,21 @@ def to_qml(value: Any, parent: QObject) -> Any:
         record = EXPOSED[type(value)][1](parent)
         vars(record)["record"] = value
         return record
-    return [to_qml(each, parent) for each in value] if isinstance(value, list) else value
+    return [to_qml(each, parent) for each in value] if type(value) in (list, tuple) else value
+
+
+def release(record: QObject) -> None:
+    """Qt deletes old delegates later too, nested ones last. Until then they read the record."""
+    QTimer.singleShot(_KEEP_OLD_MS, record, record.deleteLater)
 
 
 def value_type(annotation: Any) -> tuple[type, bool]:
-    """The type without any `| None` or `list[]` round it, and whether it was a list."""
-    if isinstance(annotation, UnionType):
+    """The type without any `| None`, list or tuple round it, and whether it was a sequence."""
+    if get_origin(annotation) in (UnionType, Union):
         (annotation,) = set(get_args(annotation)) - {NoneType}
-    is_list = get_origin(annotation) is list
-    kind = get_args(annotation)[0] if is_list else annotation
+    is_list = get_origin(annotation) in (list, tuple)
+    kind: Any = get_args(annotation)[0] if is_list else annotation
+    kind = getattr(kind, "__supertype__", kind)
     return get_origin(kind) or kind, is_list
 
 
@@ -75,16 +106,13 @@ class _Property(Property):
     def __init__(self, getter: Callable[[Any], Any], notify: Signal | None, constant: bool) -> None:
         self.getter_in_python, self.annotation = getter, getter.__annotations__["return"]
         kind, is_list = value_type(self.annotation)
-        read = _converting(getter) if kind in EXPOSED else getter
+        read = _converting(getter) if kind in EXPOSED or is_list else getter
         if issubclass(kind, Enum):
             kind = int
         if is_list:
-            # The one list that PySide can carry anything in.
-            qt_type: Any = "QVariantList"
+            qt_type: Any = _LISTS.get(kind, "QVariantList")
         else:
-            qt_type = (
-                EXPOSED[kind][1] if kind in EXPOSED else "QVariantMap" if kind is dict else kind
-            )
+            qt_type = EXPOSED[kind][1] if kind in EXPOSED else kind
         super().__init__(qt_type, read, notify=notify, constant=constant)
 
     def __get__(self, instance: object, owner: type | None = None) -> Any:
@@ -102,7 +130,7 @@ def _converting(getter: Callable[[Any], Any]) -> Callable[[QObject], Any]:
         if value != last_value:
             for old in converted if isinstance(converted, list) else [converted]:
                 if isinstance(old, QObject):
-                    old.deleteLater()
+                    release(old)
             converted = to_qml(value, owner)
             vars(owner)[key] = value, converted
         return converted
@@ -110,7 +138,7 @@ def _converting(getter: Callable[[Any], Any]) -> Callable[[QObject], Any]:
     return read
 
 
-def _record_class(record: type) -> type[QObject]:
+def _record_class(record: type, class_name: str) -> type[QObject]:
     def field(name: str, annotation: Any) -> _Property:
         def getter(twin: Any) -> Any:
             return getattr(twin.record, name)
@@ -120,17 +148,17 @@ def _record_class(record: type) -> type[QObject]:
 
     fields = {
         re.sub(r"_(.)", lambda letter: letter[1].upper(), name): field(name, annotation)
-        for name, annotation in record.__annotations__.items()
+        for name, annotation in get_type_hints(record).items()
     }
-    return type(record.__name__, (QObject,), fields)
+    return type(class_name, (QObject,), fields)
 
 
-def _enum_holder(kind: type[Enum]) -> type[QObject]:
+def _enum_holder(kind: type[Enum], class_name: str) -> type[QObject]:
     # QEnum works only inside a class statement.
     class Holder(QObject):
         Value = QEnum(_numbered(kind))
 
-    Holder.__name__ = kind.__name__
+    Holder.__name__ = class_name
     return Holder
 
 

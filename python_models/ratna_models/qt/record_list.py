@@ -10,12 +10,11 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     Qt,
-    QTimer,
     Signal,
 )
 from PySide6.QtQml import QmlElement
 
-from ratna_models.qt.properties import qml_property, to_qml
+from ratna_models.qt.properties import qml_property, release, to_qml
 
 QML_IMPORT_NAME = "Ratna.Game"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -24,8 +23,6 @@ T = TypeVar("T")
 
 _RECORD = Qt.ItemDataRole.UserRole.value
 _Index = QModelIndex | QPersistentModelIndex
-# Qt deletes old delegates later too, nested ones last. Until then their bindings read the record.
-_KEEP_OLD_MS = 100
 
 
 @QmlElement
@@ -73,5 +70,4 @@ class RecordList(QAbstractListModel, Generic[T]):
 
     def _release(self, row: int) -> None:
         if row in self._objects:
-            old = self._objects.pop(row)
-            QTimer.singleShot(_KEEP_OLD_MS, old, old.deleteLater)
+            release(self._objects.pop(row))

@@ -1,20 +1,43 @@
 """The games on offer, and the one that is open."""
 
-import pkgutil
+import time
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.play.game_model import GameEntry, GameModel
+from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.play.feature import Feature
+from ratna_models.play.game_entry import GameEntry
+from ratna_models.play.game_model import GameModel
 from ratna_models.play.puzzle import Puzzle
-from ratna_models.qt.properties import qml_property
+from ratna_models.play.session import Session
+from ratna_models.play.summary import Counted, Summary
+from ratna_models.qt.properties import expose, qml_property
 from ratna_models.storage.app_store import AppStore
 
 QML_IMPORT_NAME = "Ratna.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
+
+AnyGame = GameModel[Any, Any]
+
+
+class GameRow(NamedTuple):
+    id: str
+    title: str
+    # Under qml/Games.
+    folder: str
+
+
+class GameProgress(NamedTuple):
+    id: str
+    summary: Summary
+
+
+expose("Ratna.Game", Counted, Summary)
+expose(QML_IMPORT_NAME, GameRow, GameProgress)
 
 
 @QmlElement
@@ -23,13 +46,17 @@ class GamesModel(QObject):
     entriesChanged = Signal()
 
     def __init__(
-        self, store: AppStore, catalog: Sequence[GameEntry], next_seed: Callable[[], int]
+        self,
+        store: AppStore,
+        catalog: Sequence[GameEntry],
+        features: Sequence[Feature[Any]],
+        next_seed: Callable[[], int],
     ) -> None:
         super().__init__()
         self._store = store
         self._catalog = {entry.id: entry for entry in catalog}
-        self._next_seed = next_seed
-        self._current: GameModel | None = None
+        self._features, self._next_seed = features, next_seed
+        self._current: AnyGame | None = None
         self._current_id = self._due_id = ""
         self._due_puzzle: Puzzle | None = None
         self._locked = self._still_due = False
@@ -39,13 +66,13 @@ class GamesModel(QObject):
         store.policyChanged.connect(self._follow_options)
 
     @qml_property(constant=True)
-    def catalog(self) -> list[dict[str, str]]:
-        return [_row(entry) for entry in self._catalog.values()]
+    def catalog(self) -> list[GameRow]:
+        return [GameRow(entry.id, entry.title, entry.name) for entry in self._catalog.values()]
 
     @qml_property(notify=entriesChanged)
-    def entries(self) -> list[dict[str, str]]:
+    def entries(self) -> list[GameRow]:
         """The games that show."""
-        return [_row(entry) for entry in self.offered()]
+        return [GameRow(entry.id, entry.title, entry.name) for entry in self.offered()]
 
     @qml_property(constant=True)
     def locked(self) -> bool:
@@ -53,15 +80,15 @@ class GamesModel(QObject):
         return self._locked
 
     @qml_property(notify=currentChanged)
-    def summaries(self) -> dict[str, dict[str, Any]]:
+    def summaries(self) -> list[GameProgress]:
         progress = self._store.progress()
-        return {
-            entry.id: asdict(entry.summarize(progress.load(entry.section)))
+        return [
+            GameProgress(entry.id, entry.summarize(progress.load(entry.section)))
             for entry in self._catalog.values()
-        }
+        ]
 
     @qml_property(notify=currentChanged)
-    def current(self) -> GameModel | None:
+    def current(self) -> AnyGame | None:
         return self._current
 
     @qml_property(notify=currentChanged)
@@ -70,7 +97,7 @@ class GamesModel(QObject):
 
     @qml_property(notify=currentChanged)
     def currentFolder(self) -> str:
-        return self._catalog[self._current_id].qml_folder if self._current_id else ""
+        return self._catalog[self._current_id].name if self._current_id else ""
 
     @Slot(str)
     def open(self, game_id: str) -> None:
@@ -106,7 +133,7 @@ class GamesModel(QObject):
         if due:
             self.open_with(self._due_id, lambda game: game.open_puzzle(puzzle) if puzzle else None)
 
-    def open_with(self, game_id: str, prepare: Callable[[GameModel], None]) -> None:
+    def open_with(self, game_id: str, prepare: Callable[[AnyGame], None]) -> None:
         """`prepare` gets the model before its page is shown."""
         if game_id and self._current is None:
             self._show(game_id, prepare)
@@ -133,14 +160,10 @@ class GamesModel(QObject):
             if self._current_id in self._hidden:
                 self.leave()
 
-    def _show(self, game_id: str, prepare: Callable[[GameModel], None] = lambda _: None) -> None:
+    def _show(self, game_id: str, prepare: Callable[[AnyGame], None] = lambda _: None) -> None:
         game = None
         if game_id:
-            game = pkgutil.resolve_name(self._catalog[game_id].model)(
-                self._store.progress(), self._next_seed()
-            )
-            game.setParent(self)
-            game.set_options(self._store.play_options)
+            game = self._make_model(self._catalog[game_id])
             prepare(game)
             self._store.update(replace(self._store.roster.current, last_played=self._store.today()))
         previous, self._current, self._current_id = self._current, game, game_id
@@ -148,6 +171,10 @@ class GamesModel(QObject):
         if previous is not None:
             previous.deleteLater()
 
-
-def _row(entry: GameEntry) -> dict[str, str]:
-    return {"id": entry.id, "title": entry.title, "folder": entry.qml_folder}
+    def _make_model(self, entry: GameEntry) -> AnyGame:
+        seeds, progress = SeededRandom(self._next_seed()), self._store.progress()
+        session = Session(entry.load_rules(), progress, seeds, time.monotonic, self._features)
+        session.options = self._store.play_options
+        game: AnyGame = entry.load_model_class()(session)
+        game.setParent(self)
+        return game

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import Any
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.play.game_model import GameEntry, game_of
+from ratna_models.play.game_entry import GameEntry, game_of
 from ratna_models.play.puzzle import CodeError, CodeProblem, read_code
-from ratna_models.play.stamps import STAMPS
+from ratna_models.play.stamps import STAMPS, Stamps
+from ratna_models.qt.properties import expose, number_of, qml_property
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.storage.app_store import AppStore
 
@@ -17,56 +18,98 @@ QML_IMPORT_NAME = "Ratna.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 
+class DailyRow(NamedTuple):
+    id: str
+    folder: str
+    done: bool
+
+
+class CalendarDay(NamedTuple):
+    # Empty for a blank before the first.
+    day: str = ""
+    stamps: int = 0
+
+
+expose(QML_IMPORT_NAME, CodeProblem, DailyRow, CalendarDay)
+
+
 @QmlElement
 class PuzzlesModel(QObject):
     """Days cross to QML as ISO texts, which no time zone can shift."""
 
+    changed = Signal()
+
     def __init__(self, store: AppStore, games: GamesModel, catalog: Iterable[GameEntry]) -> None:
         super().__init__()
         self._store, self._games, self._catalog = store, games, catalog
-        self.clock = date.today
+        self._today = self._chosen = self._month = store.today()
 
-    @Slot(result=str)
+    @qml_property(notify=changed)
     def today(self) -> str:
-        return self.clock().isoformat()
+        return self._today.isoformat()
 
-    @Slot(result=int)
+    @qml_property(notify=changed)
+    def chosen(self) -> str:
+        return self._chosen.isoformat()
+
+    @qml_property(notify=changed)
+    def month(self) -> str:
+        """The first day of the one that the calendar shows."""
+        return self._month.replace(day=1).isoformat()
+
+    @qml_property(notify=changed)
     def stampCount(self) -> int:
-        return self._store.progress().load(STAMPS).count
+        return self._stamps.count
 
-    @Slot(str, result="QVariantList")
-    def dailies(self, day: str) -> list[dict[str, Any]]:
-        stamps = self._store.progress().load(STAMPS)
-        return [
-            {"id": entry.id, "folder": entry.qml_folder, "done": done}
-            for entry in self._games.offered()
-            if entry.daily
-            for done in [stamps.has(entry.id, date.fromisoformat(day))]
-        ]
+    @qml_property(notify=changed)
+    def dailies(self) -> list[DailyRow]:
+        """Of the chosen day."""
+        games = (entry for entry in self._games.offered() if entry.daily)
+        return [DailyRow(x.id, x.name, self._stamps.has(x.id, self._chosen)) for x in games]
 
-    @Slot(int, int, result="QVariantList")
-    def month(self, year: int, month: int) -> list[dict[str, Any]]:
-        """Its days, after a blank for each weekday before the first. Weeks begin on Monday."""
-        stamps, first = self._store.progress().load(STAMPS), date(year, month, 1)
-        days = [day for n in range(31) if (day := first + timedelta(n)).month == month]
-        return [{"day": "", "stamps": 0}] * first.weekday() + [
-            {"day": day.isoformat(), "stamps": sum(stamps.has(g, day) for g in stamps.months)}
+    @qml_property(notify=changed)
+    def days(self) -> list[CalendarDay]:
+        """The month's, after a blank for each weekday before the first. Weeks begin on Monday."""
+        stamps, first = self._stamps, self._month.replace(day=1)
+        days = [day for n in range(31) if (day := first + timedelta(n)).month == first.month]
+        return [CalendarDay()] * first.weekday() + [
+            CalendarDay(day.isoformat(), sum(stamps.has(game, day) for game in stamps.months))
             for day in days
         ]
 
-    @Slot(str, str)
-    def openDaily(self, game_id: str, day: str) -> None:
-        self._games.open_with(game_id, lambda game: game.open_daily(date.fromisoformat(day)))
+    @Slot()
+    def showToday(self) -> None:
+        self._today = self._chosen = self._month = self._store.today()
+        self.changed.emit()
 
-    @Slot(str, result=str)
-    def openCode(self, typed: str) -> str:
-        """Gives the problem, or "" for none."""
+    @Slot(str)
+    def choose(self, day: str) -> None:
+        self._chosen = date.fromisoformat(day)
+        self.changed.emit()
+
+    @Slot(int)
+    def turnMonth(self, by: int) -> None:
+        year, month = divmod(self._month.year * 12 + self._month.month - 1 + by, 12)
+        self._month = date(year, month + 1, 1)
+        self.changed.emit()
+
+    @Slot(str)
+    def openDaily(self, game_id: str) -> None:
+        self._games.open_with(game_id, lambda game: game.open_daily(self._chosen))
+
+    @Slot(str, result=int)
+    def openCode(self, typed: str) -> int:
+        """Gives a `CodeProblem`."""
         try:
             puzzle = read_code(typed)
             game_id = game_of(puzzle, self._catalog)
         except CodeError as error:
-            return error.problem.value
+            return number_of(error.problem)
         if all(entry.id != game_id for entry in self._games.offered()):
-            return CodeProblem.HIDDEN.value
+            return number_of(CodeProblem.HIDDEN)
         self._games.open_with(game_id, lambda game: game.open_puzzle(puzzle))
-        return ""
+        return number_of(CodeProblem.NONE)
+
+    @property
+    def _stamps(self) -> Stamps:
+        return self._store.progress().load(STAMPS)

@@ -79,7 +79,7 @@ class SavesModel(QObject):
     def _find_obstacle(self) -> SaveObstacle:
         files = self._store.files_in_use()
         # A newer save of one game is no obstacle to the others.
-        elsewhere = {entry["id"] for entry in self._games.catalog} - {self._games.currentId}
+        elsewhere = {entry.id for entry in self._games.catalog} - {self._games.currentId}
         if any(file.fault is Fault.UNREADABLE for file in files):
             return SaveObstacle.UNREADABLE
         if any(file.frozen or file.newer - elsewhere for file in files):

@@ -50,7 +50,7 @@ class AppStore(QObject):
     def __init__(
         self,
         folder: SaveFolder,
-        games: list[Section[Any]],
+        sections: list[Section[Any]],
         *,
         kiosk: bool = False,
         today: Callable[[], date] = date.today,
@@ -62,7 +62,8 @@ class AppStore(QObject):
         # What it takes to undo the last merge of a backup.
         self.undo_folder = folder.path / "last-merge"
         self.guest_language = "en"
-        self._games = games
+        # What each player has: one for every game and every feature.
+        self.sections = sections
         self._file = folder.open("settings.ini", [APP, POLICY, ROSTER])
         # Without the index, any profile written now would be an orphan.
         folder.frozen |= self._file.frozen or bool(self._file.newer)
@@ -111,7 +112,7 @@ class AppStore(QObject):
         if profile_id not in self._recorders:
             self._recorders[profile_id] = Recorder(self.settings.installation, self.today)
         recorder = self._recorders[profile_id]
-        return ProfileStore(self.folder, self._file, profile_id, recorder, self._games)
+        return ProfileStore(self.folder, self._file, profile_id, recorder, self.sections)
 
     def readable(self, profile: Profile) -> bool:
         with self.folder.briefly():

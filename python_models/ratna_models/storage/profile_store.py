@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from ratna_models.core.section import Section
 from ratna_models.play.history import HISTORY, History
 from ratna_models.play.results import AttemptResult, Outcome, Result
-from ratna_models.play.stamps import STAMPS
+from ratna_models.play.state import GameSection
 from ratna_models.storage.ids import new_id
 from ratna_models.storage.save_file import SaveFile
 from ratna_models.storage.save_folder import SaveFolder
@@ -51,20 +51,20 @@ class Recorder:
         self._origin = f"{self.installation}-{new_id()[:12]}"
         self._numbers = itertools.count(1)
 
-    def record(self, game: str, ending: AttemptResult, attempt: str) -> Result:
+    def record(self, game: str, result: AttemptResult, attempt: str) -> Result:
         return Result(
             origin=self._origin,
-            number=1 if ending.outcome is Outcome.UNFINISHED else next(self._numbers),
+            number=1 if result.outcome is Outcome.UNFINISHED else next(self._numbers),
             game=game,
-            level=ending.level,
+            level=result.level,
             day=self.today(),
-            outcome=ending.outcome,
-            seconds=round((ending.active_ms or 0) / 1000),
-            hints=ending.hints,
-            first_tries=ending.first_tries,
-            code=ending.code,
-            stars=ending.stars,
-            score=ending.score,
+            outcome=result.outcome,
+            seconds=round(result.active_ms / 1000),
+            hints=result.hints,
+            first_tries=result.first_tries,
+            code=result.code,
+            stars=result.stars,
+            score=result.score,
             attempt=attempt,
         )
 
@@ -78,12 +78,11 @@ class ProfileStore:
         index: SaveFile,
         profile_id: str,
         recorder: Recorder,
-        games: list[Section[Any]],
+        sections: list[Section[Any]],
     ) -> None:
-        self._folder, self._recorder, self._sections = folder, recorder, games
+        self._folder, self._recorder, self._sections = folder, recorder, sections
         self._results_name = f"profiles/{profile_id}.results.ini"
-        sections = [*games, STAMPS, OUTBOX]
-        self._games = folder.open(f"profiles/{profile_id}.games.ini", sections, index)
+        self._games = folder.open(f"profiles/{profile_id}.games.ini", [*sections, OUTBOX], index)
 
     @property
     def files(self) -> list[SaveFile]:
@@ -102,25 +101,23 @@ class ProfileStore:
     def keeps(self, section: Section[Any]) -> bool:
         return (self._results if section is HISTORY else self._games).keeps(section)
 
-    def load(self, game: Section[T]) -> T:
-        return self._games.get(game)
+    def load(self, section: Section[T]) -> T:
+        return self._games.get(section)
 
-    def put(self, game: Section[T], state: T) -> None:
+    def put(self, section: Section[T], value: T) -> None:
         """For the next flush to write."""
-        self._games.put(game, state)
+        self._games.put(section, value)
 
     def put_history(self, history: History) -> None:
         self._results.put(HISTORY, history.seen_on(self._recorder.today()))
         # What is played from now on must rank above whatever this brought.
         self._recorder.begin_ledger()
 
-    def save(self, game: Section[T], state: T, ending: AttemptResult | None = None) -> None:
-        """Saves the state, its results and any stamp together: a kill loses all or none."""
-        outbox = self._with_results(game, state, ending)
+    def save(self, game: GameSection[T], state: T, result: AttemptResult | None = None) -> None:
+        """Saves the state, its result and whatever was `put` together: a kill loses all or none."""
+        outbox = self._with_results(game, state, result)
         if outbox != self.load(OUTBOX):
             self.put(OUTBOX, outbox)
-        if ending and ending.stamp:
-            self.put(STAMPS, self.load(STAMPS).plus(game.key, ending.stamp))
         self.put(game, state)
         self._folder.flush()
 
@@ -143,15 +140,15 @@ class ProfileStore:
     def _results(self) -> SaveFile:
         return self._folder.open(self._results_name, [HISTORY], self._games)
 
-    def _with_results(self, game: Section[T], state: T, ending: AttemptResult | None) -> Outbox:
-        """The outbox with the ending, and with each attempt under way that has new tries."""
+    def _with_results(self, game: GameSection[T], state: T, result: AttemptResult | None) -> Outbox:
+        """The outbox with the result, and with each attempt under way that has new tries."""
         outbox = self.load(OUTBOX)
         before = {each.code: each.first_tries for each in game.unfinished(self.load(game))}
         now = {each.code: each for each in game.unfinished(state)}
         attempts = dict(outbox.attempts)
-        if ending:
-            attempt = self._attempt_id(ending.code) if ending.code in before else ""
-            outbox = outbox.plus(self._recorder.record(game.key, ending, attempt))
+        if result:
+            attempt = self._attempt_id(result.code) if result.code in before else ""
+            outbox = outbox.plus(self._recorder.record(game.key, result, attempt))
         for code, each in now.items():
             if each.first_tries != before.get(code):
                 attempts[code] = self._attempt_id(code) if code in before else new_id()
@@ -168,6 +165,7 @@ class ProfileStore:
         found = [
             self._recorder.record(game.key, each, self._attempt_id(each.code))
             for game in self._sections
+            if isinstance(game, GameSection)
             for each in game.unfinished(self.load(game))
             if each.code not in self.load(OUTBOX).attempts
         ]

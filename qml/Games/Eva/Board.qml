@@ -25,21 +25,21 @@ FocusScope {
         cells.choose(cells.cell);
     }
 
-    function react(step: var): void {
-        if (step.type !== "fall")
-            Audio.sound.play(step.type === "clear" ? `combo-${step.multiplier}` : step.type === "rebound" ? "miss" : "slide");
-        if (step.blasts?.length)
+    function react(step: StepView): void {
+        if (step.kind !== StepKind.FALL)
+            Audio.sound.play(step.kind === StepKind.CLEAR ? `combo-${step.multiplier}` : step.kind === StepKind.REBOUND ? "miss" : "slide");
+        if (step.blasts.length)
             Audio.sound.play("blast");
-        if (step.type === "clear")
-            effects.play(step);
-        if (step.type === "rebound")
+        if (step.kind === StepKind.CLEAR)
+            effects.play();
+        if (step.kind === StepKind.REBOUND)
             Accessible.announce(qsTr("That makes no three."));
-        if (step.type === "shuffle")
+        if (step.kind === StepKind.SHUFFLE)
             reshuffled();
         if (step.surge && game.surges)
             surged();
-        if (!Motion.reduced && (step.type === "rebound" || step.blasts?.length || step.number >= 3)) {
-            shakeForce = step.type === "rebound" ? 0.13 : Math.min(0.16, 0.03 + step.cells.length / 150);
+        if (!Motion.reduced && (step.kind === StepKind.REBOUND || step.blasts.length || step.number >= 3)) {
+            shakeForce = step.kind === StepKind.REBOUND ? 0.13 : Math.min(0.16, 0.03 + step.cells.length / 150);
             shaking.restart();
         }
     }
@@ -55,15 +55,15 @@ FocusScope {
 
     Connections {
         function onSettled(): void {
-            if (!timing.playback.busy)
-                board.Accessible.announce(qsTr("Score: %1").arg(board.game.score) + (board.game.puzzle.zen ? "" : ". " + qsTr("Moves left: %1").arg(board.game.movesLeft)));
+            if (!stepAnimator.playback.busy)
+                board.Accessible.announce(qsTr("Score: %1").arg(board.game.score) + (board.game.zen ? "" : ". " + qsTr("Moves left: %1").arg(board.game.movesLeft)));
         }
 
         target: board.game
     }
 
     StepAnimator {
-        id: timing
+        id: stepAnimator
 
         game: board.game
 
@@ -71,7 +71,7 @@ FocusScope {
     }
 
     BoardProjection {
-        id: optics
+        id: boardProjection
 
         flat: !board.solid
         height: frame.height
@@ -81,8 +81,8 @@ FocusScope {
     Item {
         id: frame
 
-        height: Math.round(width * optics.aspect)
-        width: Math.floor(Math.min(board.width, board.height / optics.aspect))
+        height: Math.round(width * boardProjection.aspect)
+        width: Math.floor(Math.min(board.width, board.height / boardProjection.aspect))
         x: Math.round((board.width - width) / 2)
         y: Math.round((board.height - height) / 2)
 
@@ -94,8 +94,8 @@ FocusScope {
             // By address, so that a computer with no 3D never imports Qt Quick 3D.
             function load(): void {
                 setSource(wanted ? "SolidBoard.qml" : "", {
-                    animator: timing,
-                    projection: optics,
+                    animator: stepAnimator,
+                    projection: boardProjection,
                     selected: Qt.binding(() => cells.selected),
                     shake: Qt.binding(() => board.shake)
                 });
@@ -123,22 +123,22 @@ FocusScope {
             anchors.fill: parent
 
             sourceComponent: FlatBoard {
-                animator: timing
-                projection: optics
+                animator: stepAnimator
+                projection: boardProjection
                 selected: cells.selected
                 shake: board.shake
             }
         }
 
         Repeater {
-            model: Graphics.marks ? timing.playback.pieces : null
+            model: Graphics.marks ? stepAnimator.playback.pieces : null
 
             Follower {
-                animator: timing
-                projection: optics
+                animator: stepAnimator
+                projection: boardProjection
                 selected: cells.selected
                 source: CrystalCatalog.mark(pose.kind)
-                width: Math.round(optics.span(3.5) * 0.48)
+                width: Math.round(boardProjection.span(3.5) * 0.48)
             }
         }
 
@@ -146,11 +146,11 @@ FocusScope {
             id: cells
 
             anchors.fill: parent
-            busy: timing.playback.busy
+            busy: stepAnimator.playback.busy
             focus: true
             game: board.game
-            projection: optics
-            time: timing.time
+            projection: boardProjection
+            time: stepAnimator.time
         }
 
         Effects {
@@ -158,7 +158,7 @@ FocusScope {
 
             anchors.fill: parent
             game: board.game
-            projection: optics
+            projection: boardProjection
         }
     }
 }

@@ -15,12 +15,12 @@ Button {
     horizontalPadding: 0
     implicitHeight: Metrics.target + topPadding
     topPadding: Metrics.font(24) - Metrics.px(24)
-    text: qsTr("%1, %2 left").arg(CrystalCatalog.boosters[index]).arg(count)
+    text: qsTr("%1, %2 left").arg(CrystalCatalog.boosters[index].name).arg(count)
     verticalPadding: 0
 
     contentItem: Emoji {
         size: Metrics.px(button.primary ? 30 : 26)
-        text: CrystalCatalog.boosterEmoji[button.index]
+        text: CrystalCatalog.boosters[button.index].emoji
     }
 
     Label {

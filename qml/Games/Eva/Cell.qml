@@ -20,7 +20,7 @@ Draggable {
 
     signal swiped(across: int, down: int)
 
-    Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg(CrystalCatalog.crystals[kind] + (special ? `, ${CrystalCatalog.specials[special]}` : ""))
+    Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg(CrystalCatalog.crystals[kind].name + (special ? `, ${CrystalCatalog.specials[special].name}` : ""))
     Accessible.selected: selected
     height: projection.point(column, row + 0.5).y - y
     slack: width * 0.45

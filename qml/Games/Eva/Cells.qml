@@ -16,11 +16,11 @@ GridCursor {
     // The booster that the next tap uses, or -1.
     property int aimed: -1
     property int hovered: -1
-    property var suggested: []
-    readonly property var kinds: game.kinds
-    readonly property var specials: game.specials
+    property list<int> suggested: []
+    readonly property list<int> kinds: game.kinds
+    readonly property list<int> specials: game.specials
     readonly property int aimedAt: InputState.usingKeyboard ? cell : hovered
-    readonly property var inReach: aimed < 0 || busy || aimedAt < 0 ? [] : game.reach(aimed, aimedAt)
+    readonly property list<int> inReach: aimed < 0 || busy || aimedAt < 0 ? [] : game.reach(aimed, aimedAt)
 
     function choose(chosen: int): void {
         if (busy || game.paused)

@@ -1,38 +1,105 @@
 pragma Singleton
 
 import QtQuick
+import Ratna.Eva
 
-// The crystals, specials and boosters, in the order in which the model numbers them.
+// The names and pictures of the crystals, the specials and the boosters.
 QtObject {
-    enum Special {
-        None,
-        Row,
-        Column,
-        Nova,
-        Rainbow
-    }
-    enum Booster {
-        Hammer,
-        Wand,
-        Orb,
-        Flower,
-        Bomb
-    }
-
+    // The view is built for boards of this many cells a side.
     readonly property int size: 8
-    // tools/draw_crystals.py reads these.
-    readonly property list<color> colors: ["#ff2346", "#1a9bff", "#14d964", "#ffc414", "#a13dff", "#ff85d0"]
-    readonly property list<string> crystals: [qsTr("Ruby Flame"), qsTr("Azure Water"), qsTr("Emerald Leaf"), qsTr("Golden Star"), qsTr("Violet Moon"), qsTr("Pink Heart")]
-    readonly property list<string> marks: ["flame", "drop", "leaf", "star", "moon", "heart"]
-    readonly property list<string> specials: ["", qsTr("row line"), qsTr("column line"), qsTr("nova"), qsTr("rainbow")]
-    readonly property list<string> boosters: [qsTr("Crystal Hammer"), qsTr("Lightning Wand"), qsTr("Rainbow Orb"), qsTr("Time Flower"), qsTr("Nova Bomb")]
-    readonly property list<string> boosterEmoji: ["🔨", "⚡", "🌈", "🌸", "💣"]
+    // tools/draw_crystals.py reads each one's art and color.
+    readonly property var crystals: ({
+            [Crystal.RUBY]: {
+                art: "ruby",
+                color: "#ff2346",
+                mark: "flame",
+                name: qsTr("Ruby Flame")
+            },
+            [Crystal.AZURE]: {
+                art: "azure",
+                color: "#1a9bff",
+                mark: "drop",
+                name: qsTr("Azure Water")
+            },
+            [Crystal.EMERALD]: {
+                art: "emerald",
+                color: "#14d964",
+                mark: "leaf",
+                name: qsTr("Emerald Leaf")
+            },
+            [Crystal.GOLD]: {
+                art: "gold",
+                color: "#ffc414",
+                mark: "star",
+                name: qsTr("Golden Star")
+            },
+            [Crystal.VIOLET]: {
+                art: "violet",
+                color: "#a13dff",
+                mark: "moon",
+                name: qsTr("Violet Moon")
+            },
+            [Crystal.PINK]: {
+                art: "pink",
+                color: "#ff85d0",
+                mark: "heart",
+                name: qsTr("Pink Heart")
+            }
+        })
+    readonly property var specials: ({
+            [Special.NONE]: {
+                art: "none",
+                name: ""
+            },
+            [Special.ROW]: {
+                art: "row",
+                name: qsTr("row line")
+            },
+            [Special.COLUMN]: {
+                art: "column",
+                name: qsTr("column line")
+            },
+            [Special.NOVA]: {
+                art: "nova",
+                name: qsTr("nova")
+            },
+            [Special.RAINBOW]: {
+                art: "rainbow",
+                name: qsTr("rainbow")
+            }
+        })
+    readonly property var boosters: ({
+            [Booster.HAMMER]: {
+                emoji: "🔨",
+                name: qsTr("Crystal Hammer")
+            },
+            [Booster.WAND]: {
+                emoji: "⚡",
+                name: qsTr("Lightning Wand")
+            },
+            [Booster.ORB]: {
+                emoji: "🌈",
+                name: qsTr("Rainbow Orb")
+            },
+            [Booster.FLOWER]: {
+                emoji: "🌸",
+                name: qsTr("Time Flower")
+            },
+            [Booster.BOMB]: {
+                emoji: "💣",
+                name: qsTr("Nova Bomb")
+            }
+        })
 
     function picture(kind: int, special: int): url {
-        return Qt.resolvedUrl(`art/crystal-${kind}-${special}.svg`);
+        return Qt.resolvedUrl(`art/crystal-${crystals[kind].art}-${specials[special].art}.svg`);
     }
 
     function mark(kind: int): url {
-        return Qt.resolvedUrl(`art/mark-${marks[kind]}.svg`);
+        return Qt.resolvedUrl(`art/mark-${crystals[kind].mark}.svg`);
+    }
+
+    function tint(kind: int): color {
+        return crystals[kind].color;
     }
 }

@@ -19,23 +19,23 @@ EndCard {
 
         Layout.alignment: Qt.AlignHCenter
         game: card.game
-        columns: Metrics.crowded || card.game.puzzle.code ? 1 : 3
+        columns: Metrics.crowded || !card.game.inCampaign ? 1 : 3
     }
 
     Paragraph {
         size: 17
         text: qsTr("%1 more to go.").arg(goals.target - goals.have)
-        visible: !card.game.puzzle.code
+        visible: card.game.inCampaign
     }
 
     Button {
         Layout.fillWidth: true
         text: qsTr("🌸 Time Flower: +%1 moves").arg(card.game.extraMoves)
-        visible: card.game.stock[CrystalCatalog.Flower] > 0 && !card.game.puzzle.code
+        visible: card.game.stock[Booster.FLOWER] > 0 && card.game.inCampaign
 
         onClicked: {
             card.close();
-            card.game.boost(CrystalCatalog.Flower, 0);
+            card.game.boost(Booster.FLOWER, 0);
         }
     }
 }

@@ -10,23 +10,18 @@ Item {
 
     required property EvaModel game
     required property BoardProjection projection
-    property var step: ({
-            cells: [],
-            kinds: [],
-            blasts: [],
-            points: 0,
-            multiplier: 1
-        })
+    readonly property StepView clear: game.playback.lastClear
+    readonly property list<int> cells: clear.cells
+    readonly property list<int> crystals: clear.crystals
     property real progress: 1
     readonly property real eased: 1 - Math.pow(1 - progress, 3)
     readonly property real span: projection.span(3.5)
     readonly property point middle: {
-        const points = step.cells.map(cell => projection.centre(cell));
+        const points = cells.map(cell => projection.centre(cell));
         return Qt.point(points.reduce((sum, p) => sum + p.x, 0) / points.length || 0, points.reduce((sum, p) => sum + p.y, 0) / points.length || 0);
     }
 
-    function play(clear: var): void {
-        step = clear;
+    function play(): void {
         flight.restart();
         if (clear.surge && game.surges)
             callout.shout(qsTr("SURGE!"), "#7ff0ff");
@@ -48,10 +43,10 @@ Item {
         visible: flight.running && !Motion.reduced
 
         Repeater {
-            model: effects.step.blasts
+            model: effects.clear.blasts
 
             Sweep {
-                required property var modelData
+                required property Blast modelData
 
                 blast: modelData
                 projection: effects.projection
@@ -65,14 +60,14 @@ Item {
 
             Image {
                 required property int index
-                readonly property int slot: index % Math.max(1, effects.step.cells.length)
-                readonly property point origin: effects.projection.centre(effects.step.cells[slot] ?? 0)
-                readonly property bool used: index < effects.step.cells.length * 9
+                readonly property int slot: index % Math.max(1, effects.cells.length)
+                readonly property point origin: effects.projection.centre(effects.cells[slot] ?? 0)
+                readonly property bool used: index < effects.cells.length * 9
                 readonly property real reach: effects.span * (0.7 + index * 5 % 7 / 6)
                 readonly property real travel: used ? effects.eased : 0
 
                 height: width
-                source: index % 5 === 4 ? "../../Ui/Effects/sparkle.svg" : CrystalCatalog.picture(effects.step.kinds[slot] ?? 0, 0)
+                source: index % 5 === 4 ? "../../Ui/Effects/sparkle.svg" : CrystalCatalog.picture(effects.crystals[slot] ?? Crystal.RUBY, Special.NONE)
                 sourceSize: Qt.size(32, 32)
                 visible: used
                 width: effects.span * (0.34 + index % 3 / 10) * (1 - travel * travel * travel)
@@ -89,7 +84,7 @@ Item {
         size: 26
         style: Text.Outline
         styleColor: "#2a0b52"
-        text: `+${effects.step.points}`
+        text: `+${effects.clear.points}`
         visible: flight.running
         weight: Font.ExtraBold
         x: Math.max(0, Math.min(effects.middle.x - width / 2, effects.width - width))

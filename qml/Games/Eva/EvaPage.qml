@@ -9,15 +9,13 @@ Page {
     id: page
 
     required property EvaModel game
-    readonly property var chapter: Story.chapters[puzzle.zen ? game.blooms % 4 : puzzle.code ? puzzle.difficulty + 1 : Math.floor((game.level - 1) / game.chapterLength)]
-    readonly property var puzzle: game.puzzle
     readonly property int margin: Metrics.px(8)
     // Too low for a portrait column: the board goes beside the HUD.
     readonly property bool sideways: height < Metrics.font(620) && width > height * 1.4 && width >= Metrics.font(340) + Metrics.px(260)
     property bool surgeExplained: false
 
     function aim(booster: int): void {
-        board.aimed = board.aimed === booster || !game.stock[booster] || puzzle.code ? -1 : booster;
+        board.aimed = board.aimed === booster || !game.stock[booster] || !game.inCampaign ? -1 : booster;
         board.forceActiveFocus();
     }
 
@@ -26,8 +24,8 @@ Page {
         board.forceActiveFocus();
     }
 
-    function start(level: int): void {
-        game.start(level);
+    function advance(): void {
+        game.advance();
         takeUpBoard();
     }
 
@@ -74,7 +72,7 @@ Page {
         anchors.fill: parent
 
         Cosmos {
-            tint: page.chapter.tint
+            tint: page.game.chapter.tint
 
             Picture {
                 height: board.ring.height
@@ -127,7 +125,7 @@ Page {
                     focus: true
                     game: page.game
                     height: page.sideways ? scroller.height - page.margin : (dialogue.visible ? dialogue.y : column.height) - y - page.margin / 2
-                    opacity: page.game.scouting ? 0 : 1
+                    opacity: page.game.searching ? 0 : 1
                     width: column.width - x
                     x: page.sideways ? hud.x + hud.width : 0
                     y: page.margin / 2 + (page.sideways ? scroller.contentY : hud.y + hud.height)
@@ -144,7 +142,7 @@ Page {
                     anchors.centerIn: board
                     size: 20
                     text: qsTr("EVA is finding a path…")
-                    visible: page.game.scouting
+                    visible: page.game.searching
                     width: board.width
                 }
 
@@ -153,8 +151,8 @@ Page {
 
                     anchors.bottom: parent.bottom
                     anchors.bottomMargin: page.margin
-                    text: Story.dialogues[page.game.level] ?? ""
-                    visible: text !== "" && !page.game.dialogueDismissed && !page.puzzle.code && !page.game.scouting
+                    text: qsTranslate("Eva", page.game.dialogue)
+                    visible: text !== ""
                     width: hud.width
                     x: hud.x
 
@@ -193,14 +191,13 @@ Page {
     }
 
     LazyDialog {
-        due: page.game.outcome === "won" && !page.puzzle.code && !page.game.paused
+        due: page.game.verdict === Verdict.WON && page.game.inCampaign && !page.game.paused
 
         VictoryCard {
             game: page.game
-            praise: page.game.level === page.game.levelCount ? Story.dialogues[page.game.level] : page.chapter.praise
 
             onFinished: toMenu => {
-                page.start(Math.min(page.game.level + 1, page.game.levelCount));
+                page.advance();
                 if (toMenu)
                     map.open();
             }
@@ -208,7 +205,7 @@ Page {
     }
 
     LazyDialog {
-        due: page.game.outcome === "lost" && !page.game.paused
+        due: page.game.verdict === Verdict.LOST && !page.game.paused
 
         DefeatCard {
             game: page.game
@@ -216,7 +213,7 @@ Page {
             onFinished: toMenu => {
                 page.restart();
                 if (toMenu)
-                    (page.puzzle.code ? modes : map).open();
+                    (page.game.inCampaign ? map : modes).open();
             }
         }
     }
@@ -227,24 +224,21 @@ Page {
         WorldMap {
             game: page.game
 
-            onChosen: level => {
-                if (page.puzzle.code)
-                    page.game.openCampaign();
-                if (level !== page.game.level)
-                    page.start(level);
+            onChosen: levelId => {
+                page.game.openLevel(levelId);
+                page.takeUpBoard();
             }
         }
     }
 
     LazyDialog {
-        due: page.game.outcome === "won" && page.puzzle.code !== "" && !page.game.paused
+        due: page.game.verdict === Verdict.WON && !page.game.inCampaign && !page.game.paused
 
         ExpeditionCard {
             game: page.game
 
             onFinished: toMenu => {
-                page.game.openExpedition(page.puzzle.difficulty);
-                page.takeUpBoard();
+                page.advance();
                 if (toMenu)
                     modes.open();
             }

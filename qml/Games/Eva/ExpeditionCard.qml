@@ -33,15 +33,15 @@ EndCard {
 
     Paragraph {
         size: 17
-        text: qsTr("Expeditions won: %1").arg(card.game.puzzle.won)
+        text: qsTr("Expeditions won: %1").arg(card.game.expeditionsWon)
     }
 
     Stamp {
-        visible: card.game.puzzle.daily
+        visible: card.game.daily
     }
 
     BackToHubButton {
         Layout.fillWidth: true
-        visible: card.game.puzzle.daily
+        visible: card.game.daily
     }
 }

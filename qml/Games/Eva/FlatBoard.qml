@@ -37,7 +37,7 @@ Item {
 
             Glow {
                 anchors.centerIn: parent
-                color: Qt.alpha(CrystalCatalog.colors[sprite.pose.kind], sprite.pose.special ? 0.95 : 0.5)
+                color: Qt.alpha(CrystalCatalog.tint(sprite.pose.kind), sprite.pose.special ? 0.95 : 0.5)
                 width: board.span * (sprite.pose.special ? 1.7 : 1.25)
                 z: -1
             }

@@ -1,18 +1,19 @@
 import QtQuick
+import Ratna.Eva
 import Ui
 
 // A picture that follows one crystal.
 Picture {
     id: sprite
 
-    required property var piece
+    required property Piece record
     required property StepAnimator animator
     required property BoardProjection projection
     required property int selected
     readonly property point middle: projection.point(pose.column, pose.row)
     readonly property Pose pose: Pose {
         animator: sprite.animator
-        piece: sprite.piece
+        piece: sprite.record
         selected: sprite.selected
     }
 

@@ -9,20 +9,20 @@ Grid {
     id: goals
 
     required property EvaModel game
-    readonly property var all: game.goals
+    readonly property list<GoalRow> all: game.goals
     readonly property int count: all.length
     readonly property int have: all.reduce((sum, goal) => sum + goal.have, 0)
     readonly property int target: all.reduce((sum, goal) => sum + goal.target, 0)
     readonly property var makings: ({
-            line: qsTr("Make line crystals"),
-            nova: qsTr("Make nova crystals"),
-            rainbow: qsTr("Make a rainbow crystal")
+            [Aim.LINE]: qsTr("Make line crystals"),
+            [Aim.NOVA]: qsTr("Make nova crystals"),
+            [Aim.RAINBOW]: qsTr("Make a rainbow crystal")
         })
     // Several goals have room only for their pictures, so this says what those leave out.
     readonly property string caption: {
         if (count < 2)
             return "";
-        if (all.every(goal => goal.aim === "collect"))
+        if (all.every(goal => goal.aim === Aim.COLLECT))
             return qsTr("Collect crystals: %1 / %2").arg(have).arg(target);
         return all.map(goal => makings[goal.aim]).filter(Boolean).join(" · ");
     }
@@ -41,8 +41,8 @@ Grid {
             id: chip
 
             required property int index
-            readonly property var goal: goals.all[index] ?? goals.all[0]
-            readonly property string subject: goal.aim === "collect" ? CrystalCatalog.crystals[goal.kind] : goals.makings[goal.aim] ?? "⭐"
+            readonly property GoalRow goal: goals.all[index] ?? goals.all[0]
+            readonly property string subject: goal.aim === Aim.COLLECT ? CrystalCatalog.crystals[goal.kind].name : goals.makings[goal.aim] ?? "⭐"
             readonly property string counts: `${goal.have} / ${goal.target}`
 
             Accessible.name: `${subject} ${counts}`
@@ -51,19 +51,19 @@ Grid {
             Picture {
                 anchors.verticalCenter: parent.verticalCenter
                 height: width
-                source: CrystalCatalog.picture(chip.goal.aim === "collect" ? chip.goal.kind : 1, ({
-                        line: CrystalCatalog.Row,
-                        nova: CrystalCatalog.Nova,
-                        rainbow: CrystalCatalog.Rainbow
-                    })[chip.goal.aim] ?? CrystalCatalog.None)
-                visible: chip.goal.aim !== "score"
+                source: CrystalCatalog.picture(chip.goal.aim === Aim.COLLECT ? chip.goal.kind : Crystal.AZURE, ({
+                        [Aim.LINE]: Special.ROW,
+                        [Aim.NOVA]: Special.NOVA,
+                        [Aim.RAINBOW]: Special.RAINBOW
+                    })[chip.goal.aim] ?? Special.NONE)
+                visible: chip.goal.aim !== Aim.SCORE
                 width: Metrics.px(!goals.crowded ? 32 : goals.tight ? 22 : 28)
 
                 Picture {
                     anchors.fill: parent
                     anchors.margins: parent.width / 5
                     source: CrystalCatalog.mark(chip.goal.kind)
-                    visible: Graphics.marks && chip.goal.aim === "collect"
+                    visible: Graphics.marks && chip.goal.aim === Aim.COLLECT
                 }
             }
 
@@ -73,7 +73,7 @@ Grid {
                 color: chip.goal.have === chip.goal.target ? "#8dffb0" : "white"
                 leftPadding: goals.crowded ? 0 : Metrics.px(4)
                 size: goals.crowded ? (goals.tight ? 13 : 16) : goals.count > 2 ? 15 : 17
-                text: goals.crowded ? chip.counts.replace(/ /g, "") : goals.count > 1 && chip.goal.aim !== "score" ? chip.counts : chip.Accessible.name
+                text: goals.crowded ? chip.counts.replace(/ /g, "") : goals.count > 1 && chip.goal.aim !== Aim.SCORE ? chip.counts : chip.Accessible.name
                 weight: Font.Bold
                 width: Math.min(implicitWidth, goals.room - Metrics.px(32))
             }

@@ -12,7 +12,6 @@ ColumnLayout {
     required property EvaModel game
     required property int aimed
 
-    readonly property var puzzle: game.puzzle
     readonly property bool stacked: width < Metrics.font(300)
 
     signal modesRequested
@@ -73,10 +72,10 @@ ColumnLayout {
         }
 
         Stat {
-            emoji: hud.puzzle.zen ? "🌸" : "👟"
-            ink: value <= 3 && !hud.puzzle.zen ? "#ff9db0" : "white"
-            label: hud.puzzle.zen ? qsTr("BLOOMS") : qsTr("MOVES")
-            value: hud.puzzle.zen ? hud.game.blooms : hud.game.movesLeft
+            emoji: hud.game.zen ? "🌸" : "👟"
+            ink: value <= 3 && !hud.game.zen ? "#ff9db0" : "white"
+            label: hud.game.zen ? qsTr("BLOOMS") : qsTr("MOVES")
+            value: hud.game.zen ? hud.game.blooms : hud.game.movesLeft
         }
 
         RowLayout {
@@ -133,7 +132,7 @@ ColumnLayout {
             anchors.fill: parent
             anchors.bottomMargin: Metrics.px(10)
             text: qsTr("Take your time.")
-            visible: hud.puzzle.zen
+            visible: hud.game.zen
         }
 
         ProgressMeter {
@@ -165,7 +164,13 @@ ColumnLayout {
             Label {
                 Layout.fillWidth: true
                 size: 13
-                text: `${CrystalCatalog.boosters[hud.aimed]}: ` + [qsTr("Tap a crystal to break it. It costs one move."), qsTr("Tap a crystal to clear its row and column."), qsTr("Clears the most common crystals."), qsTr("Gives %1 more moves.").arg(hud.game.extraMoves), qsTr("Tap a crystal to blast all around it.")][hud.aimed]
+                text: hud.aimed < 0 ? "" : `${CrystalCatalog.boosters[hud.aimed].name}: ` + ({
+                        [Booster.HAMMER]: qsTr("Tap a crystal to break it. It costs one move."),
+                        [Booster.WAND]: qsTr("Tap a crystal to clear its row and column."),
+                        [Booster.ORB]: qsTr("Clears the most common crystals."),
+                        [Booster.FLOWER]: qsTr("Gives %1 more moves.").arg(hud.game.extraMoves),
+                        [Booster.BOMB]: qsTr("Tap a crystal to blast all around it.")
+                    })[hud.aimed]
                 weight: Font.Bold
             }
 
@@ -173,7 +178,7 @@ ColumnLayout {
                 primary: true
                 size: 15
                 text: qsTr("Use")
-                visible: hud.aimed === CrystalCatalog.Orb || hud.aimed === CrystalCatalog.Flower
+                visible: hud.aimed === Booster.ORB || hud.aimed === Booster.FLOWER
 
                 onClicked: hud.boosterConfirmed()
             }
@@ -190,10 +195,10 @@ ColumnLayout {
     RowLayout {
         Layout.topMargin: Metrics.px(2)
         spacing: Metrics.px(8)
-        visible: !hud.puzzle.code
+        visible: hud.game.inCampaign
 
         Repeater {
-            model: CrystalCatalog.boosters.length
+            model: hud.game.stock.length
 
             BoosterButton {
                 Layout.fillWidth: true
@@ -212,17 +217,17 @@ ColumnLayout {
             color: "white"
             fontSizeMode: Text.HorizontalFit
             size: 20
-            text: hud.puzzle.zen ? qsTr("Zen") : hud.puzzle.code ? qsTr("Expedition") : qsTr("Level %1").arg(hud.game.level)
+            text: hud.game.zen ? qsTr("Zen") : hud.game.inCampaign ? qsTr("Level %1").arg(hud.game.level.number) : qsTr("Expedition")
             weight: Font.ExtraBold
             wrapMode: Text.NoWrap
         }
 
         Paragraph {
-            Accessible.name: hud.puzzle.code ? qsTr("Code: %1").arg(text) : text
+            Accessible.name: hud.game.code ? qsTr("Code: %1").arg(text) : text
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 9
-            size: hud.puzzle.code ? 17 : 13
-            text: hud.puzzle.code || Story.levels[hud.game.level - 1]
+            size: hud.game.code ? 17 : 13
+            text: hud.game.code || qsTranslate("Eva", hud.game.level.title)
             wrapMode: Text.NoWrap
         }
     }

@@ -15,13 +15,13 @@ Node {
     SolidMesh {
         id: mesh
 
-        arrays: Solids.crystal(assets.kind)
+        arrays: Solids.crystal(assets.kind) as MeshArrays
     }
 
     CustomMaterial {
         id: stone
 
-        property color tint: CrystalCatalog.colors[assets.kind]
+        property color tint: CrystalCatalog.tint(assets.kind)
         property real richness: Graphics.rich ? 1 : 0
 
         fragmentShader: "shaders/crystal.frag"
@@ -32,7 +32,7 @@ Node {
     CustomMaterial {
         id: halo
 
-        property vector3d tint: Qt.vector3d(CrystalCatalog.colors[assets.kind].r, CrystalCatalog.colors[assets.kind].g, CrystalCatalog.colors[assets.kind].b)
+        property vector3d tint: Qt.vector3d(CrystalCatalog.tint(assets.kind).r, CrystalCatalog.tint(assets.kind).g, CrystalCatalog.tint(assets.kind).b)
         // Real shadows take over where there is a GPU.
         property real shadow: Graphics.rich ? 0 : 0.6
 

@@ -3,28 +3,28 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Shapes
 import Ratna.Eva
+import Ratna.Game
 import Ui
 
 // One chapter's levels, along a winding trail.
 Rectangle {
     id: land
 
-    required property int index
-    required property EvaModel game
+    required property ChapterRow modelData
+    required property string currentId
     required property bool showing
-    readonly property var chapter: Story.chapters[index]
-    readonly property real pitch: (width - Metrics.px(8)) / game.chapterLength
+    readonly property Chapter chapter: modelData.chapter
+    readonly property list<LevelRow> levels: modelData.levels
+    readonly property real pitch: (width - Metrics.px(8)) / levels.length
     readonly property int least: heading.height + nodeSize + Metrics.px(12) + (crowded ? roll.height : Metrics.font(35))
     readonly property int nodeSize: Math.min(pitch - Metrics.px(6), Metrics.px(26) + Metrics.font(26))
     // With large text the levels' names go in a list below the trail.
     readonly property bool crowded: pitch < Metrics.font(60)
     readonly property real spare: Math.min(height - least + Metrics.px(6), Metrics.px(26))
     readonly property real trailTop: heading.height + (height - least - spare) / 2 + nodeSize / 2 + Metrics.px(8)
-    readonly property list<point> stops: Array.from({
-        length: game.chapterLength
-    }, (_, place) => Qt.point(Metrics.px(4) + pitch * (place + 0.5), trailTop + (place % 2 ? 0 : spare)))
+    readonly property list<point> stops: levels.map((_, place) => Qt.point(Metrics.px(4) + pitch * (place + 0.5), trailTop + (place % 2 ? 0 : spare)))
 
-    signal chosen(level: int)
+    signal chosen(levelId: string)
 
     implicitHeight: least
     radius: Metrics.px(18)
@@ -49,7 +49,7 @@ Rectangle {
 
         Accessible.role: Accessible.Heading
         size: 18
-        text: `${land.chapter.emoji} ${land.chapter.name}`
+        text: `${land.chapter.emoji} ${qsTranslate("Eva", land.chapter.name)}`
         topPadding: Metrics.px(4)
         weight: Font.ExtraBold
         width: parent.width - 2 * x
@@ -63,7 +63,7 @@ Rectangle {
         anchors.bottom: parent.bottom
         color: Theme.skin.mutedText
         size: 12
-        text: land.stops.map((_, place) => land.index * land.game.chapterLength + place).map(before => `${before + 1} ${Story.levels[before]}`).join("\n")
+        text: land.levels.map(level => `${level.number} ${qsTranslate("Eva", level.title)}`).join("\n")
         visible: land.crowded
         width: heading.width
         x: heading.x
@@ -86,22 +86,24 @@ Rectangle {
     }
 
     Repeater {
-        model: land.game.chapterLength
+        model: land.levels
 
         MapNode {
             required property int index
+            required property LevelRow modelData
             readonly property bool wantsKeyboard: land.showing && current
 
-            current: level === land.game.level
-            enabled: current || Array.from(land.game.openLevels).includes(level)
+            current: modelData.id === land.currentId
+            enabled: modelData.open
             height: land.nodeSize
             labelWidth: land.crowded ? 0 : land.pitch - Metrics.px(2)
-            level: land.index * land.game.chapterLength + index + 1
-            stars: land.game.bestStars[level - 1] ?? 0
+            level: modelData.number
+            stars: modelData.stars
+            title: qsTranslate("Eva", modelData.title)
             x: Math.round(land.stops[index].x - width / 2)
             y: Math.round(land.stops[index].y - height / 2)
 
-            onClicked: land.chosen(level)
+            onClicked: land.chosen(modelData.id)
             onWantsKeyboardChanged: if (wantsKeyboard)
                 forceActiveFocus()
         }

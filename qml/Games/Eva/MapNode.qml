@@ -6,13 +6,14 @@ Pressable {
     id: node
 
     required property int level
+    required property string title
     required property int stars
     required property bool current
     required property real labelWidth
 
     Accessible.description: stars ? qsTr("%n star(s)", "", stars) : ""
     Accessible.selected: current
-    text: (enabled ? qsTr("Level %1: %2") : qsTr("Level %1: %2, locked")).arg(level).arg(Story.levels[level - 1])
+    text: (enabled ? qsTr("Level %1: %2") : qsTr("Level %1: %2, locked")).arg(level).arg(title)
     width: height
 
     Keys.onLeftPressed: nextItemInFocusChain(false).forceActiveFocus()
@@ -99,7 +100,7 @@ Pressable {
         color: Theme.skin.mutedText
         horizontalAlignment: Text.AlignHCenter
         size: 12
-        text: Story.levels[node.level - 1]
+        text: node.title
         visible: width > 0
         width: node.labelWidth
     }

@@ -23,33 +23,45 @@ Dialog {
         }
     }
 
-    Repeater {
-        model: [["🌿", qsTr("Easy expedition"), qsTr("Two goals, and plenty of moves.")], ["☁️", qsTr("Medium expedition"), qsTr("Two bigger goals.")], ["🌙", qsTr("Hard expedition"), qsTr("Three goals, and few moves.")]]
+    Expedition {
+        detail: qsTr("Two goals, and plenty of moves.")
+        difficulty: 0
+        emoji: "🌿"
+        text: qsTr("Easy expedition")
+    }
 
-        MenuTile {
-            required property int index
-            required property var modelData
+    Expedition {
+        detail: qsTr("Two bigger goals.")
+        difficulty: 1
+        emoji: "☁️"
+        text: qsTr("Medium expedition")
+    }
 
-            detail: modelData[2]
-            emoji: modelData[0]
-            text: modelData[1]
-
-            onClicked: {
-                dialog.close();
-                dialog.game.openExpedition(index);
-            }
-        }
+    Expedition {
+        detail: qsTr("Three goals, and few moves.")
+        difficulty: 2
+        emoji: "🌙"
+        text: qsTr("Hard expedition")
     }
 
     MenuTile {
-        detail: qsTr("Level %1").arg(dialog.game.level)
+        detail: qsTr("Level %1").arg(dialog.game.level.number)
         emoji: "🗺️"
         text: qsTr("Back to the journey")
-        visible: dialog.game.puzzle.code !== ""
+        visible: !dialog.game.inCampaign
 
         onClicked: {
             dialog.close();
             dialog.game.openCampaign();
+        }
+    }
+
+    component Expedition: MenuTile {
+        required property int difficulty
+
+        onClicked: {
+            dialog.close();
+            dialog.game.openExpedition(difficulty);
         }
     }
 }

@@ -17,45 +17,45 @@ View3D {
     // These must be in the scene, or nothing that uses them is drawn.
     readonly property list<KindAssets> kinds: [
         KindAssets {
-            kind: 0
+            kind: Crystal.RUBY
             parent: view.scene
         },
         KindAssets {
-            kind: 1
+            kind: Crystal.AZURE
             parent: view.scene
         },
         KindAssets {
-            kind: 2
+            kind: Crystal.EMERALD
             parent: view.scene
         },
         KindAssets {
-            kind: 3
+            kind: Crystal.GOLD
             parent: view.scene
         },
         KindAssets {
-            kind: 4
+            kind: Crystal.VIOLET
             parent: view.scene
         },
         KindAssets {
-            kind: 5
+            kind: Crystal.PINK
             parent: view.scene
         }
     ]
-    readonly property list<SolidMesh> regalia: [
-        SolidMesh {
-            arrays: Solids.regalia(CrystalCatalog.Row)
+    readonly property list<Regalia> regalia: [
+        Regalia {
+            special: Special.ROW
             parent: view.scene
         },
-        SolidMesh {
-            arrays: Solids.regalia(CrystalCatalog.Column)
+        Regalia {
+            special: Special.COLUMN
             parent: view.scene
         },
-        SolidMesh {
-            arrays: Solids.regalia(CrystalCatalog.Nova)
+        Regalia {
+            special: Special.NOVA
             parent: view.scene
         },
-        SolidMesh {
-            arrays: Solids.regalia(CrystalCatalog.Rainbow)
+        Regalia {
+            special: Special.RAINBOW
             parent: view.scene
         }
     ]
@@ -97,18 +97,24 @@ View3D {
         SolidCrystal {
             id: crystal
 
-            required property var piece
+            required property Piece record
 
-            assets: view.kinds[pose.kind]
+            assets: view.kinds.find(each => each.kind === pose.kind)
             hoverHeight: view.projection.hoverHeight
-            regalia: view.regalia[Math.max(0, pose.special - 1)]
+            regalia: view.regalia.find(each => each.special === pose.special) ?? view.regalia[0]
             time: view.animator.time
 
             pose: Pose {
                 animator: view.animator
-                piece: crystal.piece
+                piece: crystal.record
                 selected: view.selected
             }
         }
+    }
+
+    component Regalia: SolidMesh {
+        required property int special
+
+        arrays: Solids.regalia(special) as MeshArrays
     }
 }

@@ -1,9 +1,10 @@
 import QtQuick3D.Helpers
+import Ratna.Eva
 
 ProceduralMesh {
-    required property var arrays
+    required property MeshArrays arrays
 
-    colors: arrays.colors
-    normals: arrays.normals
-    positions: arrays.positions
+    colors: arrays.colors()
+    normals: arrays.normals()
+    positions: arrays.positions()
 }

@@ -15,24 +15,24 @@ Item {
     // Seconds of idle motion.
     property real time: 0
 
-    signal began(step: var)
+    signal began(step: StepView)
 
-    function begin(step: var): void {
+    function begin(step: StepView): void {
         // A long cascade speeds up as it goes.
-        if (step.type !== "fall")
-            haste = Math.min(2.6, 1 + 0.16 * ((step.number ?? 1) - 1));
-        rows = step.rows ?? 1;
+        if (step.kind !== StepKind.FALL)
+            haste = Math.min(2.6, 1 + 0.16 * (step.number - 1));
+        rows = step.rows;
         const durations = {
-            swap: 170,
-            rebound: 380,
-            clear: step.blasts?.length ? 360 : 240,
-            fall: 230 + 55 * rows,
-            deal: 700,
-            shuffle: 800
+            [StepKind.SWAP]: 170,
+            [StepKind.REBOUND]: 380,
+            [StepKind.CLEAR]: step.blasts.length ? 360 : 240,
+            [StepKind.FALL]: 230 + 55 * rows,
+            [StepKind.DEAL]: 700,
+            [StepKind.SHUFFLE]: 800
         };
         // With less motion nothing travels, but each step still shows for a moment. Blasts never
         // hurry, so that nothing flashes more than three times a second.
-        clock.duration = Motion.reduced ? 170 : durations[step.type] / (step.blasts?.length ? 1 : haste);
+        clock.duration = Motion.reduced ? 170 : durations[step.kind] / (step.blasts.length ? 1 : haste);
         clock.restart();
         began(step);
     }
@@ -61,8 +61,8 @@ Item {
     }
 
     Connections {
-        function onStepBegan(step: var): void {
-            animator.begin(step);
+        function onStepBegan(): void {
+            animator.begin(animator.playback.step);
         }
 
         target: animator.playback

@@ -1,19 +1,20 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Ratna.Eva
 
 // One blast: a beam along a row or column, a wave over an area, or rays to every crystal of a kind.
 Item {
     id: sweep
 
-    required property var blast
+    required property Blast blast
     required property BoardProjection projection
     required property real progress
     readonly property point origin: projection.centre(blast.origin)
     readonly property real span: projection.span(Math.floor(blast.origin / CrystalCatalog.size))
     readonly property real spread: Math.min(1, progress * 3.2)
-    readonly property bool line: blast.shape === CrystalCatalog.Row || blast.shape === CrystalCatalog.Column
-    readonly property var targets: line ? [blast.cells[0], blast.cells[blast.cells.length - 1]] : blast.shape === CrystalCatalog.Rainbow ? blast.cells : []
+    readonly property bool line: blast.shape === Special.ROW || blast.shape === Special.COLUMN
+    readonly property list<int> targets: line ? [blast.cells[0], blast.cells[blast.cells.length - 1]] : blast.shape === Special.RAINBOW ? blast.cells : []
 
     opacity: Math.min(1, 1.8 * (1 - progress))
 
@@ -35,7 +36,7 @@ Item {
     }
 
     Image {
-        readonly property real cellsAcross: sweep.blast.shape === CrystalCatalog.Nova ? Math.max(3, Math.sqrt(sweep.blast.cells.length)) + 1.2 : 1.9
+        readonly property real cellsAcross: sweep.blast.shape === Special.NOVA ? Math.max(3, Math.sqrt(sweep.blast.cells.length)) + 1.2 : 1.9
 
         height: width
         source: "art/shockwave.svg"

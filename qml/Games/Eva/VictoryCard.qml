@@ -7,10 +7,8 @@ EndCard {
     id: card
 
     required property EvaModel game
-    required property string praise
-    readonly property var returned: game.returned
 
-    onward: game.level < game.levelCount ? qsTr("Next Level") : ""
+    onward: game.hasNext ? qsTr("Next Level") : ""
     title: qsTr("Victory!")
 
     onAboutToShow: fanfare.play()
@@ -32,12 +30,12 @@ EndCard {
     Paragraph {
         color: "white"
         size: 17
-        text: card.praise
+        text: qsTranslate("Eva", card.game.praise)
     }
 
     Paragraph {
         size: 15
-        text: qsTr("You get back: %1").arg(card.returned.map(booster => `${CrystalCatalog.boosterEmoji[booster]} ${CrystalCatalog.boosters[booster]}`).join(", "))
-        visible: card.returned.length > 0
+        text: qsTr("You get back: %1").arg(card.game.returned.map(booster => `${CrystalCatalog.boosters[booster].emoji} ${CrystalCatalog.boosters[booster].name}`).join(", "))
+        visible: card.game.returned.length > 0
     }
 }

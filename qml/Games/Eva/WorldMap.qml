@@ -13,7 +13,7 @@ T.Popup {
 
     required property EvaModel game
 
-    signal chosen(level: int)
+    signal chosen(levelId: string)
 
     anchors.centerIn: parent
     closePolicy: T.Popup.CloseOnEscape
@@ -92,17 +92,17 @@ T.Popup {
                 width: parent.width
 
                 Repeater {
-                    model: Story.chapters.length
+                    model: map.game.chapters
 
                     MapChapter {
                         Layout.fillHeight: true
                         Layout.fillWidth: true
-                        game: map.game
+                        currentId: map.game.level.id
                         showing: map.visible
 
-                        onChosen: level => {
+                        onChosen: levelId => {
                             map.close();
-                            map.chosen(level);
+                            map.chosen(levelId);
                         }
                     }
                 }

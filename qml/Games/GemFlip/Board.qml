@@ -8,8 +8,8 @@ GridCursor {
     id: board
 
     required property GemFlipModel game
-    readonly property var lit: game.lit
-    readonly property bool won: game.won
+    readonly property list<int> lit: game.lit
+    readonly property bool won: game.finished
     readonly property int ringCell: game.ringCell
     readonly property int pitch: Math.floor(width / columns)
     readonly property int inset: (width - pitch * columns) / 2

@@ -140,7 +140,7 @@ Page {
     LazyDialog {
         // The last tiles go out first.
         delay: Motion.ms(520)
-        due: page.game.won && !page.game.paused
+        due: page.game.finished && !page.game.paused
 
         WinDialog {
             game: page.game
@@ -166,7 +166,7 @@ Page {
         }
 
         function onFlipped(): void {
-            Audio.sound.play(page.game.won ? "win" : "flip");
+            Audio.sound.play(page.game.finished ? "win" : "flip");
         }
 
         function onHinted(): void {

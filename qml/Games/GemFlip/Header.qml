@@ -44,7 +44,7 @@ GridLayout {
     Pill {
         Layout.column: header.columns > 3 ? 1 : 0
         Layout.row: header.columns > 3 ? 0 : 1
-        text: header.game.level ? qsTr("Level %1").arg(header.game.level) : `${header.game.size}×${header.game.size}`
+        text: header.game.inCampaign ? qsTr("Level %1").arg(header.game.level.number) : `${header.game.size}×${header.game.size}`
     }
 
     Pill {

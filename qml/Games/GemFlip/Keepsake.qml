@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Ratna.Game
 import Ratna.GemFlip
 import Ui
 
@@ -8,8 +9,9 @@ Item {
     id: keepsake
 
     required property GemFlipModel game
-    readonly property int won: game.totalStars
-    readonly property int possible: 3 * game.levelCount
+    readonly property list<LevelRow> levels: game.levels
+    readonly property int won: levels.reduce((sum, level) => sum + level.stars, 0)
+    readonly property int possible: 3 * levels.length
 
     ColumnLayout {
         anchors.verticalCenter: parent.verticalCenter

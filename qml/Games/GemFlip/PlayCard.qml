@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Ratna.Game
 import Ratna.GemFlip
 import Ui
 
@@ -42,10 +43,9 @@ Card {
             Layout.fillWidth: true
             size: 23
             text: {
-                const puzzle = card.game.puzzle;
-                if (!puzzle.code)
-                    return qsTr("Level %1").arg(card.game.level);
-                return puzzle.daily ? qsTr("Today's Mela") : puzzle.milestone ? qsTr("The Mela board") : puzzle.endless ? qsTr("Endless") : qsTr("Shared puzzle");
+                if (card.game.inCampaign)
+                    return qsTr("Level %1").arg(card.game.level.number);
+                return card.game.daily ? qsTr("Today's Mela") : card.game.milestone ? qsTr("The Mela board") : card.game.mode === Mode.PATH ? qsTr("Endless") : qsTr("Shared puzzle");
             }
             weight: Font.ExtraBold
         }
@@ -54,7 +54,7 @@ Card {
             Layout.alignment: card.stacked ? Qt.AlignLeft : Qt.AlignRight
             color: Theme.gold
             size: 20
-            text: qsTr("Moves: %1").arg(card.game.moves)
+            text: qsTr("Moves: %1").arg(card.game.moveCount)
             weight: Font.ExtraBold
         }
 
@@ -131,7 +131,7 @@ Card {
 
             IconButton {
                 Layout.fillWidth: card.stacked
-                ink: card.game.moves > 0 ? Theme.skin.text : Qt.alpha(Theme.skin.text, 0.35)
+                ink: card.game.moveCount > 0 ? Theme.skin.text : Qt.alpha(Theme.skin.text, 0.35)
                 implicitWidth: Metrics.px(52)
                 radius: Metrics.px(Theme.skin.buttonRadius)
                 symbol: "undo"
@@ -152,10 +152,10 @@ Card {
 
         AdaptiveRow {
             stacked: card.stacked
-            visible: card.game.puzzle.code !== ""
+            visible: !card.game.inCampaign
 
             CodeTag {
-                code: card.game.puzzle.code
+                code: card.game.code
                 size: 16
             }
 
@@ -171,7 +171,7 @@ Card {
 
     // Half a beat for the ring, and half for the press.
     Timer {
-        readonly property string board: `${card.game.puzzle.code} ${card.game.won}`
+        readonly property string board: `${card.game.code} ${card.game.finished}`
 
         interval: 520
         repeat: true

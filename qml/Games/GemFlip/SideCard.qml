@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import Ratna.Game
 import Ratna.GemFlip
 import Ui
 
@@ -12,10 +13,14 @@ Card {
     required property GemFlipModel game
     required property bool oneRow
     readonly property int padding: Metrics.px(Metrics.narrow ? 12 : 16)
-
-    readonly property var puzzle: game.puzzle
+    readonly property bool endless: game.mode === Mode.PATH
 
     signal levelChosen
+
+    function choose(levelId: string): void {
+        game.openLevel(levelId);
+        levelChosen();
+    }
 
     implicitHeight: column.implicitHeight + 2 * padding
 
@@ -29,11 +34,11 @@ Card {
         AdaptiveRow {
             Heading {
                 size: 20
-                text: card.puzzle.code ? qsTr("Boards solved: %1").arg(card.puzzle.solved) : qsTr("Choose a level")
+                text: card.game.inCampaign ? qsTr("Choose a level") : qsTr("Boards solved: %1").arg(card.game.boardsSolved)
             }
 
             Button {
-                Accessible.name: card.puzzle.endless ? qsTr("Levels") : qsTr("Endless")
+                Accessible.name: card.endless ? qsTr("Levels") : qsTr("Endless")
                 fill: "#0b7f9c"
                 fillEnd: "#3559d9"
                 horizontalPadding: Metrics.px(10)
@@ -41,7 +46,7 @@ Card {
                 text: Accessible.name
 
                 onClicked: {
-                    if (card.puzzle.endless)
+                    if (card.endless)
                         card.game.openCampaign();
                     else
                         card.game.openEndless();
@@ -51,34 +56,30 @@ Card {
         }
 
         Note {
-            text: card.puzzle.code ? qsTr("Solve boards well, and they grow. Show me earns no reward.") : qsTr("Finish a level and the next one opens.")
+            text: card.game.inCampaign ? qsTr("Finish a level and the next one opens.") : qsTr("Solve boards well, and they grow. Show me earns no reward.")
         }
 
         GridLayout {
             Layout.fillHeight: false
             Layout.topMargin: Metrics.px(8)
             columnSpacing: Metrics.px(card.oneRow ? 4 : 8)
-            columns: card.game.levelCount / (card.oneRow && !Metrics.crowded ? 1 : 2)
+            columns: card.oneRow && !Metrics.crowded ? 8 : 4
             rowSpacing: Metrics.px(8)
             uniformCellWidths: true
 
             Repeater {
-                model: card.game.levelCount
+                model: card.game.levels
 
                 LevelButton {
-                    required property int index
+                    required property LevelRow modelData
 
                     Layout.fillWidth: true
-                    current: level === card.game.level
-                    enabled: Array.from(card.game.openLevels).includes(level)
-                    level: index + 1
-                    stars: card.game.bestStars[index] ?? 0
+                    current: card.game.inCampaign && modelData.id === card.game.level.id
+                    enabled: modelData.open
+                    level: modelData.number
+                    stars: modelData.stars
 
-                    onClicked: {
-                        card.game.openCampaign();
-                        card.game.chooseLevel(level);
-                        card.levelChosen();
-                    }
+                    onClicked: card.choose(modelData.id)
                 }
             }
         }

@@ -8,15 +8,13 @@ Dialog {
     id: dialog
 
     required property GemFlipModel game
-    readonly property bool hasNext: puzzle.code ? puzzle.endless : game.level < game.levelCount
-    readonly property var puzzle: game.puzzle
 
     signal nextChosen
 
-    firstFocus: hasNext ? next : later
-    title: puzzle.shown ? qsTr("That is how it goes!") : puzzle.code ? qsTr("Board solved! 🎉") : qsTr("Level complete! 🎉")
+    firstFocus: game.hasNext ? next : later
+    title: game.shown ? qsTr("That is how it goes!") : game.inCampaign ? qsTr("Level complete! 🎉") : qsTr("Board solved! 🎉")
 
-    onClosed: game.dismissVictory()
+    onClosed: game.advance()
     onAboutToShow: stars.celebrate()
 
     Stars {
@@ -25,29 +23,29 @@ Dialog {
         Layout.alignment: Qt.AlignHCenter
         earned: dialog.game.stars
         size: Metrics.px(62)
-        visible: !dialog.puzzle.shown
+        visible: !dialog.game.shown
     }
 
     Paragraph {
         color: Theme.skin.text
         size: 18
-        text: dialog.puzzle.shown ? qsTr("Now try one by yourself, and earn diamonds.") : qsTr("You finished in %n move(s) and earned +%1 diamonds.", "", dialog.game.moves).arg(dialog.game.winReward)
+        text: dialog.game.shown ? qsTr("Now try one by yourself, and earn diamonds.") : qsTr("You finished in %n move(s) and earned +%1 diamonds.", "", dialog.game.moveCount).arg(dialog.game.winReward)
         weight: Font.Bold
     }
 
     Paragraph {
         color: Theme.gold
         text: qsTr("Do it in %n move(s) for three stars.", "", dialog.game.par)
-        visible: dialog.game.stars < 3 && !dialog.puzzle.shown
+        visible: dialog.game.stars < 3 && !dialog.game.shown
     }
 
     Paragraph {
-        text: dialog.hasNext ? qsTr("The next level is unlocked.") : qsTr("You have finished every level. Well done!")
-        visible: !dialog.puzzle.code
+        text: dialog.game.hasNext ? qsTr("The next level is unlocked.") : qsTr("You have finished every level. Well done!")
+        visible: dialog.game.inCampaign
     }
 
     Stamp {
-        visible: dialog.puzzle.daily && !dialog.puzzle.shown
+        visible: dialog.game.daily && !dialog.game.shown
     }
 
     ButtonRow {
@@ -55,7 +53,7 @@ Dialog {
             id: later
 
             Layout.fillWidth: true
-            text: dialog.puzzle.code && !dialog.hasNext ? qsTr("Play it again") : qsTr("Later")
+            text: dialog.game.inCampaign || dialog.game.hasNext ? qsTr("Later") : qsTr("Play it again")
 
             onClicked: dialog.close()
         }
@@ -65,8 +63,8 @@ Dialog {
 
             Layout.fillWidth: true
             primary: true
-            text: dialog.puzzle.code ? qsTr("Next board →") : qsTr("Next level →")
-            visible: dialog.hasNext
+            text: dialog.game.inCampaign ? qsTr("Next level →") : qsTr("Next board →")
+            visible: dialog.game.hasNext
 
             onClicked: {
                 dialog.close();
@@ -75,7 +73,7 @@ Dialog {
         }
 
         BackToHubButton {
-            visible: dialog.puzzle.code !== "" && !dialog.hasNext && !Navigation.locked
+            visible: !dialog.game.inCampaign && !dialog.game.hasNext && !Navigation.locked
         }
     }
 }

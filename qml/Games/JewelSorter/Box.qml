@@ -1,24 +1,26 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Ratna.JewelSorter
 import Ui
 
 Pressable {
     id: bin
 
     required property int index
-    required property var level
+    required property LessonView lesson
     required property bool lifted
     required property bool small
     required property int room
     required property int sampleSize
-    readonly property color tint: examples.length ? Themes.sample : Lessons.boxColor(level.rule, index)
-    readonly property var examples: level.boxes[index] ?? []
-    readonly property bool secret: level.rule === "secret"
-    readonly property bool byColor: level.rule === "color" || level.rule === "warmth"
+    readonly property color tint: examples.length ? Themes.sample : Lessons.boxColor(lesson.idea, index)
+    readonly property BoxView box: lesson.boxes[index]
+    readonly property list<ExampleView> examples: box.examples
+    readonly property bool secret: lesson.kind === LessonKind.SECRET
+    readonly property bool byColor: lesson.idea === "color" || lesson.idea === "warmth"
     // Wide enough for its jewels to stand in one line.
     readonly property bool roomy: width > 4.4 * sampleSize
     readonly property real nestSize: Math.min(room * (roomy || secret ? 0.55 : 0.4), width * 0.24)
-    readonly property var words: level.clues[index].split("+").map(clue => Lessons.clues[clue])
+    readonly property list<string> words: box.wanted.map(clue => Lessons.translated(clue.name))
     property real lift: lifted ? Metrics.px(8) : 0
 
     // The middle of the nth jewel in it, in the field's coordinates. They gather round the picture.
@@ -35,7 +37,7 @@ Pressable {
     }
 
     radius: Metrics.px(20)
-    text: qsTr("Box: %1").arg(Lessons.boxName(level, index))
+    text: qsTr("Box: %1").arg(Lessons.boxName(lesson, box))
 
     background: Rectangle {
         border.color: bin.tint
@@ -80,14 +82,14 @@ Pressable {
             anchors.horizontalCenter: parent.horizontalCenter
             y: Math.round((bin.room - height) / 2) + Metrics.px(5)
 
-            Repeater {
-                model: bin.examples.length ? [] : [bin.level]
+            Loader {
+                active: bin.examples.length === 0
+                visible: active
 
-                Sample {
-                    required property var modelData
-
+                sourceComponent: Sample {
                     box: bin.index
-                    level: modelData
+                    clue: bin.box.wanted[0].id
+                    idea: bin.lesson.idea
                     width: bin.sampleSize
                 }
             }
@@ -96,9 +98,6 @@ Pressable {
                 model: bin.examples
 
                 Example {
-                    required property var modelData
-
-                    traits: modelData
                     width: Math.min(bin.sampleSize, Math.floor((bin.width - Metrics.px(8)) / bin.examples.length))
                 }
             }

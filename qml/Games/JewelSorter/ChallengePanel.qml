@@ -8,8 +8,7 @@ Rectangle {
     id: panel
 
     required property JewelSorterModel game
-    readonly property var level: game.level
-    readonly property var words: Lessons.challenges[level.number] ?? ["", ""]
+    readonly property Challenge challenge: game.lesson.challenge
     readonly property bool narrow: width < Metrics.font(700)
     property int secondsLeft: 1
     readonly property bool timeIsUp: game.timed && secondsLeft === 0
@@ -21,12 +20,19 @@ Rectangle {
     radius: Metrics.px(14)
 
     Component.onCompleted: secondsLeft = game.secondsLeft()
-    onLevelChanged: secondsLeft = game.secondsLeft()
+
+    Connections {
+        function onLessonChanged(): void {
+            panel.secondsLeft = panel.game.secondsLeft();
+        }
+
+        target: panel.game
+    }
 
     Timer {
         interval: 200
         repeat: true
-        running: panel.game.timed && panel.secondsLeft > 0 && !panel.game.paused && !panel.game.standing.finished
+        running: panel.game.timed && panel.secondsLeft > 0 && !panel.game.paused && !panel.game.finished
 
         onTriggered: {
             panel.secondsLeft = panel.game.secondsLeft();
@@ -54,7 +60,7 @@ Rectangle {
             Layout.minimumHeight: panel.narrow ? Metrics.font(37) : 0
             color: panel.timeIsUp ? Theme.skin.danger : Theme.skin.text
             size: panel.narrow ? 13 : 15
-            text: panel.timeIsUp ? qsTr("Time is up, but you can still finish!") : `${panel.words[0]} — ${panel.words[1]}`
+            text: panel.timeIsUp ? qsTr("Time is up, but you can still finish!") : panel.challenge ? `${Lessons.translated(panel.challenge.name)} — ${Lessons.translated(panel.challenge.advice)}` : ""
             weight: Font.Bold
         }
 

@@ -1,12 +1,13 @@
 import QtQuick
+import Ratna.JewelSorter
 
-// A jewel with just these traits, by rule. Those that it lacks are left plain.
+// A jewel with just some traits. Those that it lacks are left plain.
 JewelArt {
-    required property var traits
+    required property ExampleView modelData
 
-    badge: traits.color ?? ""
-    clue: traits[Object.keys(traits).find(rule => rule !== "color" && rule !== "shape")] ?? ""
+    badge: modelData.color
+    clue: modelData.clue
     marked: Lessons.markedBesideShape(clue)
-    silhouette: traits.shape ?? "circle"
-    tint: Themes.jewels[traits.color] ?? Themes.sample
+    silhouette: modelData.shape || "circle"
+    tint: Themes.jewels[modelData.color] ?? Themes.sample
 }

@@ -8,34 +8,34 @@ Dialog {
     id: dialog
 
     required property JewelSorterModel game
-    property var shaky: []
+    property list<string> shaky: []
 
-    signal chosen(kind: string)
+    signal chosen(kind: int)
 
     closable: true
     spacing: Metrics.px(8)
     title: qsTr("Explorer")
 
-    onAboutToShow: shaky = Array.from(game.shakyRules()).slice(0, 3)
+    onAboutToShow: shaky = game.shakyIdeas()
 
     Way {
         detail: qsTr("Like red and round, both together.")
         emoji: "🍎"
-        kind: "pair"
+        kind: LessonKind.PAIR
         text: qsTr("Two at once")
     }
 
     Way {
         detail: qsTr("The boxes have no names. What is alike in each?")
         emoji: "🔍"
-        kind: "secret"
+        kind: LessonKind.SECRET
         text: qsTr("Secret rule")
     }
 
     Way {
-        detail: dialog.shaky.length ? qsTr("Try these again: %1").arg(dialog.shaky.map(rule => words.ideas[rule]).join(", ")) : qsTr("Play a lesson again, with new jewels.")
+        detail: dialog.shaky.length ? qsTr("Try these again: %1").arg(dialog.shaky.map(idea => Lessons.translated(idea)).join(", ")) : qsTr("Play a lesson again, with new jewels.")
         emoji: "🎯"
-        kind: "practice"
+        kind: LessonKind.PRACTICE
         text: qsTr("Practice")
     }
 
@@ -43,12 +43,8 @@ Dialog {
         text: qsTr("Lessons explored: %1").arg(dialog.game.explored)
     }
 
-    Vocabulary {
-        id: words
-    }
-
     component Way: MenuTile {
-        required property string kind
+        required property int kind
 
         onClicked: {
             dialog.close();

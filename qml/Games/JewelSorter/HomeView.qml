@@ -99,28 +99,22 @@ FocusScope {
 
                     Objective {
                         explanation: qsTr("Find the jewels that have the same color.")
-                        lesson: ({
-                                rule: "color",
-                                clues: ["red", "blue", "yellow"]
-                            })
+                        clues: ["red", "blue", "yellow"]
+                        idea: "color"
                         title: qsTr("Color")
                     }
 
                     Objective {
                         explanation: qsTr("Spot circles, squares and triangles.")
-                        lesson: ({
-                                rule: "shape",
-                                clues: ["circle", "square", "triangle"]
-                            })
+                        clues: ["circle", "square", "triangle"]
+                        idea: "shape"
                         title: qsTr("Shape")
                     }
 
                     Objective {
                         explanation: qsTr("Compare small, medium and large.")
-                        lesson: ({
-                                rule: "size",
-                                clues: ["small", "medium", "large"]
-                            })
+                        clues: ["small", "medium", "large"]
+                        idea: "size"
                         title: qsTr("Size")
                     }
                 }

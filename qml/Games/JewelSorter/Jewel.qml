@@ -1,5 +1,6 @@
 import QtQuick
 import GameKit
+import Ratna.JewelSorter
 import Ui
 
 // One jewel, which lies at `home` unless a finger holds it.
@@ -7,8 +8,8 @@ Draggable {
     id: jewel
 
     required property int index
-    required property var spec
-    required property var level
+    required property JewelView spec
+    required property LessonView lesson
     required property real artSize
     required property point home
     required property size bounds
@@ -44,15 +45,15 @@ Draggable {
     // On Sound Sort a jewel makes its own sound, and shows it.
     function sing(): void {
         if (clue !== "quiet")
-            Audio.sound.play(level.rule === "sound" ? clue : "pick");
+            Audio.sound.play(lesson.idea === "sound" ? clue : "pick");
         if (clue === "tap" || clue === "ring")
             ripple.restart();
-        if (Player.settings.readAloud && level.rule !== "sound" && !mixed)
-            Speech.say(Lessons.clues[clue], false);
+        if (Player.settings.readAloud && lesson.idea !== "sound" && !mixed)
+            Speech.say(Lessons.translated(spec.clueName), false);
     }
 
     Accessible.ignored: placed
-    Accessible.name: qsTr("Jewel %1: %2, %3, %4").arg(index + 1).arg(Lessons.clues[clue]).arg(Lessons.clues[spec.shape].toLowerCase()).arg(Lessons.clues[mixed ? spec.color : spec.size].toLowerCase())
+    Accessible.name: qsTr("Jewel %1: %2, %3, %4").arg(index + 1).arg(Lessons.translated(spec.clueName)).arg(Lessons.translated(spec.shapeName).toLowerCase()).arg(Lessons.translated(spec.lookName).toLowerCase())
     Accessible.selected: picked
     enabled: !placed
     height: width
@@ -130,9 +131,9 @@ Draggable {
             badge: jewel.mixed ? jewel.spec.color : ""
             clue: jewel.clue
             marked: !jewel.mixed || Lessons.markedBesideShape(clue)
-            silhouette: jewel.mixed ? jewel.spec.shape : Lessons.silhouette(jewel.spec.shape, jewel.level.rule)
+            silhouette: jewel.mixed ? jewel.spec.shape : Lessons.silhouette(jewel.spec.shape, jewel.lesson.idea)
             tint: Themes.jewels[jewel.spec.color]
-            width: Math.round(jewel.artSize * Lessons.bulk(jewel.spec.size, jewel.level.rule))
+            width: Math.round(jewel.artSize * Lessons.bulk(jewel.spec.size, jewel.lesson.idea))
         }
 
         SequentialAnimation on swell {

@@ -11,7 +11,7 @@ Page {
     required property JewelSorterModel game
     // "home", "levels" or "play".
     property string view: "home"
-    readonly property string themeId: view === "play" ? game.level.theme : "garden"
+    readonly property string themeId: view === "play" ? game.lesson.theme : "garden"
     readonly property var theme: Themes.all[themeId]
 
     function show(next: string): void {
@@ -19,8 +19,8 @@ Page {
         tapGuard.raise();
     }
 
-    function play(level: int): void {
-        game.start(level);
+    function play(levelId: string): void {
+        game.openLevel(levelId);
         show("play");
     }
 
@@ -29,7 +29,7 @@ Page {
         show("levels");
     }
 
-    function explore(kind: string): void {
+    function explore(kind: int): void {
         game.explore(kind);
         show("play");
     }
@@ -85,7 +85,7 @@ Page {
 
             onExplorerRequested: explorer.open()
             onLevelsRequested: page.show("levels")
-            onStarted: page.play(level)
+            onStarted: page.play(page.game.level.id)
         }
     }
 
@@ -96,7 +96,7 @@ Page {
             game: page.game
 
             onBackRequested: page.show("home")
-            onStarted: level => page.play(level)
+            onStarted: levelId => page.play(levelId)
         }
     }
 
@@ -113,7 +113,7 @@ Page {
 
     LazyDialog {
         delay: Motion.ms(650)
-        due: page.game.standing.finished && !page.game.paused
+        due: page.game.finished && !page.game.paused
 
         ResultCard {
             game: page.game
@@ -123,11 +123,8 @@ Page {
                 page.show("levels");
             }
             onNextChosen: {
-                const level = page.game.level;
-                if (level.generated)
-                    page.explore(level.number ? "practice" : level.rule);
-                else
-                    page.play(level.number + 1);
+                page.game.advance();
+                page.show("play");
             }
         }
     }

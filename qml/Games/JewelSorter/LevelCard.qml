@@ -3,14 +3,15 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Ratna.JewelSorter
 import Ui
 
 Pressable {
     id: card
 
-    required property var level
+    required property LessonView lesson
     required property int stars
-    readonly property var theme: Themes.all[level.theme]
+    readonly property var theme: Themes.all[lesson.theme]
     readonly property bool dark: enabled && (theme.dark ?? false)
     readonly property color ink: dark ? "white" : enabled ? Themes.day.text : Themes.day.mutedText
     readonly property string status: enabled ? qsTr("Ready") : qsTr("Locked")
@@ -18,7 +19,7 @@ Pressable {
     Accessible.description: `${details.text} ` + (stars ? qsTr("%n star(s)", "", stars) : "")
     padding: Metrics.px(10)
     radius: Metrics.px(20)
-    text: `${Lessons.heading(level)}, ${status}`
+    text: `${Lessons.heading(lesson)}, ${status}`
 
     background: Rectangle {
         border.color: card.hovered ? Theme.skin.accent : "white"
@@ -43,7 +44,7 @@ Pressable {
         RowLayout {
             Line {
                 size: 28
-                text: String(card.level.number)
+                text: String(card.lesson.number)
                 weight: Font.ExtraBold
             }
 
@@ -51,14 +52,15 @@ Pressable {
                 Layout.preferredHeight: Metrics.px(44)
                 Layout.preferredWidth: Metrics.px(44)
                 box: 2
-                level: card.level
+                clue: card.lesson.boxes[box].wanted[0].id
+                idea: card.lesson.idea
                 opacity: card.enabled ? 1 : 0.45
             }
         }
 
         Line {
             size: 15
-            text: Lessons.rules[card.level.rule][0]
+            text: Lessons.title(card.lesson)
             weight: Font.ExtraBold
         }
 
@@ -66,7 +68,7 @@ Pressable {
             id: details
 
             Layout.fillHeight: true
-            text: `${card.theme.emoji} ${card.theme.name}\n${Lessons.variants[card.level.variant]} · ` + qsTr("%n jewel(s)", "", card.level.count)
+            text: `${card.theme.emoji} ${card.theme.name}\n${Lessons.variants[card.lesson.variant]} · ` + qsTr("%n jewel(s)", "", card.lesson.jewelCount)
             verticalAlignment: Text.AlignTop
         }
 

@@ -10,9 +10,11 @@ FocusScope {
     id: view
 
     required property JewelSorterModel game
+    readonly property list<LessonRow> rows: game.lessons
+    property string previewedId: game.level.id
 
     signal backRequested
-    signal started(level: int)
+    signal started(levelId: string)
 
     focus: true
 
@@ -80,11 +82,11 @@ FocusScope {
             Repeater {
                 id: cards
 
-                model: view.game.levels
+                model: view.rows
 
                 LevelCard {
                     required property int index
-                    required property var modelData
+                    required property LessonRow modelData
 
                     function focusNeighbour(step: int): void {
                         if (cards.itemAt(index + step)?.enabled)
@@ -94,17 +96,17 @@ FocusScope {
                     Layout.fillHeight: true
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
-                    enabled: Array.from(view.game.openLevels).includes(level.number)
-                    focus: level.number === view.game.level.number
-                    level: modelData
-                    stars: view.game.bestStars[index] ?? 0
+                    enabled: modelData.level.open
+                    focus: modelData.level.id === view.game.level.id
+                    lesson: modelData.lesson
+                    stars: modelData.level.stars
 
                     Keys.onDownPressed: focusNeighbour(grid.columns)
                     Keys.onLeftPressed: focusNeighbour(-1)
                     Keys.onRightPressed: focusNeighbour(1)
                     Keys.onUpPressed: focusNeighbour(-grid.columns)
                     onClicked: {
-                        preview.level = level;
+                        view.previewedId = modelData.level.id;
                         preview.open();
                     }
                 }
@@ -123,8 +125,8 @@ FocusScope {
     Preview {
         id: preview
 
-        level: view.game.levels[0]
+        row: view.rows.find(row => row.level.id === view.previewedId)
 
-        onStarted: view.started(level.number)
+        onStarted: view.started(view.previewedId)
     }
 }

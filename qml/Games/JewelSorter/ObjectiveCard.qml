@@ -7,7 +7,8 @@ import Ui
 Rectangle {
     id: card
 
-    required property var lesson
+    required property string idea
+    required property list<string> clues
     required property string title
     required property string explanation
     required property bool upright
@@ -33,13 +34,15 @@ Rectangle {
             Layout.alignment: Qt.AlignCenter
 
             Repeater {
-                model: 3
+                model: card.clues
 
                 Sample {
                     required property int index
+                    required property string modelData
 
                     box: index
-                    level: card.lesson
+                    clue: modelData
+                    idea: card.idea
                     width: Metrics.px(card.upright ? 54 : 36)
                 }
             }

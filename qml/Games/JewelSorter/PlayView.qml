@@ -11,8 +11,8 @@ FocusScope {
     id: view
 
     required property JewelSorterModel game
-    readonly property var level: game.level
-    readonly property var standing: game.standing
+    readonly property LessonView lesson: game.lesson
+    readonly property Standing standing: game.standing
     readonly property bool sideways: Metrics.windowHeight < Metrics.px(480) && width > Metrics.windowHeight * 1.4 && Metrics.textScale === 1
     readonly property real wordsWidth: sideways ? Metrics.px(290) : width
     // With large text the page scrolls, rather than squeeze the field.
@@ -31,7 +31,13 @@ FocusScope {
 
     focus: true
 
-    onLevelChanged: feedback.text = ""
+    Connections {
+        function onLessonChanged(): void {
+            feedback.text = "";
+        }
+
+        target: view.game
+    }
 
     ColumnLayout {
         id: above
@@ -40,7 +46,7 @@ FocusScope {
         width: view.wordsWidth
 
         TopBar {
-            level: view.level
+            lesson: view.lesson
             room: view.wordsWidth
             score: view.standing.score
 
@@ -50,19 +56,19 @@ FocusScope {
         Paragraph {
             color: Theme.skin.text
             size: view.wordsWidth < Metrics.px(560) ? 15 : Metrics.low ? 19 : 23
-            text: Lessons.instruction(view.level)
+            text: Lessons.instruction(view.lesson)
             weight: Font.ExtraBold
         }
 
         CodeTag {
-            code: view.game.puzzle.code
+            code: view.game.code
             color: Theme.skin.text
             visible: code !== "" && view.wordsWidth < Metrics.font(480)
         }
 
         Loader {
             Layout.fillWidth: true
-            active: view.level.challenge
+            active: view.lesson.challenge !== null
             visible: active
 
             sourceComponent: ChallengePanel {
@@ -75,20 +81,20 @@ FocusScope {
 
             Label {
                 rightPadding: Metrics.px(4)
-                text: `${view.standing.placed.length} / ${view.level.count}`
+                text: `${view.standing.placed.length} / ${view.lesson.jewelCount}`
                 weight: Font.ExtraBold
             }
 
             ProgressMeter {
                 Layout.fillWidth: true
                 color: Qt.alpha(Theme.skin.text, 0.15)
-                fraction: view.standing.placed.length / view.level.count
+                fraction: view.standing.placed.length / view.lesson.jewelCount
                 implicitHeight: Metrics.px(10)
             }
 
             CodeTag {
                 Layout.fillWidth: false
-                code: view.game.puzzle.code
+                code: view.game.code
                 color: Theme.skin.text
                 visible: code !== "" && above.width >= Metrics.font(480)
             }
@@ -99,7 +105,7 @@ FocusScope {
 
                 SpeakButton {
                     fill: Theme.skin.surface
-                    words: Lessons.instruction(view.level) + (view.level.rule === "secret" ? "" : " " + [0, 1, 2].map(box => Lessons.boxName(view.level, box)).join(", "))
+                    words: Lessons.instruction(view.lesson) + (view.lesson.kind === LessonKind.SECRET ? "" : " " + Lessons.boxNames(view.lesson))
                 }
 
                 HelpButton {

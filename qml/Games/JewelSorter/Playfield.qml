@@ -11,10 +11,10 @@ FocusScope {
     id: field
 
     required property JewelSorterModel game
-    readonly property var level: game.level
-    readonly property var jewels: game.jewels
-    readonly property var placed: game.standing.placed
-    readonly property bool dark: Themes.all[level.theme].dark ?? false
+    readonly property LessonView lesson: game.lesson
+    readonly property list<JewelView> jewels: game.jewels
+    readonly property list<int> placed: game.standing.placed
+    readonly property bool dark: Themes.all[lesson.theme].dark ?? false
     // The jewel that was last picked up and is still in hand, or -1.
     property int picked: -1
     property int cursor: 0
@@ -34,11 +34,19 @@ FocusScope {
     signal missedBoxes
 
     function boxAt(spot: point): int {
+        return [0, 1, 2].findIndex(index => isOver(boxes.itemAt(index), spot));
+    }
+
+    function isOver(box: Item, spot: point): bool {
         const slack = Metrics.px(6);
-        return [0, 1, 2].findIndex(index => {
-            const box = boxes.itemAt(index);
-            return Math.abs(spot.x - box.x - box.width / 2) < box.width / 2 + slack && Math.abs(spot.y - box.y - box.height / 2) < box.height / 2 + slack;
-        });
+        return Math.abs(spot.x - box.x - box.width / 2) < box.width / 2 + slack && Math.abs(spot.y - box.y - box.height / 2) < box.height / 2 + slack;
+    }
+
+    // How far the arrow key that points this way would have to go.
+    function costOf(from: JewelView, to: JewelView, across: int, down: int): real {
+        const dx = to.x - from.x, dy = to.y - from.y;
+        const ahead = across || down ? dx * across + dy * down > 0.5 : true;
+        return ahead ? Math.hypot(dx, dy) + Math.abs(dx * down + dy * across) : Infinity;
     }
 
     function pickUp(jewel: Jewel): void {
@@ -74,11 +82,7 @@ FocusScope {
 
     // The closest jewel still on the field in that direction, or in any for (0, 0).
     function nearest(from: Jewel, across: int, down: int): int {
-        const costs = Array.from(jewels, (other, index) => {
-            const dx = other.x - from.spec.x, dy = other.y - from.spec.y;
-            const ahead = across || down ? dx * across + dy * down > 0.5 : true;
-            return ahead && !placed.includes(index) ? Math.hypot(dx, dy) + Math.abs(dx * down + dy * across) : Infinity;
-        });
+        const costs = jewels.map((other, index) => placed.includes(index) ? Infinity : costOf(from.spec, other, across, down));
         const least = Math.min(...costs);
         return least < Infinity ? costs.indexOf(least) : from.index;
     }
@@ -94,9 +98,14 @@ FocusScope {
         if (event.key >= Qt.Key_1 && event.key <= Qt.Key_3 && !event.isAutoRepeat && !current.placed)
             put(current, event.key - Qt.Key_1);
     }
-    onJewelsChanged: {
-        picked = -1;
-        cursor = 0;
+
+    Connections {
+        function onLessonChanged(): void {
+            field.picked = -1;
+            field.cursor = 0;
+        }
+
+        target: field.game
     }
 
     StaticLayer {
@@ -128,18 +137,18 @@ FocusScope {
         Jewel {
             id: jewel
 
-            required property var modelData
+            required property JewelView modelData
             readonly property Box target: boxes.count ? boxes.itemAt(box) as Box : null
             // Its place among those in its box.
             readonly property int rank: field.placed.filter(other => field.jewels[other]?.box === box).indexOf(index)
 
             activeFocusOnTab: (focus && !placed) || activeFocus
             // Where size is the rule, a jewel is exactly as large as its box's picture.
-            artSize: field.level.rule === "size" ? field.sampleSize : field.jewelSize * 0.96
+            artSize: field.lesson.idea === "size" ? field.sampleSize : field.jewelSize * 0.96
             bounds: Qt.size(field.width, field.height)
             focus: index === field.cursor
             home: placed && target ? target.nest(rank) : Qt.point(field.inset + (spec.x + 0.5) * field.pitchX, field.inset + (spec.y + 0.5) * field.pitchY)
-            level: field.level
+            lesson: field.lesson
             nestedScale: (target?.nestSize ?? 0) / artSize
             picked: field.picked === index
             placed: rank >= 0
@@ -170,7 +179,7 @@ FocusScope {
 
         Box {
             height: Math.round(field.height * 0.29)
-            level: field.level
+            lesson: field.lesson
             lifted: field.hoveredBox === index || (field.picked >= 0 && (hovered || activeFocus))
             room: field.boxRoom
             sampleSize: field.sampleSize

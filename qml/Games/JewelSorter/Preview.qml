@@ -3,25 +3,27 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Ratna.JewelSorter
 import Ui
 
 Dialog {
     id: preview
 
-    required property var level
-    readonly property var theme: Themes.all[level.theme]
+    required property LessonRow row
+    readonly property LessonView lesson: row.lesson
+    readonly property var theme: Themes.all[lesson.theme]
 
     signal started
 
     closable: true
     firstFocus: start
     preferredWidth: 480
-    spoken: `${Lessons.instruction(level)} ${Array.from(level.clues, clue => Lessons.clues[clue]).join(", ")}`
-    title: Lessons.heading(level)
+    spoken: `${Lessons.instruction(lesson)} ${Lessons.boxNames(lesson)}`
+    title: Lessons.heading(lesson)
 
     Paragraph {
         size: 18
-        text: Lessons.instruction(preview.level)
+        text: Lessons.instruction(preview.lesson)
     }
 
     AdaptiveRow {
@@ -33,10 +35,10 @@ Dialog {
             text: `${preview.theme.emoji} ${preview.theme.name}`
         }
         Chip {
-            text: Lessons.variants[preview.level.variant]
+            text: Lessons.variants[preview.lesson.variant]
         }
         Chip {
-            text: qsTr("%n jewel(s)", "", preview.level.count)
+            text: qsTr("%n jewel(s)", "", preview.lesson.jewelCount)
         }
     }
 
@@ -56,7 +58,8 @@ Dialog {
                     Layout.preferredHeight: Metrics.px(84)
                     Layout.preferredWidth: Metrics.px(84)
                     box: column.index
-                    level: preview.level
+                    clue: preview.lesson.boxes[box].wanted[0].id
+                    idea: preview.lesson.idea
 
                     transform: Bob {
                         phase: column.index
@@ -65,7 +68,7 @@ Dialog {
                 }
 
                 Paragraph {
-                    text: Lessons.clues[preview.level.clues[column.index]]
+                    text: Lessons.boxName(preview.lesson, preview.lesson.boxes[column.index])
                     weight: Font.ExtraBold
                 }
             }
@@ -73,7 +76,7 @@ Dialog {
     }
 
     CodeTag {
-        code: preview.level.code
+        code: preview.row.level.code
     }
 
     Button {
@@ -83,7 +86,7 @@ Dialog {
         verticalPadding: Metrics.px(13)
         primary: true
         size: 20
-        text: qsTr("Start Level %1 →").arg(preview.level.number)
+        text: qsTr("Start Level %1 →").arg(preview.lesson.number)
 
         onClicked: {
             preview.close();

@@ -8,9 +8,9 @@ Dialog {
     id: card
 
     required property JewelSorterModel game
-    readonly property var level: game.level
-    readonly property var standing: game.standing
-    readonly property bool hasNext: level.generated || level.number < game.levels.length
+    readonly property LessonView lesson: game.lesson
+    readonly property Standing standing: game.standing
+    readonly property bool hasNext: game.hasNext || !game.inCampaign
 
     signal nextChosen
     signal levelsChosen
@@ -18,7 +18,7 @@ Dialog {
     emblem: "🏆"
     firstFocus: hasNext ? next : levels
     spacing: Metrics.px(8)
-    title: level.generated ? qsTr("Well explored!") : qsTr("Level complete!")
+    title: game.inCampaign ? qsTr("Level complete!") : qsTr("Well explored!")
 
     emblemMotion: Bob {
         shown: card.visible
@@ -43,12 +43,12 @@ Dialog {
 
     Paragraph {
         size: 17
-        text: qsTr("You sorted %n jewel(s) by %1.", "", card.level.count).arg(Lessons.rules[card.level.rule === "secret" ? card.level.rules[0] : card.level.rule][2])
+        text: qsTr("You sorted %n jewel(s) by %1.", "", card.lesson.jewelCount).arg(Lessons.sortedBy(card.lesson))
     }
 
     Paragraph {
         text: qsTr("Final streak: %1 · Mistakes: %2").arg(card.standing.streak).arg(card.standing.mistakes)
-        visible: card.level.challenge
+        visible: card.lesson.challenge !== null
     }
 
     Paragraph {
@@ -60,11 +60,11 @@ Dialog {
     }
 
     Stamp {
-        visible: card.game.puzzle.daily
+        visible: card.game.daily
     }
 
     BackToHubButton {
-        visible: card.game.puzzle.daily
+        visible: card.game.daily
     }
 
     ButtonRow {
@@ -83,7 +83,7 @@ Dialog {
             Layout.fillWidth: true
             horizontalPadding: Metrics.px(6)
             primary: true
-            text: card.level.generated ? qsTr("Another →") : qsTr("Next level →")
+            text: card.game.inCampaign ? qsTr("Next level →") : qsTr("Another →")
             visible: card.hasNext
 
             onClicked: {

@@ -1,16 +1,17 @@
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Ratna.JewelSorter
 import Ui
 
 GridLayout {
     id: bar
 
-    required property var level
+    required property LessonView lesson
     required property int score
     required property real room
     readonly property bool narrow: room < Metrics.font(860)
-    readonly property var theme: Themes.all[level.theme]
+    readonly property var theme: Themes.all[lesson.theme]
     readonly property bool cramped: room < Metrics.font(480)
     readonly property bool stacked: room < Metrics.font(280)
 
@@ -31,7 +32,7 @@ GridLayout {
             fill: Theme.skin.accent
             leftPadding: Metrics.px(bar.cramped ? 6 : 14)
             size: bar.cramped ? 13 : 16
-            text: Lessons.heading(bar.level)
+            text: Lessons.heading(bar.lesson)
             wrapMode: bar.narrow ? Text.Wrap : Text.NoWrap
         }
 

@@ -1,30 +1,31 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Ratna.NumberMagic
 import Ui
 
 // The trick again, in bags and coins beside its algebra. The steps light up one after another.
 Dialog {
     id: dialog
 
-    required property var steps
-    readonly property var sums: Array.from(steps).slice(0, -1)
+    required property list<TrickStep> steps
+    readonly property list<TrickStep> sums: Array.from(steps).slice(0, -1)
     property int reached: 0
 
-    function algebra(step: var): string {
+    function algebra(step: TrickStep): string {
         return [step.bags ? `${step.bags > 1 ? step.bags : ""}x` : "", step.coins || ""].filter(Boolean).join("+");
     }
 
-    function deed(step: var): string {
+    function deed(step: TrickStep): string {
         return ({
-                "think": qsTr("Your number hides in a bag."),
-                "multiply": qsTr("Times %1: all of it grows."),
-                "add": qsTr("Add %1: more coins."),
-                "subtract": qsTr("Take away %1: fewer coins."),
-                "divide": qsTr("Divide by %1: keep one share."),
-                "add-secret": qsTr("Add your number: one more bag."),
-                "subtract-secret": qsTr("Take away your number: the bag goes!")
-            })[step.action].replace("%1", step.operand);
+                [Operation.THINK]: qsTr("Your number hides in a bag."),
+                [Operation.MULTIPLY]: qsTr("Times %1: all of it grows."),
+                [Operation.ADD]: qsTr("Add %1: more coins."),
+                [Operation.SUBTRACT]: qsTr("Take away %1: fewer coins."),
+                [Operation.DIVIDE]: qsTr("Divide by %1: keep one share."),
+                [Operation.ADD_SECRET]: qsTr("Add your number: one more bag."),
+                [Operation.SUBTRACT_SECRET]: qsTr("Take away your number: the bag goes!")
+            })[step.operation].replace("%1", step.operand);
     }
 
     closable: true
@@ -50,7 +51,7 @@ Dialog {
             id: row
 
             required property int index
-            required property var modelData
+            required property TrickStep modelData
             readonly property bool shown: index < dialog.reached
 
             Accessible.name: `${words.text} ` + qsTr("Bags: %1, coins: %2.").arg(modelData.bags).arg(modelData.coins) + ` ${sum.text}`

@@ -14,19 +14,18 @@ Item {
     readonly property bool compact: Metrics.windowHeight < Metrics.px(720)
     readonly property int padding: Metrics.px(Metrics.narrow ? 18 : compact ? 22 : 30)
     readonly property int radius: Metrics.px(30)
-    readonly property bool revealed: game.revealed
-    readonly property var steps: game.steps
-    readonly property var step: steps[game.stage - 1] ?? steps[0]
+    readonly property bool revealed: game.finished
+    readonly property TrickStep step: game.step
     readonly property string instruction: ({
-            "think": qsTr("Think of any whole number and keep it in your mind. 🤫"),
-            "multiply": game.stage === 2 ? qsTr("Now multiply your number by %1. Then press NEXT.") : qsTr("Now multiply the whole answer by %1."),
-            "add": qsTr("Now add %1 to it. Then press NEXT."),
-            "subtract": qsTr("Now take %1 away from it."),
-            "divide": qsTr("Now divide the whole answer by %1."),
-            "add-secret": qsTr("Now add the number you first thought of."),
-            "subtract-secret": qsTr("Now take away the number you first thought of."),
-            "reveal": qsTr("That's it! Now I will tell you your MAGIC ANSWER…")
-        })[step.action].replace("%1", step.operand)
+            [Operation.THINK]: qsTr("Think of any whole number and keep it in your mind. 🤫"),
+            [Operation.MULTIPLY]: game.stage === 2 ? qsTr("Now multiply your number by %1. Then press NEXT.") : qsTr("Now multiply the whole answer by %1."),
+            [Operation.ADD]: qsTr("Now add %1 to it. Then press NEXT."),
+            [Operation.SUBTRACT]: qsTr("Now take %1 away from it."),
+            [Operation.DIVIDE]: qsTr("Now divide the whole answer by %1."),
+            [Operation.ADD_SECRET]: qsTr("Now add the number you first thought of."),
+            [Operation.SUBTRACT_SECRET]: qsTr("Now take away the number you first thought of."),
+            [Operation.REVEAL]: qsTr("That's it! Now I will tell you your MAGIC ANSWER…")
+        })[step.operation].replace("%1", step.operand)
 
     implicitHeight: column.implicitHeight + 2 * padding
 
@@ -134,7 +133,7 @@ Item {
 
                 StageDots {
                     anchors.centerIn: parent
-                    count: card.steps.length - 1
+                    count: card.game.steps.length - 1
                     reached: Math.min(card.game.stage, count)
                 }
             }
@@ -192,11 +191,11 @@ Item {
                 focus: !card.revealed
                 primary: true
                 size: 20
-                text: card.game.stage === 1 ? qsTr("START GAME") : card.game.stage < card.steps.length - 1 ? qsTr("NEXT ➜") : qsTr("Show the MAGIC ✨")
+                text: card.game.stage === 1 ? qsTr("START GAME") : card.game.stage < card.game.steps.length - 1 ? qsTr("NEXT ➜") : qsTr("Show the MAGIC ✨")
                 visible: !card.revealed
 
                 onClicked: if (!tapGuard.visible)
-                    card.game.advance()
+                    card.game.nextStage()
             }
 
             Button {
@@ -239,11 +238,11 @@ Item {
         }
 
         CodeTag {
-            code: card.game.puzzle.code
+            code: card.game.code
         }
 
         Paragraph {
-            visible: !card.game.puzzle.code
+            visible: card.game.inCampaign
             size: 13
             text: qsTr("A Magic Game made to surprise your friends")
         }
@@ -263,7 +262,7 @@ Item {
         id: explanation
 
         Explanation {
-            steps: card.steps
+            steps: card.game.steps
         }
     }
 

@@ -12,8 +12,9 @@ GridCursor {
     required property StoryMergeModel game
     property int selected: -1
     property int dropTarget: -1
-    property var hinted: []
-    readonly property var levels: game.tiles
+    property list<int> hinted: []
+    readonly property list<int> levels: game.tiles
+    readonly property list<Token> tokens: game.tokens
     readonly property real inset: Math.round(width * 0.02)
     readonly property real pitchX: (width - 2 * inset) / columns
     readonly property real pitchY: (height - 2 * inset) / rows
@@ -100,6 +101,7 @@ GridCursor {
             row: Math.floor(index / board.columns)
             selected: index === board.selected
             targeted: index === board.dropTarget && !dragging
+            tokens: board.tokens
             width: Math.floor(board.pitchX)
             x: Math.round(board.inset + column * board.pitchX)
             y: Math.round(board.inset + row * board.pitchY)

@@ -7,7 +7,7 @@ import Ui
 CachedBackground {
     id: garden
 
-    required property int chapter
+    required property int scenery
     required property rect plot
     // The room on each side of the board, and the size of the large pictures there.
     readonly property real side: Math.max(plot.x, width - plot.right)
@@ -38,7 +38,7 @@ CachedBackground {
         from: 2
         source: "art/hills.svg"
         height: garden.height * 0.28
-        strength: 0.25 * garden.chapter
+        strength: 0.25 * garden.scenery
         width: garden.width
         y: garden.height - height
     }
@@ -54,7 +54,7 @@ CachedBackground {
         from: 1
         source: "art/gate.svg"
         height: width
-        strength: 0.4 + 0.15 * garden.chapter
+        strength: 0.4 + 0.15 * garden.scenery
         width: garden.bulk * 0.5
         x: garden.plot.x * (garden.side > garden.bulk ? 0.78 : 0.62) - width / 2
         y: garden.height * 0.93 - height
@@ -95,11 +95,11 @@ CachedBackground {
     }
 
     component Scenery: Picture {
-        // The chapter in which it appears.
+        // The scenery from which it shows.
         required property int from
         property real strength: 1
 
-        opacity: garden.chapter >= from ? strength : 0
+        opacity: garden.scenery >= from ? strength : 0
         visible: opacity > 0
 
         Behavior on opacity {
@@ -113,7 +113,7 @@ CachedBackground {
         required property int index
         required property int from
 
-        scale: garden.chapter >= from ? 1 : 0
+        scale: garden.scenery >= from ? 1 : 0
         visible: scale > 0
 
         Behavior on scale {

@@ -9,7 +9,7 @@ Dialog {
 
     required property StoryMergeModel game
 
-    emblem: StoryTexts.tokens[game.puzzle.token] ?? ""
+    emblem: game.goal?.token.icon ?? ""
     firstFocus: story
     preferredWidth: 380
     title: qsTr("The garden has grown!")
@@ -23,7 +23,7 @@ Dialog {
     }
 
     Stamp {
-        visible: dialog.game.puzzle.daily
+        visible: dialog.game.daily
     }
 
     BackToHubButton {}

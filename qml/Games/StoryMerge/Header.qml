@@ -54,14 +54,14 @@ GridLayout {
     }
 
     Button {
-        Accessible.name: header.game.puzzle.code ? qsTr("Back to the story") : qsTr("Trophies: %1").arg(header.game.trophyCount)
+        Accessible.name: header.game.goal ? qsTr("Back to the story") : qsTr("Trophies: %1").arg(header.game.trophiesWon.length)
         Layout.rowSpan: header.tight ? 1 : 2
         fill: "white"
         horizontalPadding: Metrics.px(10)
         radius: height / 2
-        text: header.game.puzzle.code ? "📖" : `🏆 ${header.game.trophyCount}`
+        text: header.game.goal ? "📖" : `🏆 ${header.game.trophiesWon.length}`
 
-        onClicked: header.game.puzzle.code ? header.storyRequested() : header.trophiesRequested()
+        onClicked: header.game.goal ? header.storyRequested() : header.trophiesRequested()
     }
 
     Rectangle {
@@ -116,7 +116,7 @@ GridLayout {
         // Spacing would break the line that Devanagari hangs from.
         font.letterSpacing: Qt.uiLanguage === "en" ? Metrics.px(1.2) : 0
         horizontalAlignment: Text.AlignLeft
-        size: header.game.puzzle.code ? 17 : Qt.uiLanguage === "en" ? 12 : 14
+        size: header.game.goal ? 17 : Qt.uiLanguage === "en" ? 12 : 14
         text: header.label
         weight: Font.Bold
     }

@@ -9,20 +9,21 @@ Dialog {
     id: dialog
 
     required property StoryMergeModel game
-    readonly property var news: game.dialog
-    readonly property var chapter: StoryTexts.chapters[news.chapter - 1]
+    readonly property Chapter chapter: game.newChapter
+    readonly property TrophyRecord trophy: game.newTrophy
+    readonly property string story: chapter ? qsTranslate("StoryMerge", chapter.text) : ""
 
     emblem: chapter?.icon ?? "🏆"
     firstFocus: onward
-    spoken: `${title}. ${news.chapter ? chapter.text : ""}`
-    title: chapter?.title ?? qsTr("%1 points reached!").arg(news.points)
+    spoken: `${title}. ${story}`
+    title: chapter ? qsTranslate("StoryMerge", chapter.title) : qsTr("%1 points reached!").arg(trophy?.points ?? 0)
 
     onAboutToShow: Audio.sound.play(chapter ? "chapter" : "win")
-    onAboutToHide: game.dismissDialog()
+    onAboutToHide: game.dismissNews()
 
     Paragraph {
         size: 18
-        text: dialog.chapter?.text ?? (dialog.news.id ? qsTr("You unlocked the trophy %1.").arg(StoryTexts.trophyName(dialog.news.id)) : "")
+        text: dialog.trophy ? qsTr("You unlocked the trophy %1.").arg(`${dialog.trophy.icon} ${qsTranslate("StoryMerge", dialog.trophy.name)}`) : dialog.story
     }
 
     Button {

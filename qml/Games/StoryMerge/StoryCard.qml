@@ -5,7 +5,9 @@ import Ui
 Card {
     id: card
 
-    required property var chapter
+    required property string icon
+    required property string title
+    required property string text
 
     // As tall for every chapter, so that the board never moves.
     height: Math.max(row.implicitHeight + Metrics.px(12), Metrics.font(width < Metrics.px(440) ? 94 : Metrics.low ? 74 : 90))
@@ -26,11 +28,11 @@ Card {
             Emoji {
                 Layout.alignment: Qt.AlignCenter
                 size: Metrics.px(Metrics.narrow ? 28 : 42)
-                text: card.chapter.icon
+                text: card.icon
             }
 
             SpeakButton {
-                words: card.chapter.text
+                words: card.text
             }
         }
 
@@ -40,14 +42,14 @@ Card {
             Label {
                 Layout.fillWidth: true
                 size: Metrics.low ? 16 : 18
-                text: card.chapter.title
+                text: card.title
                 weight: Font.ExtraBold
             }
 
             Paragraph {
                 horizontalAlignment: Text.AlignLeft
                 size: Metrics.low || Metrics.narrow ? 14 : 15
-                text: card.chapter.text
+                text: card.text
             }
         }
     }

@@ -10,13 +10,7 @@ Page {
     id: page
 
     required property StoryMergeModel game
-    readonly property var chapter: puzzle.code ? ({
-            icon: StoryTexts.tokens[puzzle.token],
-            label: qsTr("Code: %1").arg(puzzle.code),
-            title: qsTr("Grown: %1 of %2").arg(puzzle.grown).arg(puzzle.target),
-            text: qsTr("Merge pairs to grow this: %2 × %1. Bigger things count too.").arg(puzzle.target).arg(StoryTexts.tokenNames[puzzle.token])
-        }) : StoryTexts.chapters[game.chapter - 1]
-    readonly property var puzzle: game.puzzle
+    readonly property GardenGoal goal: game.goal
     readonly property int gap: Metrics.px(Metrics.low ? 7 : 12)
     // Too low for one column: the board goes beside the rest.
     readonly property bool sideways: height < Metrics.font(480) && width > height * 1.4 && width >= Metrics.font(280) + height * 0.7
@@ -28,7 +22,7 @@ Page {
     }
 
     function newDay(): void {
-        game.newDay();
+        game.restart();
         board.renew();
         toast.offer(qsTr("A fresh morning begins"), game.canTakeBack ? qsTr("Take it back") : "");
     }
@@ -77,7 +71,7 @@ Page {
     }
 
     Garden {
-        chapter: page.game.chapter
+        scenery: page.game.chapter.scenery
         plot: Qt.rect(column.x + board.x, column.y + board.y - scroller.contentY, board.width, board.height)
     }
 
@@ -106,7 +100,7 @@ Page {
 
                 covered: toast.visible && !toast.action
                 game: page.game
-                label: page.chapter.label
+                label: page.goal ? qsTr("Code: %1").arg(page.game.code) : qsTranslate("StoryMerge", page.game.chapter.label)
                 width: column.textWidth
 
                 onStoryRequested: page.game.openCampaign()
@@ -116,7 +110,9 @@ Page {
             StoryCard {
                 id: story
 
-                chapter: page.chapter
+                icon: page.goal ? page.goal.token.icon : page.game.chapter.icon
+                text: page.goal ? qsTr("Merge pairs to grow this: %2 × %1. Bigger things count too.").arg(page.goal.target).arg(qsTranslate("StoryMerge", page.goal.token.name)) : qsTranslate("StoryMerge", page.game.chapter.text)
+                title: page.goal ? qsTr("Grown: %1 of %2").arg(page.goal.grown).arg(page.goal.target) : qsTranslate("StoryMerge", page.game.chapter.title)
                 width: column.textWidth
                 y: header.height + page.gap
             }
@@ -169,7 +165,7 @@ Page {
                     Action {
                         fill: "#ffb0c0"
                         fillEnd: "#ffab98"
-                        text: page.puzzle.code ? qsTr("↻ Again") : qsTr("↻ New day")
+                        text: page.goal ? qsTr("↻ Again") : qsTr("↻ New day")
 
                         onClicked: page.newDay()
                     }
@@ -215,7 +211,7 @@ Page {
     LazyDialog {
         // The merge that earned it plays first.
         delay: Motion.ms(320)
-        due: Object.keys(page.game.dialog).length > 0 && !page.game.paused
+        due: page.game.hasNews && !page.game.paused
 
         NewsDialog {
             game: page.game
@@ -224,7 +220,7 @@ Page {
 
     LazyDialog {
         delay: Motion.ms(420)
-        due: page.puzzle.met && !page.game.paused
+        due: page.game.finished && !page.game.paused
 
         GoalDialog {
             game: page.game
@@ -240,7 +236,7 @@ Page {
             else if (combo > 1)
                 toast.show(qsTr("Combo ×%1! +%2").arg(combo).arg(points));
             else
-                toast.show(qsTr("Merged %1 → %2").arg(StoryTexts.tokens[level]).arg(StoryTexts.tokens[level + 1]));
+                toast.show(qsTr("Merged %1 → %2").arg(page.game.tokens[level].icon).arg(page.game.tokens[level + 1].icon));
         }
 
         function onRefused(): void {
@@ -248,9 +244,10 @@ Page {
             toast.show(qsTr("Drop on a neighboring tile."));
         }
 
-        function onSecretFound(trophy: string): void {
+        function onSecretFound(trophyId: string): void {
+            const trophy = page.game.trophies.find(each => each.id === trophyId);
             Audio.sound.play("coins");
-            secretToast.show(qsTr("Secret trophy: %1").arg(StoryTexts.trophyName(trophy)));
+            secretToast.show(qsTr("Secret trophy: %1").arg(`${trophy.icon} ${qsTranslate("StoryMerge", trophy.name)}`));
         }
 
         function onSwapped(): void {

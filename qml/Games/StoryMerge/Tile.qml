@@ -1,4 +1,5 @@
 import QtQuick
+import Ratna.StoryMerge
 import Ui
 
 Draggable {
@@ -8,6 +9,7 @@ Draggable {
     required property int row
     required property int column
     required property int level
+    required property list<Token> tokens
     required property bool selected
     required property bool targeted
     required property bool hinted
@@ -40,7 +42,7 @@ Draggable {
     }
 
     Accessible.description: hinted ? qsTr("Hint") : ""
-    Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg(StoryTexts.tokenNames[level])
+    Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg(qsTranslate("StoryMerge", tokens[level].name))
     Accessible.selected: selected
     z: dragging ? 3 : selected || targeted || activeFocus || sliding.running ? 2 : 1
 
@@ -136,7 +138,7 @@ Draggable {
             anchors.verticalCenterOffset: -face.gap
             objectName: "token"
             size: face.width * 0.58
-            text: StoryTexts.tokens[level]
+            text: tile.tokens[level].icon
         }
 
         TranslucentBorder {

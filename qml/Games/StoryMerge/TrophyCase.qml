@@ -9,7 +9,6 @@ Dialog {
     id: dialog
 
     required property StoryMergeModel game
-    readonly property var trophies: game.trophies
 
     closable: true
     spacing: Metrics.px(5)
@@ -22,25 +21,23 @@ Dialog {
     }
 
     Repeater {
-        model: dialog.trophies.length
+        model: dialog.game.trophies
 
         Rectangle {
             id: row
 
-            required property int index
-            readonly property var trophy: dialog.trophies[index]
-            readonly property var words: StoryTexts.trophies[trophy.id]
-            readonly property bool hidden: !trophy.won && !trophy.points
+            required property TrophyRecord modelData
+            readonly property bool won: dialog.game.trophiesWon.includes(modelData.id)
 
-            Accessible.name: `${name.text}: ${condition.text}, ` + (trophy.won ? qsTr("won") : qsTr("locked"))
+            Accessible.name: `${name.text}: ${condition.text}, ` + (won ? qsTr("won") : qsTr("locked"))
             Accessible.role: Accessible.ListItem
             Layout.fillWidth: true
-            color: trophy.won ? "white" : "#80ffffff"
+            color: won ? "white" : "#80ffffff"
             implicitHeight: content.implicitHeight + Metrics.px(10)
             radius: Metrics.px(14)
 
             TranslucentBorder {
-                border.color: row.trophy.won ? "#f0cf70" : "#1a4a2548"
+                border.color: row.won ? "#f0cf70" : "#1a4a2548"
             }
 
             RowLayout {
@@ -51,9 +48,9 @@ Dialog {
                 width: parent.width - Metrics.px(20)
 
                 Emoji {
-                    opacity: row.trophy.won ? 1 : 0.35
+                    opacity: row.won ? 1 : 0.35
                     size: Metrics.px(28)
-                    text: row.words[0]
+                    text: row.modelData.icon
                 }
 
                 ColumnLayout {
@@ -62,23 +59,23 @@ Dialog {
                     Line {
                         id: name
 
-                        color: row.trophy.won ? Theme.skin.text : Theme.skin.mutedText
+                        color: row.won ? Theme.skin.text : Theme.skin.mutedText
                         size: 17
-                        text: row.words[1]
+                        text: qsTranslate("StoryMerge", row.modelData.name)
                         weight: Font.ExtraBold
                     }
 
                     Line {
                         id: condition
 
-                        text: row.hidden ? qsTr("A secret. Keep playing!") : row.words[2] ?? qsTr("Reach %1 points").arg(row.trophy.points)
+                        text: row.modelData.points ? qsTr("Reach %1 points").arg(row.modelData.points) : row.won ? qsTranslate("StoryMerge", row.modelData.secret) : qsTr("A secret. Keep playing!")
                     }
                 }
 
                 Icon {
-                    color: row.trophy.won ? "#1d8a4a" : Theme.skin.mutedText
+                    color: row.won ? "#1d8a4a" : Theme.skin.mutedText
                     implicitHeight: Metrics.px(20)
-                    name: row.trophy.won ? "check" : "lock"
+                    name: row.won ? "check" : "lock"
                 }
             }
         }

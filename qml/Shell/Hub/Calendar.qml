@@ -9,22 +9,6 @@ ColumnLayout {
     id: calendar
 
     required property PuzzlesModel puzzles
-    required property string today
-    required property string chosen
-    // Months since the year 0.
-    property int month: 0
-    property var days: []
-
-    signal picked(day: string)
-
-    function show(day: string): void {
-        turnTo(12 * Number(day.slice(0, 4)) + Number(day.slice(5, 7)) - 1);
-    }
-
-    function turnTo(next: int): void {
-        month = next;
-        days = puzzles.month(Math.floor(month / 12), month % 12 + 1);
-    }
 
     spacing: Metrics.px(4)
 
@@ -33,19 +17,19 @@ ColumnLayout {
             symbol: "back"
             text: qsTr("Earlier month")
 
-            onClicked: calendar.turnTo(calendar.month - 1)
+            onClicked: calendar.puzzles.turnMonth(-1)
         }
 
         Heading {
             horizontalAlignment: Text.AlignHCenter
-            text: calendar.days.length ? Formats.day(calendar.days[7].day, "LLLL y", Qt.uiLanguage) : ""
+            text: Formats.day(calendar.puzzles.month, "LLLL y", Qt.uiLanguage)
         }
 
         IconButton {
             symbol: "forward"
             text: qsTr("Later month")
 
-            onClicked: calendar.turnTo(calendar.month + 1)
+            onClicked: calendar.puzzles.turnMonth(1)
         }
     }
 
@@ -71,12 +55,12 @@ ColumnLayout {
         }
 
         Repeater {
-            model: calendar.days
+            model: calendar.puzzles.days
 
             Button {
                 id: cell
 
-                required property var modelData
+                required property CalendarDay modelData
                 readonly property int stamps: modelData.stamps
 
                 Accessible.description: qsTr("%n stamp(s)", "", stamps)
@@ -84,11 +68,11 @@ ColumnLayout {
                 Accessible.selected: primary
                 bottomInset: topInset
                 // Blanks before the first, and days still to come.
-                enabled: modelData.day !== "" && modelData.day <= calendar.today
+                enabled: modelData.day !== "" && modelData.day <= calendar.puzzles.today
                 horizontalPadding: 0
                 leftInset: topInset
                 opacity: !modelData.day ? 0 : enabled || stamps ? 1 : 0.45
-                primary: modelData.day === calendar.chosen
+                primary: modelData.day === calendar.puzzles.chosen
                 radius: Metrics.px(12)
                 rightInset: topInset
                 text: String(Number(modelData.day.slice(8)))
@@ -118,7 +102,7 @@ ColumnLayout {
                     }
                 }
 
-                onClicked: calendar.picked(modelData.day)
+                onClicked: calendar.puzzles.choose(modelData.day)
             }
         }
     }

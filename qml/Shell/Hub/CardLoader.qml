@@ -1,5 +1,6 @@
 import QtQuick
 import GameKit
+import Ratna.Game
 
 // Loads a game's card. Qt 6.12 would leak a summary that was passed through setSource.
 Loader {
@@ -7,11 +8,10 @@ Loader {
 
     required property string folder
     // Unset where only the card's words are wanted.
-    property var summary
+    property Summary summary
     readonly property GameCard card: item as GameCard
 
-    source: `../../Games/${folder}/${folder}Card.qml`
+    source: `../../Games/${folder}/Card/${folder}Card.qml`
 
-    onLoaded: if (summary)
-        (item as GameCard).summary = Qt.binding(() => loader.summary)
+    onLoaded: (item as GameCard).summary = Qt.binding(() => loader.summary)
 }

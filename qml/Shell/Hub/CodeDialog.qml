@@ -7,12 +7,12 @@ Dialog {
     id: dialog
 
     required property PuzzlesModel puzzles
-    property string problem
+    property int problem: CodeProblem.NONE
 
     function submit(): void {
         InputMethod.commit();
         problem = puzzles.openCode(field.text);
-        if (problem)
+        if (problem !== CodeProblem.NONE)
             field.input.forceActiveFocus();
         else
             close();
@@ -22,7 +22,10 @@ Dialog {
     firstFocus: field.input
     title: qsTr("Puzzle code")
 
-    onAboutToShow: field.text = problem = ""
+    onAboutToShow: {
+        field.text = "";
+        problem = CodeProblem.NONE;
+    }
 
     Note {
         size: 16
@@ -36,16 +39,16 @@ Dialog {
         latin: true
 
         onAccepted: dialog.submit()
-        onEdited: dialog.problem = ""
+        onEdited: dialog.problem = CodeProblem.NONE
     }
 
     ErrorLabel {
         text: ({
-                length: qsTr("A code has 8 letters and digits. Count them again."),
-                character: qsTr("That has a character that no code has. Look again."),
-                slip: qsTr("One character is wrong, or two have changed places. Look again."),
-                unknown: qsTr("That code has a slip in it, or is from a newer Ratna Mela."),
-                hidden: qsTr("That code is for a game that is switched off here.")
+                [CodeProblem.LENGTH]: qsTr("A code has 8 letters and digits. Count them again."),
+                [CodeProblem.CHARACTER]: qsTr("That has a character that no code has. Look again."),
+                [CodeProblem.SLIP]: qsTr("One character is wrong, or two have changed places. Look again."),
+                [CodeProblem.UNKNOWN]: qsTr("That code has a slip in it, or is from a newer Ratna Mela."),
+                [CodeProblem.HIDDEN]: qsTr("That code is for a game that is switched off here.")
             })[dialog.problem] ?? ""
     }
 

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Ratna.Game
 import Shell
 import Ui
 
@@ -9,7 +10,7 @@ Pressable {
     id: stall
 
     required property string folder
-    required property var summary
+    required property Summary summary
     required property bool upright
     readonly property GameCard card: art.card
     readonly property int roof: Metrics.px(upright ? 50 : 32)

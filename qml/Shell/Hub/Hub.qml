@@ -17,6 +17,7 @@ Page {
 
     readonly property int margin: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 24)
     readonly property int gap: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 18)
+    readonly property list<GameProgress> summaries: games.summaries
     readonly property int count: games.entries.length
     readonly property real room: width - 2 * margin + gap
     // Upright stalls in one row where they fit, otherwise wide ones in a column or two.
@@ -78,7 +79,7 @@ Page {
 
                     GameTile {
                         required property int index
-                        required property var modelData
+                        required property GameRow modelData
 
                         function focusNeighbour(step: int): void {
                             stalls.itemAt(index + step)?.forceActiveFocus();
@@ -90,7 +91,7 @@ Page {
                         Layout.fillWidth: true
                         focus: hub.lastGame ? hub.lastGame === modelData.id : index === 0
                         folder: modelData.folder
-                        summary: hub.games.summaries[modelData.id]
+                        summary: hub.summaries.find(each => each.id === modelData.id).summary
                         upright: hub.upright
 
                         Keys.onDownPressed: focusNeighbour(hub.upright ? 0 : Math.min(hub.columns, hub.count - 1 - index))

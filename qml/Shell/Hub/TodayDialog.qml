@@ -11,21 +11,12 @@ Dialog {
     id: dialog
 
     required property PuzzlesModel puzzles
-    property string today
-    property string day
-    property int stamps: 0
 
     closable: true
     preferredWidth: 800
     title: qsTr("Today's Mela")
 
-    onAboutToShow: {
-        // Emptied first, so that whatever depends on the day is read afresh.
-        day = "";
-        day = today = puzzles.today();
-        stamps = puzzles.stampCount();
-        calendar.show(today);
-    }
+    onAboutToShow: puzzles.showToday()
 
     AdaptiveRow {
         spacing: Metrics.px(16)
@@ -38,16 +29,16 @@ Dialog {
 
             Heading {
                 color: Theme.gold
-                text: dialog.day ? Formats.day(dialog.day, "full", Qt.uiLanguage) : ""
+                text: Formats.day(dialog.puzzles.chosen, "full", Qt.uiLanguage)
             }
 
             Repeater {
-                model: dialog.day ? dialog.puzzles.dailies(dialog.day) : []
+                model: dialog.puzzles.dailies
 
                 MenuTile {
                     id: post
 
-                    required property var modelData
+                    required property DailyRow modelData
                     readonly property GameCard card: words.card
 
                     detail: modelData.done ? qsTr("Stamp won!") : card?.daily ?? ""
@@ -57,7 +48,7 @@ Dialog {
 
                     onClicked: {
                         dialog.close();
-                        dialog.puzzles.openDaily(modelData.id, dialog.day);
+                        dialog.puzzles.openDaily(modelData.id);
                     }
 
                     CardLoader {
@@ -70,20 +61,14 @@ Dialog {
             }
 
             Note {
-                text: qsTr("You have %n stamp(s). Missed a day? Tap it and play it now.", "", dialog.stamps)
+                text: qsTr("You have %n stamp(s). Missed a day? Tap it and play it now.", "", dialog.puzzles.stampCount)
             }
         }
 
         Calendar {
-            id: calendar
-
             Layout.alignment: Qt.AlignTop
             Layout.preferredWidth: 1
-            chosen: dialog.day
             puzzles: dialog.puzzles
-            today: dialog.today
-
-            onPicked: day => dialog.day = day
         }
     }
 }

@@ -12,7 +12,7 @@ FullScreenCover {
 
     required property GamesModel games
     property int slide: 0
-    readonly property var entry: games.entries[slide % games.entries.length]
+    readonly property GameRow entry: games.entries[slide % games.entries.length]
     readonly property GameCard card: art.card
 
     signal touched
@@ -62,7 +62,7 @@ FullScreenCover {
                 anchors.fill: parent
                 anchors.margins: parent.width * 0.1
                 folder: show.entry.folder
-                summary: show.games.summaries[show.entry.id]
+                summary: show.games.summaries.find(each => each.id === show.entry.id).summary
 
                 NumberAnimation on opacity {
                     id: arrival

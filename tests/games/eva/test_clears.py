@@ -1,10 +1,10 @@
 import pytest
 
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.eva.rules.board import Board, Special
+from ratna_models.games.eva.rules.board import Special
 from ratna_models.games.eva.rules.classic import cascade, dealing, matches
 from ratna_models.games.eva.rules.steps import Shuffle, Tally
-from support.eva import QUIET, board_with
+from support.eva import QUIET, board_of, board_with
 
 
 def clear_of(*rubies, number=1, **specials):
@@ -67,7 +67,7 @@ def test_a_new_special_survives_its_steps_blasts_and_keeps_its_colour():
     clear = cascade.match_clear(board, Tally())
     assert clear.cells == set(range(56, 64)) - {58}
     after = dealing.refill(board, clear, 0, SeededRandom(1)).board
-    assert (after.kinds[58], after.specials[58], clear.tally.lines) == (0, Special.ROW, 1)
+    assert (after.kinds[58], after.cells[58].special, clear.tally.lines) == (0, Special.ROW, 1)
 
 
 @pytest.mark.parametrize(("number", "points"), [(2, 60), (8, 240), (11, 240)])
@@ -118,8 +118,11 @@ def test_a_board_with_no_move_is_reshuffled_for_free():
     after = next(each for each in settled if isinstance(each.steps[-1], Shuffle))
     assert matches.playable(after.board.kinds)
     assert sorted(after.board.kinds) == sorted(after.steps[-2].board.kinds)
-    assert (after.board.specials.count(Special.NOVA), after.tally.score) == (1, 10)
+    assert (
+        [cell.special for cell in after.board.cells].count(Special.NOVA),
+        after.tally.score,
+    ) == (1, 10)
 
 
 def test_even_a_board_of_one_kind_can_be_reshuffled():
-    assert matches.playable(dealing.reshuffle(Board((0,) * 64), SeededRandom(1)).board.kinds)
+    assert matches.playable(dealing.reshuffle(board_of((0,) * 64), SeededRandom(1)).board.kinds)

@@ -1,35 +1,31 @@
 import itertools
-from dataclasses import replace
+from datetime import date
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratna_models.games.gem_flip.rules import endless, solver
-from ratna_models.games.gem_flip.rules import moves as rules
+from kit.testing import states
+from ratna_models.games.gem_flip.rules import moves, solver
 from ratna_models.games.gem_flip.rules.board import after
-from ratna_models.games.gem_flip.rules.endless import MAKER, RUNGS
-from ratna_models.games.gem_flip.state import State
+from ratna_models.games.gem_flip.rules.endless import BOARD, RUNGS
+from ratna_models.games.gem_flip.rules.game import RULES
+from ratna_models.play.stamps import STAMPS
+from support.gem_flip import solve
 
-seeds = st.integers(0, MAKER.seeds - 1)
-
-
-def solve(state):
-    for cell in solver.shortest_solution(state.attempt.board, state.attempt.size):
-        state, ending = rules.press(state, cell)
-    return rules.dismiss_victory(state).state, ending
+seeds = st.integers(0, BOARD.seeds - 1)
 
 
-def watch(state):
-    ending = None
-    while not state.victory:
-        state, ending = rules.show_step(state)
-    return state, ending
+def endless(seed):
+    session = states.session(RULES)
+    session.commit(moves.seed_run, seed)
+    session.open(session.state.run.puzzle)
+    return session
 
 
 @given(seeds)
 def test_every_board_is_solved_in_its_par(seed):
     for rung, (size, par) in enumerate(RUNGS):
-        board = endless.opening_board(MAKER.puzzle(rung, seed))
+        board = BOARD.generate(BOARD.puzzle(rung, seed)).board
         solution = solver.shortest_solution(board, size)
         assert (len(solution), after(board, solution, size)) == (par, 0)
 
@@ -37,41 +33,39 @@ def test_every_board_is_solved_in_its_par(seed):
 @given(seeds, st.integers(0, 4))
 def test_trying_every_shorter_way_finds_none(seed, rung):
     size, par = RUNGS[rung]
-    board = endless.opening_board(MAKER.puzzle(rung, seed))
+    board = BOARD.generate(BOARD.puzzle(rung, seed)).board
     shorter = (each for n in range(par) for each in itertools.combinations(range(size**2), n))
     assert all(after(board, presses, size) for presses in shorter)
 
 
 @given(seeds, st.booleans())
 def test_a_run_rises_and_never_repeats_a_board(seed, well):
-    state, boards, pars = rules.open_endless(State(), seed), [], []
+    session, boards = endless(seed), []
     for _ in range(70):
-        boards.append((state.attempt.size, state.attempt.board))
-        pars.append(state.attempt.par)
-        state = solve(state if well else rules.ask_hint(state, shop=False).state)[0]
+        boards.append(BOARD.generate(session.state.play.puzzle))
+        if not well:
+            session.commit(moves.ask_hint, shop=False)
+        solve(session)
+        session.advance()
     assert len(set(boards)) == len(boards)
-    assert pars == sorted(pars)
-    assert (boards[0][0], boards[-1][0]) == (3, 7 if well else 5)
-    assert ((5, 0b1010101010001000101010101) in boards) == well
+    assert boards == sorted(boards, key=lambda each: each.par)
+    assert (boards[0].size, boards[-1].size) == (3, 7 if well else 5)
+    assert ((5, 0b1010101010001000101010101, 8) in boards) == well
 
 
 def test_show_me_plays_a_shortest_solution_and_earns_nothing():
-    puzzle = replace(MAKER.puzzle(7, 5), day=endless.date(2026, 1, 1))
-    state, ending = watch(rules.open_puzzle(State(), puzzle))
-    assert (state.victory.moves, state.diamonds, state.run.solved) == (RUNGS[7][1], 25, 0)
-    assert (ending.outcome, ending.stamp) == ("abandoned", None)
+    session = states.session(RULES)
+    session.open(BOARD.puzzle(7, 5, date(2026, 1, 1)))
+    while not session.finished:
+        state, result, _ = session.commit(moves.show_step)
+    assert (state.attempt.won_in, state.diamonds, state.run.solved) == (RUNGS[7][1], 25, 0)
+    assert (result.outcome, session.store.load(STAMPS).count) == ("abandoned", 0)
 
 
 def test_restarting_after_a_peek_still_earns_nothing():
-    state = rules.open_endless(State(), 1)
-    for move in (rules.show_step, rules.show_step, rules.restart):
-        state = move(state).state
-    assert solve(state)[0].diamonds == 25
-
-
-def test_the_campaign_and_the_run_each_keep_their_place():
-    campaign = rules.press(State(), 3).state
-    run = rules.press(rules.open_endless(campaign, 9), 1).state
-    back = rules.open_puzzle(run, None)
-    assert back.attempt == campaign.attempt
-    assert rules.open_endless(back, 77).attempt == run.attempt
+    session = endless(1)
+    session.commit(moves.show_step)
+    session.commit(moves.show_step)
+    session.restart()
+    solve(session)
+    assert session.state.diamonds == 25

@@ -35,7 +35,8 @@ Window {
                 Row {
                     Sample {
                         box: group.modelData.box
-                        level: group.modelData.level
+                        clue: group.modelData.clue
+                        idea: group.modelData.idea
                         width: 64
                     }
 
@@ -45,17 +46,17 @@ Window {
                         JewelArt {
                             required property var modelData
 
-                            clue: group.modelData.level.clues[modelData.box]
-                            silhouette: Lessons.silhouette(modelData.shape, group.modelData.level.rule)
+                            clue: modelData.clue
+                            silhouette: Lessons.silhouette(modelData.shape, group.modelData.idea)
                             tint: Themes.jewels[modelData.color]
-                            width: Math.round(64 * Lessons.bulk(modelData.size, group.modelData.level.rule))
+                            width: Math.round(64 * Lessons.bulk(modelData.size, group.modelData.idea))
                         }
                     }
                 }
 
                 Label {
                     color: "black"
-                    text: Lessons.clues[group.modelData.level.clues[group.modelData.box]]
+                    text: group.modelData.name
                     width: 256
                 }
             }

@@ -7,11 +7,12 @@ from kit import ROOT
 
 # These shape their neighbours and have no glyph of their own.
 _INVISIBLE = set("\u200c\u200d\ufe0e\ufe0f\ufeff")
+_SOURCES = ("qml/**/*.qml", "translations/*.ts", "python_models/**/*.toml")
 
 
 @cache
 def source_text() -> str:
-    files = [*ROOT.glob("qml/**/*.qml"), *ROOT.glob("translations/*.ts")]
+    files = [path for pattern in _SOURCES for path in ROOT.glob(pattern)]
     return "".join(path.read_text("utf-8") for path in files)
 
 

@@ -61,10 +61,10 @@ Window {
         ProceduralMesh {
             id: gem
 
-            readonly property var arrays: Solids.crystal(1)
+            readonly property MeshArrays arrays: Solids.crystal(1) as MeshArrays
 
-            normals: arrays.normals
-            positions: arrays.positions
+            normals: arrays.normals()
+            positions: arrays.positions()
         }
 
         PrincipledMaterial {

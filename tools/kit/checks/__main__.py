@@ -35,13 +35,26 @@ LINTERS: dict[str, Callable[[], bool]] = {
     "qmldir": partial(_finds_nothing, qml.outdated_listings),
     "translations": partial(_finds_nothing, translations.problems),
 }
-TESTS = {"pytest": partial(_module, "pytest", "-q", "-n", "3", "--dist", "worksteal")}
+_PYTEST = ("pytest", "-q", "--dist", "worksteal")
+TESTS: dict[str, Callable[[], bool]] = {"pytest": partial(_module, *_PYTEST, "-n", "3")}
+
+_QUICK_TESTS = (
+    *(f"tests/{name}" for name in ("core", "games", "play", "profiles", "qt", "saves")),
+    *(f"tests/classroom/test_{name}.py" for name in ("figures", "matching", "transfer")),
+    *(f"tests/storage/test_{name}.py" for name in ("save_file", "stores")),
+    "tests/test_imports.py",
+)
+QUICK: dict[str, Callable[[], bool]] = {
+    **{name: check for name, check in LINTERS.items() if name not in ("mypy win32", "mypy darwin")},
+    "pytest": partial(_module, *_PYTEST, "-n", "2", *_QUICK_TESTS),
+}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser("tools/check.py")
     parser.add_argument("--fix", action="store_true", help="reformat, and update the .ts files")
     parser.add_argument("--no-tests", action="store_true", help="run only the linters")
+    parser.add_argument("--quick", action="store_true", help="only what takes about a minute")
     options = parser.parse_args()
     if options.fix:
         _module("ruff", "check", "--quiet", "--fix-only")
@@ -50,7 +63,9 @@ def main() -> int:
         qml.update_listings()
         translations.update(translations.FOLDER)
     failed = []
-    for name, check in (LINTERS if options.no_tests else LINTERS | TESTS).items():
+    for name, check in (QUICK if options.quick else LINTERS | TESTS).items():
+        if options.no_tests and name in TESTS:
+            continue
         print(f"== {name}", flush=True)
         if not check():
             failed.append(name)

@@ -18,10 +18,16 @@ def sources() -> list[Path]:
 
 
 def lint() -> bool:
-    qml_types.write(_TYPES)
+    return subprocess.call(lint_command(QML, sources(), _TYPES)) == 0
+
+
+def lint_command(modules: Path, files: list[Path], types: Path) -> list[str]:
+    """Writes the Python types into `types` first."""
+    qml_types.write(types)
     # Without `-W 0`, qmllint exits 0 on warnings.
-    command = ["pyside6-qmllint", "-W", "0", "-I", QML, "-I", _TYPES, *sources()]
-    return subprocess.call([str(part) for part in command]) == 0
+    return [
+        str(part) for part in ("pyside6-qmllint", "-W", "0", "-I", modules, "-I", types, *files)
+    ]
 
 
 def reformat(files: list[Path] | None = None) -> None:

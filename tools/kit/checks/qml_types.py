@@ -59,7 +59,8 @@ def _registered() -> Iterator[tuple[str, type[QObject]]]:
 
 def _component(module: str, kind: type[QObject]) -> str:
     meta = _meta_object(kind)
-    is_element = all(kind is not twin for _, twin in EXPOSED.values())
+    exposed = next((each for each, (_, twin) in EXPOSED.items() if twin is kind), None)
+    is_element = exposed is None
     # PySide keeps no note of this that Python can read.
     is_singleton = is_element and "@QmlSingleton" in inspect.getsource(kind)
     parts = []
@@ -77,7 +78,7 @@ def _component(module: str, kind: type[QObject]) -> str:
         name=kind.__name__,
         accessSemantics="reference",
         prototype=meta.superClass().className(),
-        exports=[f"{module}/{kind.__name__} 1.0"],
+        exports=[f"{module}/{(exposed or kind).__name__} 1.0"],
         exportMetaObjectRevisions=[256],
         isSingleton=is_singleton,
         isCreatable=is_element and not is_singleton,
@@ -96,7 +97,7 @@ def _property(owner: type[QObject], index: int) -> str:
     return _block(
         "Property",
         name=name,
-        type=plain or kind.__name__,
+        type=plain or (EXPOSED[kind][1] if kind in EXPOSED else kind).__name__,
         isPointer=is_object and not is_list,
         isList=is_list,
         isReadonly=not meta.isWritable(),

@@ -9,14 +9,18 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from kit import ROOT
+from kit.checks import content_texts
 
 FOLDER = ROOT / "translations"
-_SOURCES = (ROOT / "qml", ROOT / "python_models")
+_CONTENT = ROOT / "build" / "content_texts.py"
+_SOURCES = (ROOT / "qml", ROOT / "python_models", ROOT / "app", _CONTENT)
 # The sources are English, so its file holds only plural forms.
 _SOURCE_LANGUAGE_FILE = "ratna_mela_en.ts"
 
 
 def update(folder: Path, sources: Sequence[Path] = _SOURCES) -> None:
+    if _CONTENT in sources:
+        _CONTENT.write_text(content_texts.as_python(), "utf-8")
     for path in sorted(folder.glob("*.ts")):
         flags = ["-silent", "-extensions", "qml,py", "-locations", "none", "-no-obsolete"]
         if path.name == _SOURCE_LANGUAGE_FILE:

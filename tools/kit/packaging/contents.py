@@ -50,3 +50,10 @@ def app_modules() -> list[str]:
         for path in package.rglob("*.py")
         if path.stem != "__main__"
     )
+
+
+def game_content() -> list[tuple[str, str]]:
+    """Each file, and its folder in the package."""
+    models = ROOT / "python_models"
+    files = sorted([*models.rglob("*.toml"), *models.rglob("level_counts.json")])
+    return [(str(path), str(path.parent.relative_to(models))) for path in files]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from kit.testing.drivers import driver_of
-from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_mela.catalog import FEATURES, GAMES, SECTIONS
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.profiles.roster import Preferences
 from ratna_models.shell.games_model import GamesModel
@@ -30,7 +30,7 @@ def without_window(data_dir: Path, seed: int = 1) -> Iterator[Table]:
         store = AppStore(folder, SECTIONS)
         if not store.roster.profiles:
             store.add("Asha", "", "owl", Preferences())
-        yield Table(store, GamesModel(store, GAMES, SeededRandom(seed).draw))
+        yield Table(store, GamesModel(store, GAMES, FEATURES, SeededRandom(seed).draw))
 
 
 def begin(app: HasGames, game_id: str, *, hurried: bool = True) -> Callable[[], None]:

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from ratna_mela.catalog import GAME_IDS, GAMES, IDEAS
+from ratna_mela.catalog import GAME_IDS, GAMES, syllabus
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.play.history import History
 from ratna_models.play.results import FirstTry, Outcome, Result
@@ -15,10 +15,10 @@ _RESULTS_A_RUN = 5
 
 def history(seed: int, results: int = A_YEAR) -> History:
     """Every second result is a lesson of Jewel Sorter."""
-    rng, made = SeededRandom(seed), []
+    rng, made, ideas = SeededRandom(seed), [], list(syllabus().clues.values())
     for number in range(1, results + 1):
-        lesson = number // 2 % len(IDEAS)
-        clues, slips = list(IDEAS.values())[lesson], rng.choice((0, 0, 15, 70))
+        lesson = number // 2 % len(ideas)
+        clues, slips = ideas[lesson], rng.choice((0, 0, 15, 70))
         tries = tuple(
             FirstTry(wanted, rng.choice(clues) if rng.chance(slips) else wanted, glowed=False)
             for wanted in clues * 4
@@ -27,7 +27,7 @@ def history(seed: int, results: int = A_YEAR) -> History:
         game = rng.choice(GAME_IDS) if number % 2 else "jewel-sorter"
         seconds, tries = 60 + rng.below(300), () if number % 2 else tries
         run, place = divmod(number - 1, _RESULTS_A_RUN)
-        code = next(x for x in GAMES if x.id == game).makers[-1].puzzle(0, number).code
+        code = next(x for x in GAMES if x.id == game).load_rules().kinds[-1].puzzle(0, number).code
         played = (game, lesson + 1, day, Outcome.WON, seconds, 0, tries, code)
         made.append(Result(f"{seed:016x}-{run:012x}", place + 1, *played, stars=3, score=90))
     return History().plus(*made)

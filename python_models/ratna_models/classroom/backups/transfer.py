@@ -10,9 +10,7 @@ from ratna_models.classroom.backups.last_merge import LastMerge
 from ratna_models.classroom.backups.matching import Match, MatchedRow
 from ratna_models.classroom.backups.steps import Steps, counted
 from ratna_models.classroom.files import FileProblem, FileProblemError
-from ratna_models.play.game_model import GameEntry
 from ratna_models.play.history import HISTORY
-from ratna_models.play.stamps import STAMPS
 from ratna_models.profiles.names import tidy
 from ratna_models.profiles.roster import PROFILE_LIMIT, Profile
 from ratna_models.storage.app_store import AppStore
@@ -34,11 +32,11 @@ class Preview(NamedTuple):
 class Transfer:
     """It holds one player's progress at a time, so a school's backup takes little memory."""
 
-    def __init__(self, store: AppStore, catalog: Sequence[GameEntry]) -> None:
+    def __init__(self, store: AppStore) -> None:
         self._store = store
-        self._games = [*(entry.section for entry in catalog), STAMPS]
-        self._sections = [*self._games, HISTORY]
-        self._last_merge = LastMerge(store, self._games)
+        self._progress = store.sections
+        self._sections = [*self._progress, HISTORY]
+        self._last_merge = LastMerge(store, self._progress)
 
     @property
     def last_merged(self) -> str:
@@ -97,7 +95,7 @@ class Transfer:
     def _record(self, profile: Profile) -> Record:
         with self._store.folder.briefly():
             progress = self._open(profile)
-            values = {game.key: game.portable(progress.load(game)) for game in self._games}
+            values = {game.key: game.portable(progress.load(game)) for game in self._progress}
             values[HISTORY.key] = progress.history
             # What a newer release wrote can't be read here, and its default would be a lie.
             return Record(
@@ -108,14 +106,14 @@ class Transfer:
         folder = self._store.folder
         with folder.briefly():
             progress = self._open(profile)
-            before: dict[str, Any] = {game.key: progress.load(game) for game in self._games}
+            before: dict[str, Any] = {game.key: progress.load(game) for game in self._progress}
             before[HISTORY.key] = progress.history
             after = {
                 each.key: each.merged(before[each.key], record.values.get(each.key, each.kind()))
                 for each in self._sections
             }
             self._last_merge.note(profile.id, before, after)
-            for game in self._games:
+            for game in self._progress:
                 progress.put(game, after[game.key])
             progress.put_history(after[HISTORY.key])
             folder.flush()

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from ratna_models.play import first_tries
 from ratna_models.play.first_tries import Score
-from ratna_models.play.game_model import GameEntry
+from ratna_models.play.game_entry import GameEntry
 from ratna_models.play.history import History
 from ratna_models.play.ledger import UNDATED, believable
 from ratna_models.play.results import monday_of

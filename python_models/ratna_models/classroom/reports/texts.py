@@ -1,9 +1,8 @@
 """A report in words. It is worded once, here, for the screen, the PDF and the CSV alike."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from babel.dates import format_date, format_timedelta
 from babel.lists import format_list
@@ -21,33 +20,21 @@ from ratna_models.classroom.reports.records import (
     WeekTotal,
 )
 from ratna_models.play.first_tries import WINDOW, Score
-from ratna_models.play.summary import Summary
+from ratna_models.play.summary import Counted, Summary
+from ratna_models.play.syllabus import Syllabus
 
 _MARKS = {Standing.SECURE: "✓", Standing.NEEDS_HELP: "\u00a0!", Standing.TOO_FEW: "?"}
 
 
-class Syllabus(NamedTuple):
-    """By idea: its clues and its lesson's code."""
-
-    clues: Mapping[str, Sequence[str]]
-    codes: Mapping[str, str]
-
-
-class Vocabulary(NamedTuple):
-    language: str
-    ideas: Mapping[str, str]
-    clues: Mapping[str, str]
-
-
 class ReportTexts(QObject):
-    def __init__(self, syllabus: Syllabus, vocabulary: Vocabulary, today: date) -> None:
+    def __init__(self, syllabus: Syllabus, language: str, today: date) -> None:
         super().__init__()
-        self._syllabus, self._words, self._today = syllabus, vocabulary, today
-        self._locale = f"{vocabulary.language}_IN"
+        self._syllabus, self._today = syllabus, today
+        self._locale = f"{language}_IN"
 
     def group(self, name: str, children: Sequence[Child]) -> ClassResults:
         needs = []
-        for idea in self._syllabus.clues:
+        for idea in self._syllabus.topics:
             if weak := [c for c in children if idea in c.ideas(Standing.NEEDS_HELP)]:
                 names = self._list(map(self._name, weak))
                 needs.append(HelpNeed(self._lesson(idea), names, len(weak)))
@@ -55,7 +42,7 @@ class ReportTexts(QObject):
         return ClassResults(
             title=name or self.tr("Players with no class"),
             date=format_date(self._today, "long", self._locale),
-            ideas=[self._words.ideas[idea] for idea in self._syllabus.clues],
+            ideas=[self._idea(idea) for idea in self._syllabus.topics],
             rows=[self.child(child) for child in children],
             needs=sorted(needs, key=lambda need: -need.child_count),
             no_needs=self.tr("Nobody needs help with the ideas played so far.")
@@ -89,9 +76,7 @@ class ReportTexts(QObject):
             last_played=self._last_played(child),
             time=self._duration(sum(child.seconds.values())),
             cells=[self._cell(idea, score) for idea, score in child.scores.items()],
-            needs_help_with=self._list(
-                self._words.ideas[i] for i in child.ideas(Standing.NEEDS_HELP)
-            ),
+            needs_help_with=self._list(self._idea(i) for i in child.ideas(Standing.NEEDS_HELP)),
             mix_ups=[self._mix_up(*pair, count) for pair, count in child.mix_ups],
             play_next=self._next(child),
             games=[
@@ -125,7 +110,7 @@ class ReportTexts(QObject):
         return IdeaCell(
             standing=standing,
             text=f"{percent if counted else ''}{_MARKS.get(standing, '')}" or "–",
-            spoken=f"{self._words.ideas[idea]}: {verdict}",
+            spoken=f"{self._idea(idea)}: {verdict}",
             percent=str(percent) if counted else "",
             tries=score.tries,
         )
@@ -135,13 +120,23 @@ class ReportTexts(QObject):
         return f"{name} ({roll})" if roll else name
 
     def _lesson(self, idea: str) -> str:
-        number = list(self._syllabus.clues).index(idea) + 1
-        words = self._words.ideas[idea], number, self._syllabus.codes[idea]
-        return _fill(self.tr("%1 (level %2, code %3)"), *words)
+        topic = self._syllabus.topics[idea]
+        return _fill(self.tr("%1 (level %2, code %3)"), self._idea(idea), topic.level, topic.code)
+
+    def _idea(self, idea: str) -> str:
+        return self._games_word(self._syllabus.topics[idea].name)
+
+    def _clue(self, clue: str) -> str:
+        topics = self._syllabus.topics.values()
+        return self._games_word(next(each.clues[clue] for each in topics if clue in each.clues))
+
+    def _games_word(self, english: str) -> str:
+        """A report calls things what the children see them called."""
+        return QCoreApplication.translate(self._syllabus.context, english)
 
     def _mix_up(self, wanted: str, chosen: str, count: int) -> str:
         text = QCoreApplication.translate("ReportTexts", "%1 for %2, %n time(s)", "", count)
-        return _fill(text, self._words.clues[chosen], self._words.clues[wanted])
+        return _fill(text, self._clue(chosen), self._clue(wanted))
 
     def _next(self, child: Child) -> str:
         if not child.readable:
@@ -152,9 +147,9 @@ class ReportTexts(QObject):
 
     def _progress(self, summary: Summary) -> str:
         text = {
-            "levels": self.tr("Levels: %1 of %2, stars: %3"),
-            "trophies": self.tr("Trophies: %1 of %2"),
-            "tricks": self.tr("Tricks shown: %1"),
+            Counted.LEVELS: self.tr("Levels: %1 of %2, stars: %3"),
+            Counted.TROPHIES: self.tr("Trophies: %1 of %2"),
+            Counted.TRICKS: self.tr("Tricks shown: %1"),
         }[summary.counts]
         return _fill(text, summary.done, summary.total, summary.stars)
 

@@ -6,11 +6,10 @@ from pathlib import Path
 from ratna_models.classroom import files
 from ratna_models.classroom.files import FileProblem, FileProblemError
 from ratna_models.classroom.reports import figures, pdf, spreadsheet
-from ratna_models.classroom.reports.records import (
-    ClassResults,
-)
-from ratna_models.classroom.reports.texts import ReportTexts, Syllabus, Vocabulary
-from ratna_models.play.game_model import GameEntry
+from ratna_models.classroom.reports.records import ClassResults
+from ratna_models.classroom.reports.texts import ReportTexts
+from ratna_models.play.game_entry import GameEntry
+from ratna_models.play.syllabus import Syllabus
 from ratna_models.profiles.roster import Profile
 from ratna_models.storage.app_store import AppStore
 
@@ -21,10 +20,10 @@ class ReportWriter:
         store: AppStore,
         catalog: Sequence[GameEntry],
         syllabus: Syllabus,
-        vocabulary: Callable[[], Vocabulary],
+        language: Callable[[], str],
     ) -> None:
         self._store, self._catalog, self._syllabus = store, catalog, syllabus
-        self._vocabulary = vocabulary
+        self._language = language
 
     def of(self, group: str, profiles: Sequence[Profile] | None = None) -> ClassResults:
         """Of the whole class, unless some of it is given."""
@@ -33,7 +32,7 @@ class ReportWriter:
             for profile in profiles or self._store.roster.members(group)
             if profile.name or profile.last_played
         ]
-        return ReportTexts(self._syllabus, self._vocabulary(), self._store.today()).group(
+        return ReportTexts(self._syllabus, self._language(), self._store.today()).group(
             group, children
         )
 

@@ -1,4 +1,4 @@
-"""Lets the bot look for an expedition between frames, so that the window never waits for it."""
+"""Looks for an expedition between frames, so that the window never waits for it."""
 
 import time
 from collections.abc import Iterator

@@ -1,169 +1,132 @@
 """Jewel Sorter as QML sees it."""
 
 import math
-from dataclasses import asdict, replace
-from datetime import date
-from typing import Any
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.core.section import Section
-from ratna_models.games.jewel_sorter.rules import explorer, practice
-from ratna_models.games.jewel_sorter.rules import moves as rules
-from ratna_models.games.jewel_sorter.rules.attempt import Attempt, Drop, standing
-from ratna_models.games.jewel_sorter.rules.levels import LEVELS, Level
-from ratna_models.games.jewel_sorter.state import SECTION, State
-from ratna_models.play import shelf
-from ratna_models.play.game_model import GameModel, describe
-from ratna_models.play.puzzle import Puzzle
-from ratna_models.play.stars import next_level, open_levels
-from ratna_models.play.turn import Turn
-from ratna_models.qt.properties import qml_property
-from ratna_models.storage.profile_store import ProfileStore
+from ratna_models.games.jewel_sorter import views
+from ratna_models.games.jewel_sorter.content import CAMPAIGN, IDEAS, Challenge, Clue
+from ratna_models.games.jewel_sorter.rules import explorer, moves, practice
+from ratna_models.games.jewel_sorter.rules.game import lesson_of, standing_of
+from ratna_models.games.jewel_sorter.rules.lesson import LessonKind, of_level
+from ratna_models.games.jewel_sorter.rules.scoring import Standing
+from ratna_models.games.jewel_sorter.state import Attempt, Drop, State
+from ratna_models.play.game_model import GameModel, LevelRow
+from ratna_models.play.session import Session
+from ratna_models.play.state import Mode, Play
+from ratna_models.qt.properties import expose, member_of, qml_property
 
 QML_IMPORT_NAME = "Ratna.JewelSorter"
 QML_IMPORT_MAJOR_VERSION = 1
 
 
+class LessonRow(NamedTuple):
+    level: LevelRow
+    lesson: views.LessonView
+
+
+expose(QML_IMPORT_NAME, LessonKind, Clue, Challenge, Standing, views.JewelView)
+expose(QML_IMPORT_NAME, views.ExampleView, views.BoxView, views.LessonView, LessonRow)
+
+
 @QmlElement
-class JewelSorterModel(GameModel):
-    """With no attempt under way, the properties describe the next level, untouched."""
+class JewelSorterModel(GameModel[State, Attempt]):
+    """With nothing under way, the properties describe the next level, untouched."""
 
     changed = Signal()
-    levelChanged = Signal()
+    lessonChanged = Signal()
 
-    def __init__(self, store: ProfileStore, seed: int) -> None:
-        super().__init__(store, seed)
-        self._state = rules.open_puzzle(store.load(SECTION), None)
-        self._clock.set(self._state.active_ms)
-
-    @qml_property(constant=True)
-    def levels(self) -> list[dict[str, Any]]:
-        return [_describe(level) for level in LEVELS]
-
-    @qml_property(notify=levelChanged)
-    def level(self) -> dict[str, Any]:
-        lesson = self._attempt.lesson
-        boxes = [list(box) for box in lesson.boxes]
-        return _describe(lesson.level) | {"rules": list(lesson.rules), "boxes": boxes}
-
-    @qml_property(notify=levelChanged)
-    def puzzle(self) -> dict[str, Any]:
-        return describe(self._state.puzzle)
+    def __init__(self, session: Session[State, Attempt]) -> None:
+        super().__init__(session)
+        self.sessionChanged.connect(self.changed)
 
     @qml_property(notify=changed)
-    def timed(self) -> bool:
-        return self._level.seconds > 0 and not self._options.relaxed
+    def lessons(self) -> list[LessonRow]:
+        return [
+            LessonRow(row, views.lesson_view(of_level(CAMPAIGN[row.id]))) for row in self.levels
+        ]
+
+    @qml_property(notify=lessonChanged)
+    def lesson(self) -> views.LessonView:
+        return views.lesson_view(lesson_of(self._play.puzzle))
+
+    @qml_property(notify=lessonChanged)
+    def jewels(self) -> list[views.JewelView]:
+        played = lesson_of(self._play.puzzle)
+        return [views.jewel_view(jewel, played) for jewel in played.jewels]
 
     @qml_property(notify=changed)
-    def explored(self) -> int:
-        return self._state.explored
-
-    @qml_property(notify=levelChanged)
-    def jewels(self) -> list[dict[str, Any]]:
-        # Each says so itself, because the view sees a new level before its jewels.
-        mixed = {"mixed": self._level.number == 0}
-        return [asdict(jewel) | mixed for jewel in self._attempt.lesson.jewels]
+    def standing(self) -> Standing:
+        return standing_of(self._play)
 
     @qml_property(notify=changed)
     def underWay(self) -> bool:
-        return self._state.attempt is not None
+        return self.state.play is not None
 
     @qml_property(notify=changed)
-    def openLevels(self) -> list[int]:
-        """With the one under way, which a code may have opened."""
-        opened = open_levels(self._state.stars, len(LEVELS), self._options.all_levels_open)
-        return [*opened, self._attempt.level]
+    def timed(self) -> bool:
+        return self._seconds > 0 and not self.session.options.relaxed
 
     @qml_property(notify=changed)
-    def bestStars(self) -> list[int]:
-        return list(self._state.stars)
-
-    @qml_property(notify=changed)
-    def standing(self) -> dict[str, Any]:
-        now = standing(self._attempt)
-        fields = ("placed", "score", "streak", "mistakes", "stars", "finished")
-        return {field: getattr(now, field) for field in fields}
+    def explored(self) -> int:
+        return self.state.explored
 
     @Slot(result=int)
     def secondsLeft(self) -> int:
-        return max(0, math.ceil(self._level.seconds - self._clock.elapsed_ms / 1000))
+        return max(0, math.ceil(self._seconds - self.session.clock.elapsed_ms / 1000))
 
     @Slot(int, str, result=bool)
     def glows(self, jewel: int, setting: str) -> bool:
-        return rules.glows(self._attempt, jewel, setting)
+        return moves.glows(self._play, jewel, setting)
 
-    @Slot(int)
-    def start(self, level: int) -> None:
-        self._begin(rules.start(self._timed, level, self._options.all_levels_open))
-
-    @Slot(result="QVariantList")
-    def shakyRules(self) -> list[str]:
-        return [LEVELS[number - 1].rule for number in practice.shaky(self._store.history)]
-
-    @Slot(str)
-    def explore(self, kind: str) -> None:
-        """ "pair", "secret" or "practice": the one that was left half way, or else a new one."""
-        maker = {"pair": explorer.PAIR, "secret": explorer.SECRET}.get(kind, explorer.PRACTICE)
-        setting = 0
-        if maker is explorer.PRACTICE:
-            setting = practice.choose(self._store.history, self._state.stars, self._seeds) - 1
-        left = shelf.latest(rules.open_puzzle(self._state, None).shelf, maker.kind)
-        self.open_puzzle(left or maker.puzzle(setting, self._seeds.draw()))
-
-    @Slot()
-    def openCampaign(self) -> None:
-        self.open_puzzle(None)
-
-    def open_puzzle(self, puzzle: Puzzle | None) -> None:
-        if puzzle and explorer.LESSON.makes(puzzle):
-            self._begin(rules.start(self._timed, puzzle.setting + 1, all_open=True))
-        else:
-            self._begin(Turn(rules.open_puzzle(self._timed, puzzle)))
-
-    def open_daily(self, day: date) -> None:
-        self.open_puzzle(explorer.daily(day))
-
-    @Slot()
-    def putAway(self) -> None:
-        self._begin(rules.put_away(self._timed))
+    @Slot(result="QStringList")
+    def shakyIdeas(self) -> list[str]:
+        """Their names."""
+        return [IDEAS[idea].name for idea in practice.shaky(self.session.store.history)]
 
     @Slot(int, int, bool, result=bool)
     def drop(self, jewel: int, box: int, glowed: bool) -> bool:
         """Whether the jewel is now in its box."""
-        self._state, ending = rules.drop(self._state, Drop(jewel, box, glowed))
-        self._save(ending)
-        self.changed.emit()
-        return jewel in standing(self._attempt).placed
+        self._commit(moves.drop, Drop(jewel, box, glowed))
+        return jewel in self.standing.placed
+
+    @Slot(int)
+    def explore(self, lesson_kind: int) -> None:
+        self._explore(member_of(LessonKind, lesson_kind))
+
+    @Slot()
+    def advance(self) -> None:
+        """An Explorer lesson leads to another of its kind."""
+        if self.inCampaign:
+            super().advance()
+        else:
+            self._explore(self.lesson.kind)
+
+    @Slot()
+    def putAway(self) -> None:
+        self.session.put_away()
+        self._show_play()
 
     @property
-    def _attempt(self) -> Attempt:
-        return self._state.attempt or Attempt(next_level(self._state.stars, len(LEVELS)))
+    def _play(self) -> Play[Attempt]:
+        upcoming = CAMPAIGN.puzzle_of(self.session.level)
+        return self.state.play or Play(upcoming, Mode.CAMPAIGN, Attempt())
 
     @property
-    def _level(self) -> Level:
-        return self._attempt.lesson.level
+    def _seconds(self) -> int:
+        challenge = lesson_of(self._play.puzzle).challenge
+        return challenge.seconds if challenge else 0
 
-    def _begin(self, turn: Turn[State]) -> None:
-        self._state = turn.state
-        self._clock.set(turn.state.active_ms)
-        self._save(turn.ending)
-        self.levelChanged.emit()
-        self.changed.emit()
+    def _explore(self, lesson_kind: LessonKind) -> None:
+        """The one that was left half way, or else a new one."""
+        session, kind, setting = self.session, explorer.KINDS[lesson_kind], 0
+        if kind is explorer.PRACTICE:
+            level = practice.choose(session.store.history, self.state.stars, session.seeds)
+            setting = CAMPAIGN.puzzle_of(level).setting
+        self.open_puzzle(session.left_half_way(kind) or kind.puzzle(setting, session.seeds.draw()))
 
-    def _options_changed(self) -> None:
-        self.changed.emit()
-
-    def _snapshot(self, active_ms: int) -> tuple[Section[State], State]:
-        return SECTION, replace(self._state, active_ms=active_ms)
-
-
-def _describe(level: Level) -> dict[str, Any]:
-    fields = ("number", "rule", "theme", "variant", "challenge", "seconds")
-    return {field: getattr(level, field) for field in fields} | {
-        "clues": list(level.clues),
-        "count": level.jewel_count,
-        "generated": bool(level.seed),
-        "code": "" if level.seed else explorer.LESSON.puzzle(level.number - 1, 0).code,
-    }
+    def _show_play(self) -> None:
+        self.lessonChanged.emit()
+        super()._show_play()

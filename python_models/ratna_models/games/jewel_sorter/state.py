@@ -1,61 +1,56 @@
 """Everything that Jewel Sorter saves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ratna_models.core.checks import require_counts, require_durations
-from ratna_models.core.section import Section
-from ratna_models.games.jewel_sorter.rules.attempt import Attempt, standing
-from ratna_models.games.jewel_sorter.rules.levels import LEVELS
-from ratna_models.play import stars
-from ratna_models.play.puzzle import Puzzle
-from ratna_models.play.results import AttemptResult, Outcome
-from ratna_models.play.shelf import Shelved
-from ratna_models.play.summary import Summary
+from ratna_models.core.checks import require_counts
+from ratna_models.games.jewel_sorter import migrations
+from ratna_models.play import summary
+from ratna_models.play.results import AttemptResult
+from ratna_models.play.state import GameSection, GameState
 
 
 @dataclass(frozen=True)
-class Sitting:
-    attempt: Attempt
-    active_ms: int
+class Drop:
+    jewel: int
+    box: int
+    # Whether the right box had glowed.
+    glowed: bool = False
 
 
 @dataclass(frozen=True)
-class State:
-    stars: tuple[int, ...] = ()
-    # A finished one stays while its result card shows.
-    attempt: Attempt | None = None
-    active_ms: int = 0
-    shelf: tuple[Shelved[Sitting], ...] = ()
+class Attempt:
+    """It is just its drops; all else follows from them."""
+
+    drops: tuple[Drop, ...] = ()
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.drops)
+
+
+@dataclass(frozen=True)
+class State(GameState[Attempt]):
     explored: int = 0
 
     def __post_init__(self) -> None:
-        stars.check(self.stars, len(LEVELS))
+        super().__post_init__()
         require_counts(self.explored)
-        require_durations(self.active_ms, *(each.play.active_ms for each in self.shelf))
-
-    @property
-    def puzzle(self) -> Puzzle | None:
-        return self.attempt.puzzle if self.attempt else None
 
 
-def summarize(state: State) -> Summary:
-    started = bool(state.stars or state.attempt or state.explored)
-    return Summary(started, stars.completed(state.stars), len(LEVELS), sum(state.stars))
+def summarize(state: State) -> summary.Summary:
+    return summary.of_levels(SECTION.key, state.stars, started=bool(state.play or state.explored))
 
 
 def merge(ours: State, theirs: State) -> State:
-    best = stars.merged(ours.stars, theirs.stars)
-    return replace(ours, stars=best, explored=max(ours.explored, theirs.explored))
+    return replace(ours.with_stars(theirs.stars), explored=max(ours.explored, theirs.explored))
 
 
-def unfinished(state: State) -> Iterator[AttemptResult]:
-    current = [Sitting(state.attempt, state.active_ms)] if state.attempt else []
-    for each in (*current, *(shelved.play for shelved in state.shelf)):
-        if each.attempt.drops and not standing(each.attempt).finished:
-            ending = each.attempt.ending(Outcome.UNFINISHED)
-            if ending.first_tries:
-                yield replace(ending, active_ms=each.active_ms)
+def _unfinished(state: State) -> Iterable[AttemptResult]:
+    # Imported late: it needs the lessons, which the hub doesn't load.
+    from ratna_models.games.jewel_sorter.rules.game import unfinished
+
+    return unfinished(state)
 
 
-SECTION = Section("jewel-sorter", State, merge, unfinished=unfinished)
+SECTION = GameSection("jewel-sorter", State, merge, migrations.ALL, unfinished=_unfinished)

@@ -1,88 +1,71 @@
 """Number Magic as QML sees it."""
 
-from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.core.section import Section
-from ratna_models.games.number_magic.rules import moves as rules
-from ratna_models.games.number_magic.rules import tricks
-from ratna_models.games.number_magic.rules.moves import SECTION, State
-from ratna_models.play.game_model import GameModel, describe
-from ratna_models.play.puzzle import Puzzle
-from ratna_models.play.results import AttemptResult, Outcome
-from ratna_models.qt.properties import qml_property
-from ratna_models.storage.profile_store import ProfileStore
+from ratna_models.games.number_magic.rules import moves, tricks
+from ratna_models.games.number_magic.rules.game import trick_of
+from ratna_models.games.number_magic.state import Attempt, State
+from ratna_models.play.game_model import GameModel
+from ratna_models.play.session import Session
+from ratna_models.qt.properties import expose, qml_property
 
 QML_IMPORT_NAME = "Ratna.NumberMagic"
 QML_IMPORT_MAJOR_VERSION = 1
 
 
+class TrickStep(NamedTuple):
+    operation: tricks.Operation
+    operand: int
+    # What it leaves.
+    bags: int
+    coins: int
+
+
+expose(QML_IMPORT_NAME, tricks.Operation, TrickStep)
+
+
 @QmlElement
-class NumberMagicModel(GameModel):
+class NumberMagicModel(GameModel[State, Attempt]):
     changed = Signal()
 
-    def __init__(self, store: ProfileStore, seed: int) -> None:
-        super().__init__(store, seed)
-        self._state = rules.open_puzzle(store.load(SECTION), None)
-        self._clock.set(self._state.active_ms)
+    def __init__(self, session: Session[State, Attempt]) -> None:
+        super().__init__(session)
+        self.sessionChanged.connect(self.changed)
 
     @qml_property(notify=changed)
-    def puzzle(self) -> dict[str, Any]:
-        return describe(self._state.puzzle)
-
-    @qml_property(notify=changed)
-    def steps(self) -> list[dict[str, Any]]:
-        """Each with the bags and coins that it leaves."""
-        trick = self._state.trick
+    def steps(self) -> list[TrickStep]:
+        trick = trick_of(self.state.current.puzzle)
         return [
-            {"action": step.action.value, "operand": step.operand, **amount._asdict()}
+            TrickStep(step.operation, step.operand, *amount)
             for step, amount in zip(trick, tricks.amounts(trick), strict=True)
         ]
 
     @qml_property(notify=changed)
-    def answer(self) -> int:
-        return tricks.answer(self._state.trick)
+    def step(self) -> TrickStep:
+        return self.steps[self.stage - 1]
 
     @qml_property(notify=changed)
     def stage(self) -> int:
-        return self._state.stage
+        return self.state.attempt.stage
 
     @qml_property(notify=changed)
-    def revealed(self) -> bool:
-        return self._state.revealed
+    def answer(self) -> int:
+        return tricks.answer(trick_of(self.state.current.puzzle))
 
     @Slot()
-    def advance(self) -> None:
-        if self.revealed:
-            return
-        self._state = rules.advance(self._state)
-        puzzle = self._state.puzzle
-        won = AttemptResult(
-            (puzzle or tricks.FIRST.puzzle(0, 0)).code, int(not puzzle), Outcome.WON
-        )
-        self._save(won if self.revealed else None)
-        self.changed.emit()
+    def nextStage(self) -> None:
+        self._commit(moves.next_stage)
 
     @Slot()
     def restart(self) -> None:
-        self._begin(rules.restart(self._state))
+        """After the answer, back to the beginning of the magician's own trick."""
+        if self.finished:
+            self.session.open_campaign()
+            super().restart()
 
     @Slot()
     def another(self) -> None:
-        self.open_puzzle(rules.another(self._state, self._seeds))
-
-    def open_puzzle(self, puzzle: Puzzle | None) -> None:
-        generated = puzzle if puzzle and tricks.MAKER.makes(puzzle) else None
-        self._begin(rules.open_puzzle(self._state, generated))
-
-    def _begin(self, state: State) -> None:
-        if state != self._state:
-            self._state = state
-            self._save(restart_clock=True)
-            self.changed.emit()
-
-    def _snapshot(self, active_ms: int) -> tuple[Section[State], State]:
-        return SECTION, replace(self._state, active_ms=active_ms)
+        self.open_puzzle(moves.another(self.state, self.session.seeds))

@@ -3,14 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from ratna_models.core.checks import require, require_counts
-from ratna_models.core.section import Section
-from ratna_models.games.story_merge.rules.garden import CHAPTERS, Day
-from ratna_models.games.story_merge.rules.goals import GOALS, MAKER, Goal
-from ratna_models.play import puzzle
-from ratna_models.play.puzzle import Puzzle
-from ratna_models.play.shelf import Shelved
-from ratna_models.play.summary import Summary
+from ratna_models.core.checks import require_counts
+from ratna_models.games.story_merge import migrations
+from ratna_models.games.story_merge.rules.garden import Day
+from ratna_models.play.state import GameSection, GameState, Play
+from ratna_models.play.summary import Counted, Summary
 
 
 class Trophy(StrEnum):
@@ -24,44 +21,19 @@ class Trophy(StrEnum):
     HIDDEN_HELPER = "hidden-helper"
 
 
-# The points at which each is won. The other trophies are secret.
-MILESTONES = {
-    Trophy.FIRST_BLOOM: 10,
-    Trophy.COLOR_KEEPER: 25,
-    Trophy.GARDEN_GUARDIAN: 50,
-    Trophy.STORY_LEGEND: 100,
-}
-
-
 @dataclass(frozen=True)
-class State:
-    # None until the game is first opened.
-    day: Day | None = None
+class State(GameState[Day]):
     # The day before, until the new one's first move: so long "New day" can be taken back.
-    yesterday: Day | None = None
+    yesterday: Play[Day] | None = None
     trophies: tuple[Trophy, ...] = ()
     best_score: int = 0
     hints_ever: int = 0
-    # Those still to be shown: a chapter's number, or a milestone.
-    dialogs: tuple[int | Trophy, ...] = ()
-    # Set while `day` is a garden with a goal, which earns no trophy and tells no story.
-    puzzle: Puzzle | None = None
-    shelf: tuple[Shelved[Day], ...] = ()
+    # The ids of the chapters and trophies whose dialogs are still to be shown.
+    news: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         require_counts(self.best_score, self.hints_ever)
-        known = (*MILESTONES, *range(1, len(CHAPTERS) + 1))
-        require(all(dialog in known for dialog in self.dialogs), "known dialogs")
-        for each in (self.puzzle, *(shelved.puzzle for shelved in self.shelf)):
-            puzzle.check(each, MAKER)
-
-    @property
-    def goal(self) -> Goal | None:
-        return GOALS[self.puzzle.setting] if self.puzzle else None
-
-    @property
-    def goal_met(self) -> bool:
-        return bool(self.goal and self.day and self.goal.met(self.day))
 
 
 def summarize(state: State) -> Summary:
@@ -70,7 +42,7 @@ def summarize(state: State) -> Summary:
         len(state.trophies),
         len(Trophy),
         best_score=state.best_score,
-        counts="trophies",
+        counts=Counted.TROPHIES,
     )
 
 
@@ -83,4 +55,4 @@ def merge(ours: State, theirs: State) -> State:
     )
 
 
-SECTION = Section("story-merge", State, merge)
+SECTION = GameSection("story-merge", State, merge, migrations.ALL)

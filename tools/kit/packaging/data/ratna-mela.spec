@@ -28,7 +28,7 @@ ICON = ICON and str(WORK / "icons" / ICON)
 found = Analysis(
     [str(APP / "__main__.py")],
     pathex=[str(ROOT / "app"), str(ROOT / "python_models")],
-    datas=[(str(APP / "resources.rcc"), "ratna_mela")],
+    datas=[(str(APP / "resources.rcc"), "ratna_mela"), *contents.game_content()],
     hiddenimports=[*contents.app_modules(), *contents.MODULES],
     excludes=contents.UNUSED_MODULES,
 )

@@ -1,18 +1,11 @@
 """For each game, how to play it through its model and how to check its view."""
 
-from kit.testing.drivers import eva, gem_flip, jewel_sorter, number_magic, story_merge
-from kit.testing.drivers.driver import Driver
+import pkgutil
 
-DRIVERS = {
-    "gem-flip": gem_flip.DRIVER,
-    "jewel-sorter": jewel_sorter.DRIVER,
-    "eva": eva.DRIVER,
-    "number-magic": number_magic.DRIVER,
-    "story-merge": story_merge.DRIVER,
-}
+from kit.testing.drivers.driver import Driver
 
 
 def driver_of(game_id: str) -> Driver:
-    if game_id not in DRIVERS:
-        raise LookupError(f"{game_id!r} has no driver in tools/kit/testing/drivers/")
-    return DRIVERS[game_id]
+    """A game with no module here is an error, and is never played as another."""
+    driver: Driver = pkgutil.resolve_name(f"{__name__}.{game_id.replace('-', '_')}:DRIVER")
+    return driver

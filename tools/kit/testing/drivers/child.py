@@ -10,6 +10,7 @@ from ratna_models.core.section import Section
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.play.puzzle import Puzzle, PuzzleKind, read_code
 from ratna_models.play.stamps import STAMPS
+from ratna_models.play.suspended import ROOM
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.storage.app_store import AppStore
 
@@ -19,8 +20,6 @@ Moves = Iterator[object]
 YEAR = 365
 # A year from here holds a new year and a 29 February.
 _FIRST_DAY = date(2027, 7, 1)
-# The unfinished puzzles of one kind that a game keeps.
-_KEPT = 3
 
 
 def expect(condition: object, wanted: str) -> None:
@@ -62,8 +61,12 @@ class Child:
         yield from self.go_home_and_back()
         yield self.game.open_puzzle(read_code(puzzle.code))
 
-    def any_puzzle(self, maker: PuzzleKind) -> Puzzle:
-        return maker.puzzle(self.rng.below(maker.settings), self.rng.draw())
+    def has_everywhere(self, stars: int) -> bool:
+        """Whether every level has at least this many."""
+        return all(level.stars >= stars for level in self.game.levels)
+
+    def any_puzzle(self, kind: PuzzleKind[object]) -> Puzzle:
+        return kind.puzzle(self.rng.below(kind.settings), self.rng.draw())
 
     def dailies(self, days: int, win: Callable[["Child"], Moves]) -> Moves:
         """Earns the stamps of this many days, spread over a year."""
@@ -79,18 +82,21 @@ class Child:
 
     def wait_for_puzzle(self) -> None:
         """A game may look for one between frames."""
-        wait_until(lambda: not getattr(self.game, "scouting", False))
+        wait_until(lambda: not getattr(self.game, "searching", False))
 
     def leave_half_way(
-        self, maker: PuzzleKind, begin: Callable[[Any], object], look: Callable[[Any], object]
+        self,
+        kind: PuzzleKind[object],
+        begin: Callable[[Any], object],
+        look: Callable[[Any], object],
     ) -> Moves:
         """Begins more puzzles than are kept. Those that are must `look` as they were left."""
         left: list[tuple[Puzzle, object]] = []
-        for _ in range(_KEPT + 1):
-            puzzle = self.any_puzzle(maker)
+        for _ in range(ROOM + 1):
+            puzzle = self.any_puzzle(kind)
             yield from self.enter_code(puzzle)
             yield begin(self.game)
             left.append((puzzle, look(self.game)))
-        for puzzle, seen in left[-_KEPT:]:
+        for puzzle, seen in left[-ROOM:]:
             yield from self.enter_code(puzzle)
             expect(look(self.game) == seen, f"{puzzle.code} as it was left")

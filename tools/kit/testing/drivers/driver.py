@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any
 
 from PySide6.QtQuick import QQuickItem
 
 from kit.testing.drivers.child import Child, Moves
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.play.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
@@ -20,8 +18,6 @@ class Driver:
     agrees: Callable[[Any, list[QQuickItem]], bool]
     # Plays every mode to its far end. The number of days scales the modes that have no end.
     year: Callable[[Child, int], Moves]
-    # The puzzle in play in a saved state, or None for the campaign.
-    puzzle_of: Callable[[Any], Puzzle | None] = attrgetter("puzzle")
     # Readies a model that has just been opened for `move`.
     prepare: Callable[[Any], None] = lambda _: None
     # Ends whatever the model would wait for a view to animate.

@@ -7,23 +7,25 @@ from unittest.mock import patch
 from PySide6.QtQuick import QQuickItem
 
 from kit import ROOT
+from kit.testing import eva_bots
 from kit.testing.drivers.child import Child, Moves, expect
 from kit.testing.drivers.driver import Driver, having
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.eva.board_view import pieces
-from ratna_models.games.eva.rules import bots
-from ratna_models.games.eva.rules.board import CELLS
+from ratna_models.games.eva.content import CAMPAIGN
+from ratna_models.games.eva.eva_model import Verdict
+from ratna_models.games.eva.rules.advice import greedy_swap
 from ratna_models.games.eva.rules.boosters import Booster
 from ratna_models.games.eva.rules.classic.matches import legal_swaps
 from ratna_models.games.eva.rules.expeditions import EXPEDITION, ZEN
-from ratna_models.games.eva.rules.levels import LEVELS
+from ratna_models.games.eva.rules.game import objective_of
 
-_HARD_LEVEL = 19
+_HARD_LEVEL = "valley-endurance"
 _ZEN_MOVES_A_DAY = 25
 
 
 def move(game: Any, rng: SeededRandom) -> None:
-    if game.outcome:
+    if game.verdict is not Verdict.NONE:
         game.restart()
     elif not game.playback.busy:
         game.swap(*rng.choice(legal_swaps(game.kinds)))
@@ -33,9 +35,9 @@ def agrees(game: Any, items: list[QQuickItem]) -> bool:
     # A cascade waits under a dialog.
     if game.playback.busy:
         return bool(game.paused)
-    drawn = sorted(game.playback.pieces.pieces, key=lambda piece: piece.cell)
+    drawn = sorted(game.playback.pieces.rows, key=lambda piece: piece.cell)
     named = [cell.property("kind") for cell in having(items, "shimmer")]
-    return drawn == pieces.at_rest(game._attempt.board) and named in ([], game.kinds)
+    return drawn == pieces.at_rest(game.state.attempt.board) and named in ([], game.kinds)
 
 
 def year(child: Child, days: int) -> Moves:
@@ -48,9 +50,9 @@ def year(child: Child, days: int) -> Moves:
     yield child.game.restart()
     yield from _expeditions(child, 1 + days // 10)
     yield from _zen(child, days * _ZEN_MOVES_A_DAY)
-    for maker in (EXPEDITION, ZEN):
+    for kind in (EXPEDITION, ZEN):
         yield from child.leave_half_way(
-            maker,
+            kind,
             lambda game: game.swap(*legal_swaps(game.kinds)[0]),
             lambda game: game.kinds,
         )
@@ -59,34 +61,34 @@ def year(child: Child, days: int) -> Moves:
 
 def _journey(child: Child) -> Moves:
     used = set()
-    for level in range(1, len(LEVELS) + 1):
-        yield child.game.start(level)
+    for level in CAMPAIGN.levels:
+        yield child.game.openLevel(level.id)
         yield child.game.dismissDialogue()
-        booster = Booster(level % len(Booster))
-        yield child.game.boost(booster, child.rng.choice(CELLS))
-        if child.state.boosters_used:
+        booster = Booster(level.number % len(Booster))
+        yield child.game.boost(booster, child.rng.choice(child.state.attempt.board.shape.cells))
+        if child.state.attempt.boosters_used:
             used.add(booster)
         yield from _win(child)
     expect(used == set(Booster), "every booster used")
-    expect(len(child.game.bestStars) == len(LEVELS), "the last level won")
+    expect(child.has_everywhere(1), "the last level won")
 
 
 def _three_stars(child: Child) -> Moves:
     for win in json.loads((ROOT / "tests/games/eva/three_stars.json").read_text("utf-8")):
         # The recorded swaps fit only the board that their seed deals.
-        with patch.object(child.game._seeds, "draw", return_value=win["seed"]):
-            child.game.start(win["level"])
+        with patch.object(child.game.session.seeds, "draw", return_value=win["seed"]):
+            child.game.openLevel(CAMPAIGN.levels[win["level"] - 1].id)
         yield None
         for swap in win["swaps"]:
             yield child.game.swap(*swap)
-    expect(child.game.bestStars == [3] * len(LEVELS), "three stars on every level")
+    expect(child.has_everywhere(3), "three stars on every level")
 
 
 def _lose(child: Child) -> Moves:
-    while child.game.outcome != "lost":
-        if child.game.outcome:
-            yield child.game.start(_HARD_LEVEL)
-        yield from _play_out(child, bots.random_bot)
+    while child.game.verdict is not Verdict.LOST:
+        if child.game.verdict is not Verdict.NONE:
+            yield child.game.openLevel(_HARD_LEVEL)
+        yield from _play_out(child, eva_bots.random_bot)
 
 
 def _expeditions(child: Child, rounds: int) -> Moves:
@@ -94,9 +96,9 @@ def _expeditions(child: Child, rounds: int) -> Moves:
         child.game.openExpedition(difficulty)
         child.wait_for_puzzle()
         yield None
-        yield from _play_out(child, bots.random_bot)
+        yield from _play_out(child, eva_bots.random_bot)
         yield from _win(child)
-    expect(child.game.puzzle["won"] >= EXPEDITION.settings * rounds, "every Expedition won")
+    expect(child.game.expeditionsWon >= EXPEDITION.settings * rounds, "every Expedition won")
 
 
 def _zen(child: Child, moves: int) -> Moves:
@@ -107,17 +109,19 @@ def _zen(child: Child, moves: int) -> Moves:
 
 
 def _win(child: Child) -> Moves:
-    while child.game.outcome != "won":
-        if child.game.outcome:
+    while child.game.verdict is not Verdict.WON:
+        if child.game.verdict is not Verdict.NONE:
             yield child.game.restart()
-        yield from _play_out(child, bots.greedy_bot)
+        yield from _play_out(child, greedy_swap)
 
 
-def _play_out(child: Child, bot: bots.Bot) -> Moves:
-    # With this mind the greedy bot plays an Expedition as the scout did, and so wins it.
+def _play_out(child: Child, bot: eva_bots.Bot) -> Moves:
+    # With these ties greedy play goes as it did in the search for an Expedition, and so wins.
     rng = SeededRandom(0)
-    while not child.game.outcome:
-        yield child.game.swap(*bot(child.state.rules, child.state.attempt, rng))
+    while child.game.verdict is Verdict.NONE:
+        yield child.game.swap(
+            *bot(objective_of(child.state.current.puzzle), child.state.attempt, rng)
+        )
 
 
 DRIVER = Driver(

@@ -8,8 +8,7 @@ from kit.testing.drivers.child import Child, Moves, expect
 from kit.testing.drivers.driver import Driver, having
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.gem_flip.rules import solver
-from ratna_models.games.gem_flip.rules.endless import MAKER, RUNGS
-from ratna_models.games.gem_flip.rules.levels import LEVEL_COUNT
+from ratna_models.games.gem_flip.rules.endless import BOARD, RUNGS
 from ratna_models.games.gem_flip.rules.moves import DIAMOND_LIMIT, SHOP_PACKS
 
 # More than a run remembers of one rung.
@@ -17,8 +16,8 @@ _BOARDS_AT_THE_TOP = 13
 
 
 def move(game: Any, rng: SeededRandom) -> None:
-    game.dismissVictory()
-    game.press(rng.below(game.size**2)) if game.moves < 30 else game.restart()
+    game.advance()
+    game.press(rng.below(game.size**2)) if game.moveCount < 30 else game.restart()
 
 
 def agrees(game: Any, items: list[QQuickItem]) -> bool:
@@ -31,21 +30,21 @@ def year(child: Child, days: int) -> Moves:
     yield from _shop(child)
     yield from _endless(child, days)
     for _ in range(1 + days // 4):
-        yield from child.enter_code(child.any_puzzle(MAKER))
+        yield from child.enter_code(child.any_puzzle(BOARD))
         yield from _fumble(child)
         yield from _solve(child)
-    yield from child.leave_half_way(MAKER, lambda game: game.press(0), lambda game: game.lit)
+    yield from child.leave_half_way(BOARD, lambda game: game.press(0), lambda game: game.lit)
     yield from child.dailies(days, _solve)
 
 
 def _levels(child: Child) -> Moves:
     for careless in (True, False):
-        for level in range(1, LEVEL_COUNT + 1):
-            yield child.game.chooseLevel(level)
+        for level in child.game.levels:
+            yield child.game.openLevel(level.id)
             if careless:
                 yield from _fumble(child)
             yield from _solve(child)
-    expect(child.game.bestStars == [3] * LEVEL_COUNT, "three stars on every level")
+    expect(child.has_everywhere(3), "three stars on every level")
 
 
 def _shop(child: Child) -> Moves:
@@ -62,9 +61,9 @@ def _endless(child: Child, days: int) -> Moves:
         if child.rng.chance(15):
             yield from _fumble(child)
         yield from _solve(child)
-    while not child.game.won:
+    while not child.game.finished:
         yield child.game.showStep()
-    yield child.game.dismissVictory()
+    yield child.game.advance()
     goal = child.state.run.solved + max(days, _BOARDS_AT_THE_TOP)
     for _ in range(child.state.run.solved, goal):
         yield from _solve(child)
@@ -82,10 +81,10 @@ def _fumble(child: Child) -> Moves:
 
 
 def _solve(child: Child) -> Moves:
-    while not child.game.won:
+    while not child.game.finished:
         board = sum(1 << cell for cell in child.game.lit)
         yield child.game.press(solver.hint(board, child.game.size).press)
-    yield child.game.dismissVictory()
+    yield child.game.advance()
 
 
-DRIVER = Driver(move, agrees, year, puzzle_of=lambda state: state.attempt.puzzle)
+DRIVER = Driver(move, agrees, year)

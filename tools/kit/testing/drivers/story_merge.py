@@ -9,17 +9,19 @@ from kit.testing.drivers.child import Child, Moves, expect
 from kit.testing.drivers.driver import Driver, named
 from kit.testing.robot import area_of
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.story_merge.rules.garden import CHAPTERS, GRID, HOUSE
-from ratna_models.games.story_merge.rules.goals import MAKER
+from ratna_models.games.story_merge.content import CHAPTERS
+from ratna_models.games.story_merge.rules.garden import GRID, HOUSE
+from ratna_models.games.story_merge.rules.goals import GARDEN
 from ratna_models.games.story_merge.state import Trophy
 
 # Over a whole year this takes the score to its limit.
 _COMBO_A_DAY = 100
+*_, _LAST_CHAPTER = CHAPTERS.values()
 
 
 def move(game: Any, rng: SeededRandom) -> None:
-    if game.dialog:
-        game.dismissDialog()
+    if game.hasNews:
+        game.dismissNews()
     _merge_any(game, rng)
 
 
@@ -38,14 +40,14 @@ def year(child: Child, days: int) -> Moves:
     # The bot is too quick for a combo to lapse.
     while child.game.combo < days * _COMBO_A_DAY:
         yield _merge_any(child.game, child.rng)
-    for goal in range(MAKER.settings):
-        yield from child.enter_code(MAKER.puzzle(goal, child.rng.draw()))
+    for goal in range(GARDEN.settings):
+        yield from child.enter_code(GARDEN.puzzle(goal, child.rng.draw()))
         yield _merge_any(child.game, child.rng)
         yield child.game.askHint()
-        yield child.game.newDay()
+        yield child.game.restart()
         yield from _meet_goal(child)
     yield from child.leave_half_way(
-        MAKER, lambda game: _merge_any(game, child.rng), lambda game: game.tiles
+        GARDEN, lambda game: _merge_any(game, child.rng), lambda game: game.tiles
     )
     yield from child.dailies(days, _meet_goal)
 
@@ -54,26 +56,26 @@ def _story(child: Child) -> Moves:
     """The dialogs are left to queue up."""
     for _ in range(3):
         yield child.game.askHint()
-    while child.game.trophyCount < len(Trophy) or child.game.chapter < len(CHAPTERS):
+    while len(child.game.trophiesWon) < len(Trophy) or child.game.chapter != _LAST_CHAPTER:
         yield _grow(child.game, HOUSE)
-    while child.game.dialog:
-        yield child.game.dismissDialog()
-    expect(all(trophy["won"] for trophy in child.game.trophies), "every trophy")
+    while child.game.hasNews:
+        yield child.game.dismissNews()
+    expect(set(child.game.trophiesWon) == set(Trophy), "every trophy")
 
 
 def _new_day(child: Child) -> Moves:
     tiles = child.game.tiles
-    yield child.game.newDay()
+    yield child.game.restart()
     yield child.game.takeBack()
     expect(child.game.tiles == tiles, "the day taken back")
-    yield child.game.newDay()
-    for _ in range(1 + child.rng.below(2 * CHAPTERS[-1])):
+    yield child.game.restart()
+    for _ in range(1 + child.rng.below(2 * _LAST_CHAPTER.merges)):
         yield _merge_any(child.game, child.rng)
 
 
 def _meet_goal(child: Child) -> Moves:
-    while not child.game.puzzle["met"]:
-        yield _grow(child.game, child.game.puzzle["token"])
+    while not child.game.finished:
+        yield _grow(child.game, child.game.tokens.index(child.game.goal.token))
 
 
 def _merge_any(game: Any, rng: SeededRandom) -> object:

@@ -6,5 +6,5 @@ from ratna_models.play.puzzle import Puzzle
 
 
 def any_puzzle(rng: SeededRandom) -> Puzzle:
-    maker = rng.choice([maker for game in GAMES for maker in game.makers])
-    return maker.puzzle(rng.below(maker.settings), rng.draw())
+    kind = rng.choice([kind for game in GAMES for kind in game.load_rules().kinds])
+    return kind.puzzle(rng.below(kind.settings), rng.draw())

@@ -4,12 +4,10 @@ import json
 import shutil
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject
-from PySide6.QtQml import QQmlEngine
 
 from kit.testing import players, school
 from kit.testing.endurance import any_puzzle
@@ -21,8 +19,9 @@ from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
 from ratna_models.classroom.files import FileProblemError
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.play.puzzle import Puzzle
+from ratna_models.play.puzzle import CodeProblem, Puzzle
 from ratna_models.profiles.profiles_model import ProfilesModel
+from ratna_models.qt.properties import member_of
 from ratna_models.shell.admin_lock_model import store_pin
 from ratna_models.shell.puzzles_model import PuzzlesModel
 from ratna_models.storage import ini_format
@@ -35,15 +34,12 @@ _ODD_VALUES: tuple[object, ...] = (
 
 def run(folder: Path, count: int, rng: SeededRandom) -> str:
     resources.install()
-    engine = QQmlEngine()
-    engine.addImportPath("qrc:/qml")
-    engine.setUiLanguage("en")
     good, outcomes = folder / "good", Counter[str]()
     _make_good(good, rng)
     for number in range(count):
         work = shutil.copytree(good, folder / "work")
         trial = (_save, _save, _backup, _code)[number % 4]
-        outcomes[trial(work, rng, engine)] += 1
+        outcomes[trial(work, rng)] += 1
         shutil.rmtree(work)
     return f"{count} inputs: {dict(sorted(outcomes.items()))}"
 
@@ -57,11 +53,11 @@ def _make_good(folder: Path, rng: SeededRandom) -> None:
             for _ in range(8):
                 move()
             assert table.games.current
-            table.games.current.open_puzzle(game.makers[-1].puzzle(0, rng.draw()))
-        finish(Transfer(table.store, GAMES).export(table.store.roster.players, folder / "backup"))
+            table.games.current.open_puzzle(game.load_rules().kinds[-1].puzzle(0, rng.draw()))
+        finish(Transfer(table.store).export(table.store.roster.players, folder / "backup"))
 
 
-def _save(folder: Path, rng: SeededRandom, engine: QQmlEngine) -> str:
+def _save(folder: Path, rng: SeededRandom) -> str:
     path = rng.choice(sorted(folder.rglob("*.ini")))
     if rng.chance(15):
         path.write_bytes(_spoilt_bytes(path.read_bytes(), rng))
@@ -71,11 +67,11 @@ def _save(folder: Path, rng: SeededRandom, engine: QQmlEngine) -> str:
         key = rng.choice(sorted(texts))
         ini_format.write(path, texts | {key: json.dumps(_spoilt(json.loads(texts[key]), rng))})
     with players.without_window(folder) as table:
-        _use(table, engine)
+        _use(table)
         return "save: notice" if any(f.fault for f in table.store.folder.files) else "save: usable"
 
 
-def _backup(folder: Path, rng: SeededRandom, engine: QQmlEngine) -> str:
+def _backup(folder: Path, rng: SeededRandom) -> str:
     path = folder / "backup"
     if rng.chance(25):
         path.write_bytes(_spoilt_bytes(path.read_bytes(), rng))
@@ -84,41 +80,41 @@ def _backup(folder: Path, rng: SeededRandom, engine: QQmlEngine) -> str:
         (player,) = whole["players"] = [_spoilt(whole["players"][0], rng)]
         path.write_text(json.dumps(whole | {"checksum": backup_file.checksum_of([player])}))
     with players.without_window(folder / "other") as table:
-        transfer = Transfer(table.store, GAMES)
+        transfer = Transfer(table.store)
         try:
             finish(transfer.merge(finish(transfer.preview(path)), ()))
         except FileProblemError as error:
             return f"backup: {error.problem}"
         table.store.switch(table.store.roster.players[-1].id)
-        _use(table, engine)
+        _use(table)
     with players.without_window(folder / "other") as table:
-        _use(table, engine)
+        _use(table)
         if any(file.fault for file in table.store.folder.files):
             raise AssertionError("an accepted backup left saves that don't open")
     return "backup: usable"
 
 
-def _code(folder: Path, rng: SeededRandom, engine: QQmlEngine) -> str:
+def _code(folder: Path, rng: SeededRandom) -> str:
     wild = Puzzle(rng.choice("BDEFGJMNPSTVXZ"), rng.below(64), rng.below(99), 1 + rng.below(2))
     code = rng.choice((any_puzzle(rng), wild)).code.encode()
     typed = (_spoilt_bytes(code, rng) if rng.chance(50) else code).decode("utf-8", "replace")
     with players.without_window(folder) as table:
         problem = PuzzlesModel(table.store, table.games, GAMES).openCode(typed)
         _read_all(table.games.current or table.games)
-    return f"code: {problem or 'usable'}"
+    return f"code problem: {member_of(CodeProblem, problem)}"
 
 
-def _use(table: Table, engine: QQmlEngine) -> None:
+def _use(table: Table) -> None:
     store = table.store
     _read_all(ProfilesModel(store))
     _read_all(table.games)
-    PuzzlesModel(store, table.games, GAMES).month(date.today().year, 1)
+    _read_all(PuzzlesModel(store, table.games, GAMES))
     for game_id in GAME_IDS:
         table.games.close()
         table.games.open(game_id)
         _read_all(table.games.current or table.games)
         players.begin(table, game_id)()
-    admin.reports(store, engine).of(store.roster.current.group)
+    admin.reports(store, lambda: "en").of(store.roster.current.group)
 
 
 def _read_all(model: QObject) -> None:

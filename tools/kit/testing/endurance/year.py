@@ -14,8 +14,7 @@ from kit.testing.drivers import driver_of
 from kit.testing.drivers.child import Child, expect
 from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.play.game_model import GameEntry
-from ratna_models.play.stamps import STAMPS
+from ratna_models.play.game_entry import GameEntry
 from ratna_models.storage import ini_format
 from ratna_models.storage.app_store import AppStore
 
@@ -51,7 +50,7 @@ def _play(folder: Path, entry: GameEntry, days: int, rng: SeededRandom) -> Count
             expect(ini_format.decode(entry.section, text) == state, f"to read back {text}")
 
         def reopen() -> None:
-            playing, puzzle = child.game is not None, driver.puzzle_of(child.state)
+            playing, play = child.game is not None, child.state.play
             child.games.close()
             check()
             before = _everything(child.store)
@@ -68,8 +67,8 @@ def _play(folder: Path, entry: GameEntry, days: int, rng: SeededRandom) -> Count
             if playing:
                 child.enter()
                 check()
-                if puzzle:
-                    child.game.open_puzzle(puzzle)
+                if play and not play.in_campaign:
+                    child.game.open_puzzle(play.puzzle)
                     check()
 
         child.enter()
@@ -92,5 +91,5 @@ def _play(folder: Path, entry: GameEntry, days: int, rng: SeededRandom) -> Count
 
 def _everything(store: AppStore) -> dict[str, Any]:
     progress = store.progress()
-    states = {section.key: progress.load(section) for section in (*SECTIONS, STAMPS)}
+    states = {section.key: progress.load(section) for section in SECTIONS}
     return states | {"history": progress.history}

@@ -1,24 +1,32 @@
 """EVA's scenes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
+from kit.testing import states
 from kit.testing.robot import Robot, wait_until
 from kit.testing.tour import words
 from kit.testing.tour.words import help_scene, said, stall
 from ratna_mela.application import Application
+from ratna_models.games.eva.content import CAMPAIGN
 from ratna_models.games.eva.eva_model import EvaModel
-from ratna_models.games.eva.rules import attempt as rules
-from ratna_models.games.eva.rules.board import Special
+from ratna_models.games.eva.rules import attempt as attempts
+from ratna_models.games.eva.rules.board import Cell, Special
 from ratna_models.games.eva.rules.boosters import Booster
-from ratna_models.games.eva.rules.levels import LEVELS
+from ratna_models.games.eva.rules.game import RULES
 from ratna_models.games.eva.rules.steps import Tally
 from ratna_models.games.eva.state import SECTION, State
 
 
 def cell_name(cell: int) -> re.Pattern[str]:
     return re.compile(said("Cell", "Row %1, column %2: %3", cell // 8 + 1, cell % 8 + 1, ".*"))
+
+
+def at_level(number: int, seed: int, earned: Sequence[int], **changes: Any) -> State:
+    attempt = replace(attempts.begin(CAMPAIGN.levels[number - 1].objective, seed), **changes)
+    return State(states.stars(RULES, earned), states.at_level(RULES, number, attempt))
 
 
 def open_on(app: Application, state: State) -> EvaModel:
@@ -42,11 +50,11 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.click(said("PauseCard", "Resume"))
 
     # The last level, one move from its end, with one of each special.
-    attempt = rules.begin(LEVELS[-1], seed=1)
-    specials = tuple(Special(cell // 9 % 5 if cell % 9 == 0 else 0) for cell in range(64))
-    attempt = replace(attempt, board=replace(attempt.board, specials=specials), moves_left=1)
-    late = State(20, attempt, stars=(3, 2, 1) * 6 + (2,))
-    game = open_on(robot.app, late)
+    late = at_level(20, 1, (3, 2, 1) * 6 + (2,), moves_left=1)
+    board = late.attempt.board
+    specials = (Special(cell // 9 % 5 if cell % 9 == 0 else 0) for cell in board.shape.cells)
+    board = board.holding(map(Cell, board.kinds, specials))
+    game = open_on(robot.app, late.with_attempt(replace(late.attempt, board=board)))
     robot.click(said("BoosterButton", "%1, %2 left", said("CrystalCatalog", "Rainbow Orb"), 1))
     yield "eva-aiming"
     robot.click(said("Hud", "Cancel"))
@@ -58,8 +66,10 @@ def scenes(robot: Robot) -> Iterator[str]:
     yield "eva-out-of-moves"
     robot.app.settings.showMarks(False)
 
-    attempt = replace(rules.begin(LEVELS[6], seed=1), tally=Tally(1980, (0, 0, 20, 0, 0, 0)))
-    open_on(robot.app, State(7, attempt, (3, 2, 3, 1, 2, 3, 3), returned=(Booster.HAMMER,)))
+    tally = Tally(1980, (0, 0, 20, 0, 0, 0))
+    open_on(
+        robot.app, at_level(7, 1, (3, 2, 3, 1, 2, 3, 3), tally=tally, returned=(Booster.HAMMER,))
+    )
     robot.point(said("VictoryCard", "Next Level"))
     yield "eva-victory"
     robot.click(said("EndCard", "Menu"))

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from PySide6.QtQuick import QQuickItem
 
+from kit.testing import states
 from kit.testing.robot import Robot
 from kit.testing.tour.admin import unlock_admin
 from kit.testing.tour.words import help_scene, open_on, said, stall
-from ratna_models.games.jewel_sorter.rules import layout
-from ratna_models.games.jewel_sorter.rules.attempt import Attempt, Drop
-from ratna_models.games.jewel_sorter.rules.levels import LEVELS
-from ratna_models.games.jewel_sorter.state import SECTION, State
+from ratna_models.games.jewel_sorter.content import CAMPAIGN
+from ratna_models.games.jewel_sorter.rules import lesson
+from ratna_models.games.jewel_sorter.rules.game import RULES
+from ratna_models.games.jewel_sorter.state import SECTION, Attempt, Drop, State
 
 
 def jewel(index: int) -> re.Pattern[str]:
@@ -22,17 +23,21 @@ def boxes(robot: Robot) -> list[QQuickItem]:
     return robot.find_all(re.compile(said("Box", "Box: %1", ".*")))
 
 
+def right_boxes(level: int) -> list[int]:
+    return [each.box for each in lesson.of_level(CAMPAIGN.levels[level - 1]).jewels]
+
+
 def part_sorted(level: int, count: int) -> State:
-    jewels = layout.jewels(LEVELS[level - 1])
-    drops = tuple(Drop(index, each.box) for index, each in enumerate(jewels[:count]))
-    return State(((3, 2, 1) * 7)[: level - 1], Attempt(level, drops))
+    drops = tuple(Drop(*each) for each in enumerate(right_boxes(level)[:count]))
+    earned = states.stars(RULES, ((3, 2, 1) * 7)[: level - 1])
+    return State(earned, states.at_level(RULES, level, Attempt(drops)))
 
 
 def scenes(robot: Robot) -> Iterator[str]:
     robot.click(stall("Jewel Sorter"))
     yield "sorter"
     robot.click(said("HomeView", "Start Level %1 →", 1))
-    robot.drag(jewel(0), robot.point(boxes(robot)[layout.jewels(LEVELS[0])[0].box - 1]))
+    robot.drag(jewel(0), robot.point(boxes(robot)[right_boxes(1)[0] - 1]))
     yield "sorter-mistake"
     yield from help_scene(robot, "sorter")
     robot.click(
@@ -57,7 +62,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     open_on(robot.app, SECTION, part_sorted(20, 14))
     yield "sorter-night"
     robot.click(jewel(14))
-    robot.click(boxes(robot)[layout.jewels(LEVELS[19])[14].box])
+    robot.click(boxes(robot)[right_boxes(20)[14]])
     robot.point(said("ResultCard", "Level complete!"))
     yield "sorter-result"
     robot.click(said("ResultCard", "All levels"))

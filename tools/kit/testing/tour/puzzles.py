@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from kit.testing.robot import Robot, wait_until
 from kit.testing.tour import jewel_sorter
 from kit.testing.tour.words import open_puzzle, said
-from ratna_models.games.eva.eva_model import EvaModel
+from ratna_models.games.eva.eva_model import EvaModel, Verdict
 from ratna_models.games.eva.rules.expeditions import EXPEDITION
 from ratna_models.games.gem_flip.rules import endless
 from ratna_models.games.jewel_sorter.rules import explorer
 from ratna_models.games.story_merge.rules import garden
+from ratna_models.games.story_merge.rules.goals import GARDEN
 from ratna_models.games.story_merge.story_merge_model import StoryMergeModel
 
 
@@ -21,8 +22,9 @@ def next_garden_move(tiles: list[int]) -> tuple[int, int]:
 
 def grow(game: StoryMergeModel) -> Iterator[tuple[int, int]]:
     """The moves that meet a garden's goal."""
-    while not game.puzzle["met"]:
-        small = [tile if tile < game.puzzle["token"] else garden.HOUSE for tile in game.tiles]
+    wanted = GARDEN.generate(game.state.current.puzzle).goal.token
+    while not game.finished:
+        small = [tile if tile < wanted else garden.HOUSE for tile in game.tiles]
         yield next_garden_move(small)
 
 
@@ -55,7 +57,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.click(said("PuzzleButtons", "Today's Mela"))
     yield "today"
     robot.keys("Esc")
-    open_puzzle(app, endless.MAKER.puzzle(len(endless.RUNGS) - 1, 1))
+    open_puzzle(app, endless.BOARD.puzzle(len(endless.RUNGS) - 1, 1))
     yield "endless-7"
     robot.click(said("SideCard", "Endless"))
     robot.click(said("PlayCard", "Show me"))
@@ -73,7 +75,7 @@ def _explorer_scenes(robot: Robot) -> Iterator[str]:
     yield "explorer"
     puzzle = explorer.SECRET.puzzle(0, 2)
     open_puzzle(robot.app, puzzle)
-    for index, jewel in enumerate(explorer.lesson_of(puzzle).jewels):
+    for index, jewel in enumerate(explorer.SECRET.generate(puzzle).jewels):
         if index == 4:
             yield "secret"
         robot.click(jewel_sorter.jewel(index))
@@ -92,7 +94,7 @@ def _eva_scenes(robot: Robot) -> Iterator[str]:
     wait_until(lambda: not game.playback.busy)
     yield "zen"
     game.open_puzzle(EXPEDITION.puzzle(0, 1))
-    while not game.outcome:
+    while game.verdict is Verdict.NONE:
         game.swap(*game.suggestion())
         game.playback.skip()
     robot.point(said("ExpeditionCard", "Expedition complete!"))

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from kit.testing import states
 from kit.testing.robot import Robot
 from kit.testing.tour.words import help_scene, open_on, said, stall
 from ratna_models.games.story_merge.rules import garden
+from ratna_models.games.story_merge.rules.game import RULES
 from ratna_models.games.story_merge.state import SECTION, State, Trophy
 
 
@@ -23,9 +25,10 @@ def scenes(robot: Robot) -> Iterator[str]:
     yield from help_scene(robot, "merge")
 
     day = replace(
-        garden.dawn(1), tiles=(4, 4, *(n * n % 11 % 6 for n in range(33))), merges=31, score=98
+        garden.new_day(1), tiles=(4, 4, *(n * n % 11 % 6 for n in range(33))), merges=31, score=98
     )
-    open_on(robot.app, SECTION, State(day, trophies=(*list(Trophy)[:3], Trophy.QUIET_GARDENER)))
+    trophies = (*list(Trophy)[:3], Trophy.QUIET_GARDENER)
+    open_on(robot.app, SECTION, State(play=states.at_level(RULES, 1, day), trophies=trophies))
     yield "merge-chapter-3"
     robot.click(tile(0))
     robot.click(tile(1))

@@ -8,9 +8,9 @@ from PySide6.QtCore import QCoreApplication
 
 from kit.testing.robot import Robot
 from ratna_mela.application import Application
-from ratna_models.core.section import Section
-from ratna_models.play.game_model import GameModel
 from ratna_models.play.puzzle import Puzzle
+from ratna_models.play.state import GameSection
+from ratna_models.shell.games_model import AnyGame
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ def stall(title: str) -> re.Pattern[str]:
     return re.compile(f"{re.escape(title)}: .*")
 
 
-def open_on(app: Application, section: Section[T], state: T) -> GameModel | None:
+def open_on(app: Application, section: GameSection[T], state: T) -> AnyGame | None:
     """Opens a game on this save."""
     app.games.leave()
     app.store.progress().save(section, state)
@@ -35,7 +35,7 @@ def open_on(app: Application, section: Section[T], state: T) -> GameModel | None
     return app.games.current
 
 
-def open_puzzle(app: Application, puzzle: Puzzle) -> GameModel | None:
+def open_puzzle(app: Application, puzzle: Puzzle) -> AnyGame | None:
     app.games.leave()
     app.puzzles.openCode(puzzle.code)
     return app.games.current

@@ -1,4 +1,4 @@
-"""The 64 crystals that the view draws, and what each does during a step.
+"""The crystals that the view draws, and what each does during a step.
 
 A cleared crystal comes back as one of the new ones, so the view never makes or destroys any.
 """
@@ -6,12 +6,12 @@ A cleared crystal comes back as one of the new ones, so the view never makes or 
 from enum import StrEnum
 from typing import NamedTuple
 
-from ratna_models.games.eva.rules.board import CELLS, SIZE, Board, Special
+from ratna_models.games.eva.rules.board import Board, Crystal, Special
 from ratna_models.games.eva.rules.steps import Clear, Fall, Rebound, Shuffle, Step, Swap
 
 
 class Act(StrEnum):
-    REST = ""
+    REST = "rest"
     SLIDE = "slide"
     REBOUND = "rebound"
     BURST = "burst"
@@ -20,7 +20,7 @@ class Act(StrEnum):
 
 
 class Piece(NamedTuple):
-    kind: int
+    kind: Crystal
     special: Special
     cell: int
     act: Act = Act.REST
@@ -29,12 +29,13 @@ class Piece(NamedTuple):
 
 
 def at_rest(board: Board) -> list[Piece]:
-    return [Piece(board.kinds[cell], board.specials[cell], cell) for cell in CELLS]
+    return [Piece(*held, cell) for cell, held in enumerate(board.cells)]
 
 
 def arriving(board: Board) -> list[Piece]:
     return [
-        each._replace(act=Act.FALL, other_cell=each.cell - len(CELLS)) for each in at_rest(board)
+        each._replace(act=Act.FALL, other_cell=each.cell - len(board.cells))
+        for each in at_rest(board)
     ]
 
 
@@ -47,7 +48,7 @@ def during(step: Step, before: list[Piece]) -> list[Piece]:
     index_at = {each.cell: index for index, each in enumerate(before) if each.act is not Act.BURST}
 
     def arrive(index: int, board: Board, cell: int, act: Act, source: int) -> None:
-        pieces[index] = Piece(board.kinds[cell], board.specials[cell], cell, act, source)
+        pieces[index] = Piece(*board.cells[cell], cell, act, source)
 
     match step:
         case Swap(first, second) | Rebound(first, second):
@@ -68,7 +69,7 @@ def during(step: Step, before: list[Piece]) -> list[Piece]:
         case Fall(from_rows, board):
             spare = (index for index, each in enumerate(before) if each.act is Act.BURST)
             for cell, row in from_rows.items():
-                source = row * SIZE + cell % SIZE
+                source = row * board.shape.columns + cell % board.shape.columns
                 arrive(index_at[source] if row >= 0 else next(spare), board, cell, Act.FALL, source)
         case Shuffle(sources, board):
             for cell, source in enumerate(sources):

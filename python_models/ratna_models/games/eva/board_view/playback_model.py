@@ -2,24 +2,28 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.games.eva.board_view import pieces
-from ratna_models.games.eva.board_view.pieces_model import PiecesModel
-from ratna_models.games.eva.rules.board import SIZE, Board
-from ratna_models.games.eva.rules.steps import Clear, Fall, Step, Tally
-from ratna_models.qt.properties import qml_property
+from ratna_models.games.eva.board_view.pieces import Act, Piece
+from ratna_models.games.eva.board_view.step_view import StepKind, StepView, step_view
+from ratna_models.games.eva.rules.board import Board, Crystal, Special
+from ratna_models.games.eva.rules.steps import Blast, Clear, Step, Tally
+from ratna_models.qt.properties import expose, qml_property
+from ratna_models.qt.record_list import RecordList
 
 QML_IMPORT_NAME = "Ratna.Eva"
 QML_IMPORT_MAJOR_VERSION = 1
 
+expose(QML_IMPORT_NAME, Crystal, Special, Act, Piece, Blast, StepKind, StepView)
+
 
 @QmlElement
 class PlaybackModel(QObject):
-    stepBegan = Signal("QVariantMap", arguments=["step"])  # type: ignore[arg-type]
+    stepBegan = Signal()
+    clearChanged = Signal()
     busyChanged = Signal()
     tallyChanged = Signal()
 
@@ -27,13 +31,25 @@ class PlaybackModel(QObject):
         super().__init__(parent)
         # As far as the view has got.
         self.tally = tally
-        self._pieces = PiecesModel(pieces.at_rest(board), self)
+        self._pieces = RecordList[Piece](self)
+        self._pieces.show(pieces.at_rest(board))
+        self._step, self._clear = StepView(StepKind.DEAL), StepView(StepKind.CLEAR)
         self._waiting: deque[Step] = deque()
         self._busy = False
 
     @qml_property(constant=True)
-    def pieces(self) -> PiecesModel:
+    def pieces(self) -> RecordList[Piece]:
+        """One record holds a whole piece, so the view never sees half of a change."""
         return self._pieces
+
+    @qml_property(notify=stepBegan)
+    def step(self) -> StepView:
+        return self._step
+
+    @qml_property(notify=clearChanged)
+    def lastClear(self) -> StepView:
+        """Its shards fly on through the fall that follows."""
+        return self._clear
 
     @qml_property(notify=busyChanged)
     def busy(self) -> bool:
@@ -42,16 +58,19 @@ class PlaybackModel(QObject):
     @Slot()
     def next(self) -> None:
         """The view has finished a step."""
-        before = self._pieces.pieces
+        before = list(self._pieces.rows)
         if not self._waiting:
             self._pieces.show(pieces.still(before))
             self._set_busy(False)
             return
         step = self._waiting.popleft()
         self._pieces.show(pieces.during(step, before))
+        self._step = step_view(step, {each.cell: each.kind for each in before})
         if isinstance(step, Clear):
             self._set_tally(step.tally)
-        self.stepBegan.emit(_describe(step, {each.cell: each.kind for each in before}))
+            self._clear = self._step
+            self.clearChanged.emit()
+        self.stepBegan.emit()
 
     @Slot()
     def skip(self) -> None:
@@ -70,7 +89,8 @@ class PlaybackModel(QObject):
         self._set_tally(tally)
         self._set_busy(True)
         self._pieces.show(pieces.arriving(board))
-        self.stepBegan.emit({"type": "deal", "rows": SIZE})
+        self._step = StepView(StepKind.DEAL, rows=board.shape.rows)
+        self.stepBegan.emit()
 
     def _set_busy(self, busy: bool) -> None:
         self._busy = busy
@@ -79,23 +99,3 @@ class PlaybackModel(QObject):
     def _set_tally(self, tally: Tally) -> None:
         self.tally = tally
         self.tallyChanged.emit()
-
-
-def _describe(step: Step, kinds: dict[int, int]) -> dict[str, Any]:
-    description: dict[str, Any] = {"type": type(step).__name__.lower()}
-    if isinstance(step, Fall):
-        description["rows"] = max(cell // SIZE - row for cell, row in step.from_rows.items())
-    elif isinstance(step, Clear):
-        description |= {
-            "cells": sorted(step.cells),
-            "kinds": [kinds[cell] for cell in sorted(step.cells)],
-            "blasts": [
-                {"shape": blast.shape.value, "origin": blast.origin, "cells": list(blast.cells)}
-                for blast in (*step.boost, *step.blasts)
-            ],
-            "number": step.number,
-            "multiplier": step.multiplier,
-            "points": step.points,
-            "surge": step.starts_surge,
-        }
-    return description

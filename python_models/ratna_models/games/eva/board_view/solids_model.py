@@ -3,38 +3,55 @@
 A Python subclass of QQuick3DGeometry would do too, but can deadlock the render thread.
 """
 
-from typing import Any
-
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QVector3D, QVector4D
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from ratna_models.games.eva.board_view import solids
-from ratna_models.games.eva.rules.board import Special
+from ratna_models.games.eva.rules.board import Crystal, Special
 
 QML_IMPORT_NAME = "Ratna.Eva"
 QML_IMPORT_MAJOR_VERSION = 1
 
 
 @QmlElement
+class MeshArrays(QObject):
+    """With slots and not properties, which QML would read again for each of their vertices."""
+
+    def __init__(self, facets: list[solids.Facet], parent: QObject) -> None:
+        super().__init__(parent)
+        self._corners = [(facet, QVector3D(*at)) for facet in facets for at in facet.corners]
+
+    @Slot(result="QVariantList")
+    def positions(self) -> list[QVector3D]:
+        return [position for _, position in self._corners]
+
+    @Slot(result="QVariantList")
+    def normals(self) -> list[QVector3D]:
+        """Bent a little outward, so that light glides across a facet."""
+        return [
+            (QVector3D(*facet.normal) * 3 + position.normalized()).normalized()
+            for facet, position in self._corners
+        ]
+
+    @Slot(result="QVariantList")
+    def colors(self) -> list[QVector4D]:
+        return [QVector4D(facet.shade, facet.white, facet.gold, 1) for facet, _ in self._corners]
+
+
+@QmlElement
 @QmlSingleton
 class Solids(QObject):
-    @Slot(int, result="QVariantMap")
-    def crystal(self, kind: int) -> dict[str, Any]:
-        return _arrays(solids.crystal(kind))
+    def __init__(self) -> None:
+        super().__init__()
+        self._crystals = {kind: MeshArrays(solids.crystal(kind), self) for kind in Crystal}
+        self._regalia = {each: MeshArrays(solids.regalia(each), self) for each in Special}
 
-    @Slot(int, result="QVariantMap")
-    def regalia(self, special: int) -> dict[str, Any]:
-        return _arrays(solids.regalia(Special(special)))
+    @Slot(int, result=MeshArrays)
+    def crystal(self, kind: int) -> MeshArrays:
+        return self._crystals[Crystal(kind)]
 
-
-def _arrays(facets: list[solids.Facet]) -> dict[str, Any]:
-    positions, normals, colors = [], [], []
-    for facet in facets:
-        flat = QVector3D(*facet.normal)
-        for corner in facet.corners:
-            positions.append(position := QVector3D(*corner))
-            # Bent a little outward, so that light glides across a facet.
-            normals.append((flat * 3 + position.normalized()).normalized())
-            colors.append(QVector4D(facet.shade, facet.white, facet.gold, 1))
-    return {"positions": positions, "normals": normals, "colors": colors}
+    @Slot(int, result=MeshArrays)
+    def regalia(self, special: int) -> MeshArrays:
+        """What a special crystal wears."""
+        return self._regalia[Special(special)]

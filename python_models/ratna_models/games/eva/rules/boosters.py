@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from ratna_models.games.eva.rules.board import GRID, Board, Special, column_of, row_of
+from ratna_models.games.eva.rules.board import Board, Special
 from ratna_models.games.eva.rules.steps import Blast
 
 EXTRA_MOVES = 5
@@ -25,12 +25,12 @@ def blasts(booster: Booster, board: Board, cell: int) -> list[Blast]:
         case Booster.HAMMER:
             return [Blast(Special.NONE, cell, (cell,))]
         case Booster.WAND:
-            across = Blast(Special.ROW, cell, tuple(row_of(cell)))
-            return [across, Blast(Special.COLUMN, cell, tuple(column_of(cell)))]
+            across = Blast(Special.ROW, cell, tuple(board.shape.row_of(cell)))
+            return [across, Blast(Special.COLUMN, cell, tuple(board.shape.column_of(cell)))]
         case Booster.ORB:
             return [Blast(Special.RAINBOW, cell, tuple(board.commonest()))]
         case Booster.BOMB:
-            return [Blast(Special.NOVA, cell, tuple(GRID.square_round(cell, 2)))]
+            return [Blast(Special.NOVA, cell, tuple(board.shape.square_round(cell, 2)))]
         case Booster.FLOWER:
             return []
 

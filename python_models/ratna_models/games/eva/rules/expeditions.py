@@ -1,18 +1,16 @@
-"""Zen, and the generated levels. Codes name these, so what `level_of` gives must never change."""
+"""Zen, and the generated levels."""
 
 from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
 
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.eva.rules import attempt as rules
-from ratna_models.games.eva.rules.board import KINDS
-from ratna_models.games.eva.rules.bots import greedy_bot
-from ratna_models.games.eva.rules.levels import Aim, Goal, Level
-from ratna_models.play.puzzle import Puzzle, PuzzleKind, rng_for
+from ratna_models.games.eva.rules import attempt as attempts
+from ratna_models.games.eva.rules.advice import greedy_swap
+from ratna_models.games.eva.rules.board import KINDS, Crystal
+from ratna_models.games.eva.rules.objective import Aim, Goal, Objective
+from ratna_models.play.puzzle import Puzzle, PuzzleKind
 
-EXPEDITION = PuzzleKind("E", 3)
-ZEN = PuzzleKind("Z", 1)
 # Zen's meter fills, and its sky changes, with each of these points.
 ZEN_BLOOM = 2000
 _LUCK = 45
@@ -25,35 +23,44 @@ _PLANS = (
 
 
 @lru_cache(maxsize=16)
-def level_of(puzzle: Puzzle) -> Level:
-    if puzzle.kind == ZEN.kind:
-        return Level(1, (), _LUCK)
+def _expedition_version_1(puzzle: Puzzle) -> Objective:
     rng = SeededRandom(~puzzle.seed)
     moves, count, targets = _PLANS[puzzle.setting]
     goals = []
     for aim in rng.shuffled(targets)[:count]:
         step = {Aim.SCORE: 100, Aim.COLLECT: 1}.get(aim, 0)
-        kind = rng.choice(KINDS) if aim is Aim.COLLECT else 0
+        kind = rng.choice(KINDS) if aim is Aim.COLLECT else Crystal.RUBY
         goals.append(Goal(aim, targets[aim] + step * rng.below(6), kind))
-    return Level(moves - rng.below(3), tuple(goals), _LUCK)
+    return Objective(moves - rng.below(3), tuple(goals), _LUCK, "classic")
 
 
-def scout(difficulty: int, rng: SeededRandom, day: date | None = None) -> Iterator[Puzzle | None]:
-    """Tries seeds until the bot wins one. It gives None after each move, for a pause."""
+def _zen_version_1(_: Puzzle) -> Objective:
+    return Objective(1, (), _LUCK, "classic")
+
+
+EXPEDITION = PuzzleKind("E", len(_PLANS), (_expedition_version_1,))
+ZEN = PuzzleKind("Z", 1, (_zen_version_1,))
+
+
+def search(
+    difficulty: int, seeds: SeededRandom, day: date | None = None
+) -> Iterator[Puzzle | None]:
+    """Tries seeds until greedy play wins one. It gives None after each move, for a pause."""
     while True:
-        puzzle = EXPEDITION.puzzle(difficulty, rng.draw(), day)
-        level, ties = level_of(puzzle), SeededRandom(0)
-        attempt = rules.begin(level, puzzle.seed)
-        while not rules.over(level, attempt):
-            attempt = rules.swap(level, attempt, *greedy_bot(level, attempt, ties)).attempt
+        puzzle = EXPEDITION.puzzle(difficulty, seeds.draw(), day)
+        objective, ties = EXPEDITION.generate(puzzle), SeededRandom(0)
+        attempt = attempts.begin(objective, puzzle.seed)
+        while not attempts.over(objective, attempt):
+            swap = greedy_swap(objective, attempt, ties)
+            attempt = attempts.swap(objective, attempt, *swap).attempt
             yield None
         # One that is over in a few moves is no expedition.
-        if rules.won(level, attempt) and 3 * attempt.moves_used >= level.moves:
+        if attempts.won(objective, attempt) and 3 * attempt.moves_used >= objective.moves:
             yield puzzle
             return
 
 
-def daily(day: date) -> Iterator[Puzzle | None]:
+def search_daily(day: date) -> Iterator[Puzzle | None]:
     """An easy or a medium one."""
-    rng = rng_for(day, EXPEDITION)
-    return scout(rng.below(2), rng, day)
+    rng = EXPEDITION.random_for(day)
+    return search(rng.below(2), rng, day)

@@ -65,3 +65,11 @@ class Shuffle(NamedTuple):
 
 
 Step = Swap | Rebound | Clear | Fall | Shuffle
+
+
+class Settled(NamedTuple):
+    """The board once it is still, and the steps that led there."""
+
+    board: Board
+    tally: Tally
+    steps: list[Step]

@@ -2,10 +2,22 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 from ratna_models.core.grid import Grid
 
 SIZE = 5
+
+
+class Opening(NamedTuple):
+    """A board as it begins, and the fewest presses that put it out."""
+
+    size: int
+    board: int
+    par: int
+
+    def stars_for(self, moves: int) -> int:
+        return 3 if moves <= self.par else 2 if moves <= 2 * self.par else 1
 
 
 @cache

@@ -1,7 +1,4 @@
-"""Generated boards, and the ladder that a player climbs through them.
-
-Codes name these boards, so what `opening_board` gives must never change.
-"""
+"""Generated boards, and the ladder that a player climbs through them."""
 
 import math
 from dataclasses import dataclass, replace
@@ -10,9 +7,9 @@ from functools import lru_cache
 
 from ratna_models.core.checks import require, require_counts
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.gem_flip.rules.board import after
+from ratna_models.games.gem_flip.rules.board import Opening, after
 from ratna_models.games.gem_flip.rules.solver import shortest_solution
-from ratna_models.play.puzzle import Puzzle, PuzzleKind, rng_for
+from ratna_models.play.puzzle import Puzzle, PuzzleKind
 
 # Each rung's size and par.
 RUNGS = (
@@ -22,7 +19,6 @@ RUNGS = (
     *((6, par) for par in range(8, 13)),
     *((7, par) for par in range(12, 21)),
 )
-MAKER = PuzzleKind("F", len(RUNGS))
 # This rung has one board, the one on the hub's card.
 MILESTONE = RUNGS.index((5, 8))
 _MILESTONE_BOARD = sum(1 << cell for cell in (0, 2, 4, 6, 8, 12, 16, 18, 20, 22, 24))
@@ -33,32 +29,27 @@ _BOARDS_TO_CLIMB = 12
 _STRIDE = 2**61 - 1
 
 
-def size(puzzle: Puzzle) -> int:
-    return RUNGS[puzzle.setting][0]
-
-
-def par(puzzle: Puzzle) -> int:
-    return RUNGS[puzzle.setting][1]
-
-
 @lru_cache(maxsize=32)
-def opening_board(puzzle: Puzzle) -> int:
+def _version_1(puzzle: Puzzle) -> Opening:
+    size, par = RUNGS[puzzle.setting]
     if puzzle.setting == MILESTONE:
-        return _MILESTONE_BOARD
-    side, presses = RUNGS[puzzle.setting]
-    choices = math.comb(side * side, presses)
+        return Opening(size, _MILESTONE_BOARD, par)
+    choices = math.comb(size * size, par)
     number, spare = (puzzle.seed + 1) * _STRIDE, SeededRandom(puzzle.seed)
     while True:
-        board = after(0, _nth_choice(number % choices, side * side, presses), side)
+        board = after(0, _nth_choice(number % choices, size * size, par), size)
         # Only on 5×5 can other presses make the same board, and so perhaps fewer.
-        if len(shortest_solution(board, side) or ()) == presses:
-            return board
+        if len(shortest_solution(board, size) or ()) == par:
+            return Opening(size, board, par)
         number = spare.draw()
 
 
+BOARD = PuzzleKind("F", len(RUNGS), (_version_1,))
+
+
 def daily(day: date) -> Puzzle:
-    rng = rng_for(day, MAKER)
-    return MAKER.puzzle(2 + rng.below(4), rng.draw(), day)
+    rng = BOARD.random_for(day)
+    return BOARD.puzzle(2 + rng.below(4), rng.draw(), day)
 
 
 @dataclass(frozen=True)
@@ -78,17 +69,17 @@ class Run:
 
     @property
     def puzzle(self) -> Puzzle:
-        return MAKER.puzzle(self.rung, self.seed or 0)
+        return BOARD.puzzle(self.rung, self.seed or 0)
 
     def after(self, *, solved: bool, good: bool) -> "Run":
-        seen = (*self.seen, opening_board(self.puzzle))[-_BOARDS_TO_CLIMB:]
+        seen = (*self.seen, BOARD.generate(self.puzzle).board)[-_BOARDS_TO_CLIMB:]
         run = Run(self.rung, self.solved + solved, self.seed, self.good_wins + good, seen)
         due = run.good_wins >= _GOOD_WINS_TO_CLIMB or len(seen) == _BOARDS_TO_CLIMB
         if self.rung == MILESTONE or (due and self.rung < len(RUNGS) - 1):
             run = Run(self.rung + 1, run.solved, run.seed)
         while True:
             run = replace(run, seed=run.puzzle.seed + 1)
-            if opening_board(run.puzzle) not in run.seen:
+            if BOARD.generate(run.puzzle).board not in run.seen:
                 return run
 
     def merged(self, other: "Run") -> "Run":

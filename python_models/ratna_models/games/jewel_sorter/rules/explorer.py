@@ -1,101 +1,105 @@
-"""Generated lessons. Codes name these, so what `lesson_of` gives must never change."""
+"""Generated lessons. The functions here are version 1 of their generators."""
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
 
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.jewel_sorter.rules import layout
+from ratna_models.games.jewel_sorter.content import CAMPAIGN, IDEAS, Variant
+from ratna_models.games.jewel_sorter.rules import layout, lesson
 from ratna_models.games.jewel_sorter.rules.layout import BOXES, Jewel
-from ratna_models.games.jewel_sorter.rules.levels import CLUES, LEVELS, THEMES, VARIANTS, Level
-from ratna_models.play.puzzle import Puzzle, PuzzleKind, rng_for
+from ratna_models.games.jewel_sorter.rules.lesson import Lesson, LessonKind, Traits
+from ratna_models.play.puzzle import Puzzle, PuzzleKind
 
-# A code for each of the twenty, and the three kinds of Explorer lesson.
-LESSON = PuzzleKind("J", len(LEVELS), seeds=1)
-PAIR = PuzzleKind("T", 1)
-SECRET = PuzzleKind("S", 1)
-PRACTICE = PuzzleKind("P", len(LEVELS))
-EXPLORER = (PAIR, SECRET, PRACTICE)
+THEMES = ("garden", "workshop", "safari", "harbor", "cove")
+_VARIANTS: tuple[Variant, ...] = ("rows", "waves", "bricks", "arch")
 # These leave a jewel's colour and shape to be seen.
-_THIRD_RULES = ("stars", "pattern", "direction", "habitat", "mood", "number", "travel")
+_THIRD_IDEAS = ("stars", "pattern", "direction", "habitat", "mood", "number", "travel")
 _EXAMPLES = 2
-
-# A jewel's value for each of a lesson's three rules.
-Traits = dict[str, str]
+_JEWELS = 9
 
 
-@dataclass(frozen=True)
-class Lesson:
-    level: Level
-    jewels: tuple[Jewel, ...]
-    # The rules that tell a jewel's box.
-    rules: tuple[str, ...]
-    # What each box shows in place of the level's clue, where that is more than one trait.
-    boxes: tuple[tuple[Traits, ...], ...] = ()
+@lru_cache(maxsize=8)
+def _practice(puzzle: Puzzle) -> Lesson:
+    seed = _random_for(puzzle).draw() | 1
+    return lesson.of_idea(LessonKind.PRACTICE, CAMPAIGN.level_of(puzzle), *_scenery(seed), seed)
 
 
-def campaign_lesson(level: Level) -> Lesson:
-    return Lesson(level, layout.jewels(level), (level.rule,))
+@lru_cache(maxsize=8)
+def _pair(puzzle: Puzzle) -> Lesson:
+    """Each trait is shared by two boxes, so that neither is enough alone."""
+    rng = _random_for(puzzle)
+    ideas = _three_ideas(rng)
+    first, second = sorted(rng.shuffled(ideas)[:2], key=ideas.index)
+    (a, b, _), (x, y, _) = _shuffled_clues(first, rng), _shuffled_clues(second, rng)
+    boxes = rng.shuffled({first: p, second: q} for p, q in ((a, x), (a, y), (b, x)))
+    return _lesson(LessonKind.PAIR, ideas, boxes, tuple((box,) for box in boxes), rng)
 
 
-@lru_cache(maxsize=16)
-def lesson_of(puzzle: Puzzle) -> Lesson:
-    rng = SeededRandom(puzzle.seed << 8 | ord(puzzle.kind))
-    if puzzle.kind == PRACTICE.kind:
-        return campaign_lesson(replace(LEVELS[puzzle.setting], seed=rng.draw() | 1))
-    rules = ["color", "shape", rng.choice(_THIRD_RULES)]
-    return (_pair if puzzle.kind == PAIR.kind else _secret)(rules, rng)
+@lru_cache(maxsize=8)
+def _secret(puzzle: Puzzle) -> Lesson:
+    rng = _random_for(puzzle)
+    ideas = _three_ideas(rng)
+    secret = rng.choice(ideas)
+    boxes = [{secret: clue} for clue in _shuffled_clues(secret, rng)]
+    while True:
+        examples = tuple(tuple(_mix(ideas, box, _EXAMPLES, rng)) for box in boxes)
+        if [idea for idea in ideas if _tells_apart(idea, examples)] == [secret]:
+            return _lesson(LessonKind.SECRET, ideas, boxes, examples, rng)
+
+
+PAIR = PuzzleKind("T", 1, (_pair,))
+SECRET = PuzzleKind("S", 1, (_secret,))
+PRACTICE = PuzzleKind("P", len(CAMPAIGN.levels), (_practice,))
+KINDS = {LessonKind.PAIR: PAIR, LessonKind.SECRET: SECRET, LessonKind.PRACTICE: PRACTICE}
 
 
 def daily(day: date) -> Puzzle:
-    maker = (PAIR, SECRET)[day.toordinal() % 2]
-    return maker.puzzle(0, rng_for(day, maker).draw(), day)
+    kind = (PAIR, SECRET)[day.toordinal() % 2]
+    return kind.puzzle(0, kind.random_for(day).draw(), day)
 
 
-def fits(rule: str, examples: Sequence[Sequence[Traits]]) -> bool:
-    """Whether no value of the rule turns up in two boxes."""
-    seen = [{each[rule] for each in box} for box in examples]
+def _random_for(puzzle: Puzzle) -> SeededRandom:
+    return SeededRandom(puzzle.seed << 8 | ord(puzzle.kind))
+
+
+def _scenery(seed: int) -> tuple[str, Variant]:
+    return THEMES[(seed - 1) % len(THEMES)], _VARIANTS[(seed - 1) % len(_VARIANTS)]
+
+
+def _three_ideas(rng: SeededRandom) -> list[str]:
+    return ["color", "shape", rng.choice(_THIRD_IDEAS)]
+
+
+def _shuffled_clues(idea: str, rng: SeededRandom) -> list[str]:
+    return rng.shuffled(IDEAS[idea].clue_ids)
+
+
+def _tells_apart(idea: str, examples: Sequence[Sequence[Traits]]) -> bool:
+    """Whether no clue of the idea turns up in two boxes."""
+    seen = [{each[idea] for each in box} for box in examples]
     return sum(map(len, seen)) == len(set().union(*seen))
 
 
-def _pair(rules: list[str], rng: SeededRandom) -> Lesson:
-    """Each trait is shared by two boxes, so that neither is enough alone."""
-    first, second = sorted(rng.shuffled(rules)[:2], key=rules.index)
-    (a, b, _), (x, y, _) = rng.shuffled(CLUES[first]), rng.shuffled(CLUES[second])
-    boxes = rng.shuffled({first: p, second: q} for p, q in ((a, x), (a, y), (b, x)))
-    shown = tuple((box,) for box in boxes)
-    return _lesson("pair", rules, boxes, shown, rng)
-
-
-def _secret(rules: list[str], rng: SeededRandom) -> Lesson:
-    secret = rng.choice(rules)
-    boxes = [{secret: value} for value in rng.shuffled(CLUES[secret])]
-    while True:
-        examples = tuple(tuple(_mix(rules, box, _EXAMPLES, rng)) for box in boxes)
-        if [rule for rule in rules if fits(rule, examples)] == [secret]:
-            return _lesson("secret", rules, boxes, examples, rng)
-
-
-def _mix(rules: list[str], fixed: Traits, count: int, rng: SeededRandom) -> list[Traits]:
+def _mix(ideas: list[str], fixed: Traits, count: int, rng: SeededRandom) -> list[Traits]:
     """Jewels that differ as much as they can in every trait but the fixed ones."""
-    values = {rule: itertools.cycle(rng.shuffled(CLUES[rule])) for rule in rules}
-    return [{rule: next(values[rule]) for rule in rules} | fixed for _ in range(count)]
+    clues = {idea: itertools.cycle(_shuffled_clues(idea, rng)) for idea in ideas}
+    return [{idea: next(clues[idea]) for idea in ideas} | fixed for _ in range(count)]
 
 
 def _lesson(
-    kind: str,
-    rules: list[str],
+    kind: LessonKind,
+    ideas: list[str],
     boxes: list[Traits],
-    shown: tuple[tuple[Traits, ...], ...],
+    examples: tuple[tuple[Traits, ...], ...],
     rng: SeededRandom,
 ) -> Lesson:
-    clues = tuple("+".join(box.values()) for box in boxes)
-    level = Level(0, kind, clues, seed=rng.below(len(THEMES) * len(VARIANTS)) + 1)
+    theme, variant = _scenery(rng.below(len(THEMES) * len(_VARIANTS)) + 1)
     looks = [
-        Jewel(box, each["color"], each["shape"], "large", 0, 0, each[rules[2]])
+        Jewel(box, each["color"], each["shape"], "large", 0, 0, each[ideas[2]])
         for box, fixed in enumerate(boxes)
-        for each in _mix(rules, fixed, level.jewel_count // BOXES, rng)
+        for each in _mix(ideas, fixed, _JEWELS // BOXES, rng)
     ]
-    return Lesson(level, layout.scatter(looks, level.variant, rng), tuple(boxes[0]), shown)
+    jewels = layout.scatter(looks, variant, rng)
+    return Lesson(kind, None, tuple(boxes[0]), tuple(boxes), jewels, theme, variant, examples)

@@ -6,17 +6,16 @@ Saves name jewels by number, so what this gives for a level must never change.
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import cycle, islice
 
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.jewel_sorter.rules.levels import LEVELS, Level
+from ratna_models.games.jewel_sorter.content import IDEAS, Variant
 
 BOXES = 3
 _ROWS = 3
 # How far a variant shifts a row or a column, in cells.
 _SHIFT = 0.35
-_LOOKS = {"color": LEVELS[0].clues, "shape": LEVELS[1].clues, "size": LEVELS[2].clues}
+_LOOKS = {look: IDEAS[look].clue_ids for look in ("color", "shape", "size")}
 _WARMTH = (("red", "yellow"), ("blue",), ("grey",))
 
 
@@ -33,13 +32,12 @@ class Jewel:
     clue: str
 
 
-@lru_cache(maxsize=32)
-def jewels(level: Level) -> tuple[Jewel, ...]:
-    generator = SeededRandom(level.seed or level.number)
-    return scatter(_looks(level, generator), level.variant, generator)
+def jewels(idea: str, count: int, variant: Variant, seed: int) -> tuple[Jewel, ...]:
+    generator = SeededRandom(seed)
+    return scatter(_looks(idea, count, generator), variant, generator)
 
 
-def scatter(looks: list[Jewel], variant: str, generator: SeededRandom) -> tuple[Jewel, ...]:
+def scatter(looks: list[Jewel], variant: Variant, generator: SeededRandom) -> tuple[Jewel, ...]:
     """Numbers and places them so that neither tells a box."""
     columns, numbers = len(looks) // _ROWS, range(len(looks))
     while True:
@@ -65,14 +63,14 @@ def best_guess(evidence: Sequence[Hashable], boxes: Sequence[int]) -> float:
     return sum(max(pairs[seen, box] for box in range(BOXES)) for seen in set(evidence)) / len(boxes)
 
 
-def _looks(level: Level, generator: SeededRandom) -> list[Jewel]:
+def _looks(idea: str, count: int, generator: SeededRandom) -> list[Jewel]:
     """Every box gets the same mix of each look that isn't the rule."""
-    each = level.jewel_count // BOXES
+    each = count // BOXES
     mixes = {look: generator.shuffled(values) for look, values in _LOOKS.items()}
     looks = []
-    for box, clue in enumerate(level.clues):
-        choices: dict[str, Sequence[str]] = {**mixes, level.rule: (clue,)}
-        if level.rule == "warmth":
+    for box, clue in enumerate(IDEAS[idea].clue_ids):
+        choices: dict[str, Sequence[str]] = {**mixes, idea: (clue,)}
+        if idea == "warmth":
             choices["color"] = _WARMTH[box]
         colors, shapes, sizes = (
             generator.shuffled(islice(cycle(choices[look]), each)) for look in _LOOKS
@@ -81,7 +79,7 @@ def _looks(level: Level, generator: SeededRandom) -> list[Jewel]:
     return looks
 
 
-def _place(variant: str, cell: int, columns: int) -> tuple[float, float]:
+def _place(variant: Variant, cell: int, columns: int) -> tuple[float, float]:
     row, column = divmod(cell, columns)
     match variant:
         case "waves":

@@ -1,10 +1,10 @@
-"""Gardens with a goal. Codes name these, so the goals and their order must never change."""
+"""Gardens with a goal, which earn no trophy and tell no story."""
 
 from datetime import date
 from typing import NamedTuple
 
-from ratna_models.games.story_merge.rules.garden import HOUSE, TREE, TULIP, Day
-from ratna_models.play.puzzle import Puzzle, PuzzleKind, rng_for
+from ratna_models.games.story_merge.rules.garden import HOUSE, TREE, TULIP, Day, new_day
+from ratna_models.play.puzzle import Puzzle, PuzzleKind
 
 
 class Goal(NamedTuple):
@@ -20,11 +20,21 @@ class Goal(NamedTuple):
         return self.grown(day) == self.target
 
 
-GOALS = (Goal(TULIP, 4), Goal(TULIP, 6), Goal(TREE, 2), Goal(TREE, 3), Goal(HOUSE, 1))
-MAKER = PuzzleKind("G", len(GOALS))
-STORY = PuzzleKind("D", 1, seeds=1)
+class Garden(NamedTuple):
+    goal: Goal
+    first_day: Day
+
+
+_GOALS = (Goal(TULIP, 4), Goal(TULIP, 6), Goal(TREE, 2), Goal(TREE, 3), Goal(HOUSE, 1))
+
+
+def _version_1(puzzle: Puzzle) -> Garden:
+    return Garden(_GOALS[puzzle.setting], new_day(puzzle.seed))
+
+
+GARDEN = PuzzleKind("G", len(_GOALS), (_version_1,))
 
 
 def daily(day: date) -> Puzzle:
-    rng = rng_for(day, MAKER)
-    return MAKER.puzzle(rng.below(len(GOALS)), rng.draw(), day)
+    rng = GARDEN.random_for(day)
+    return GARDEN.puzzle(rng.below(len(_GOALS)), rng.draw(), day)

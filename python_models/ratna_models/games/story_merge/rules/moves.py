@@ -1,100 +1,75 @@
-"""What a player can do, and the trophies and dialogs that it earns."""
+"""What a player can do, and the trophies and news that it earns."""
 
 from dataclasses import replace
 
+from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.games.story_merge.content import CHAPTERS, TROPHIES, chapters_reached
 from ratna_models.games.story_merge.rules import garden
-from ratna_models.games.story_merge.rules.garden import CHAPTERS, COMBO_MS, GRID, TREE, Day
-from ratna_models.games.story_merge.rules.goals import STORY
-from ratna_models.games.story_merge.state import MILESTONES, State, Trophy
-from ratna_models.play import shelf
-from ratna_models.play.puzzle import Puzzle
-from ratna_models.play.results import AttemptResult, Outcome
-from ratna_models.play.shelf import Shelved
-from ratna_models.play.turn import Turn
+from ratna_models.games.story_merge.rules.game import RULES
+from ratna_models.games.story_merge.rules.garden import COMBO_MS, GRID, TREE, Day
+from ratna_models.games.story_merge.state import State, Trophy
+from ratna_models.play.rules import Turn
 
 
-def move(
-    state: State, source: int, target: int, now_ms: int, window_ms: int = COMBO_MS
-) -> Turn[State]:
+def move(state: State, source: int, target: int, window_ms: int = COMBO_MS) -> Turn[State]:
     """Merges equal neighbours, and swaps unequal ones."""
-    day = state.day
-    if day is None or state.goal_met or not GRID.adjacent(source, target):
+    play, day = state.current, state.attempt
+    if RULES.finished(play) or not GRID.adjacent(source, target):
         return Turn(state)
     if day.tiles[source] != day.tiles[target]:
         return _go_on(state, garden.swap(day, source, target))
 
-    after = garden.merge(day, source, target, now_ms, window_ms)
-    if state.puzzle:
+    after = garden.merge(day, source, target, play.active_ms, window_ms)
+    if not play.in_campaign:
         return _go_on(state, after)
-    earned = {trophy: after.score >= points for trophy, points in MILESTONES.items()} | {
+    earned = {Trophy(each.id): 0 < each.points <= after.score for each in TROPHIES.values()} | {
         Trophy.STREAK_KEEPER: after.combo >= 5,
         Trophy.GOLDEN_GARDEN: day.tiles[source] >= TREE,
         Trophy.QUIET_GARDENER: after.merges >= 12,
     }
     state = _award(replace(state, best_score=max(state.best_score, after.score)), earned)
-    if after.chapter > day.chapter:
-        state = replace(state, dialogs=(*state.dialogs, after.chapter))
-    return _go_on(state, after)
+    opened = [each.id for each in chapters_reached(after) if each.merges > day.merges]
+    return _go_on(replace(state, news=(*state.news, *opened)), after)
 
 
 def ask_hint(state: State) -> Turn[State]:
-    if state.day is None:
+    state = state.with_attempt(replace(state.attempt, hints=state.attempt.hints + 1))
+    if not state.current.in_campaign:
         return Turn(state)
-    day = replace(state.day, hints=state.day.hints + 1)
-    if state.puzzle:
-        return Turn(replace(state, day=day))
-    state = replace(state, day=day, hints_ever=state.hints_ever + 1)
+    state = replace(state, hints_ever=state.hints_ever + 1)
     return Turn(_award(state, {Trophy.HIDDEN_HELPER: state.hints_ever >= 3}))
 
 
-def new_day(state: State, seed: int) -> Turn[State]:
-    """Pressed twice, it still keeps the last day that was played. A puzzle begins again."""
-    if state.puzzle and state.day:
-        given_up = state.day.merges and not state.goal_met
-        ending = _ending(state.puzzle, state.day, Outcome.ABANDONED)
-        fresh = replace(state, day=garden.dawn(state.puzzle.seed))
-        return Turn(fresh, ending if given_up else None)
-    played = state.day if state.day and state.day.merges else state.yesterday
-    milestones = tuple(dialog for dialog in state.dialogs if dialog in MILESTONES)
-    return Turn(replace(state, day=garden.dawn(seed), yesterday=played, dialogs=milestones))
+def new_day(state: State, seeds: SeededRandom) -> Turn[State]:
+    """Of the story. Pressed twice, it still keeps the last day that was played."""
+    played = state.play if state.begun else state.yesterday
+    news = tuple(each for each in state.news if each not in CHAPTERS)
+    return Turn(replace(state, play=RULES.again(state.current, seeds), yesterday=played, news=news))
 
 
-def open_puzzle(state: State, puzzle: Puzzle | None, seed: int) -> State:
-    day = state.day
-    unfinished = day and (not state.puzzle or (day.merges and not state.goal_met))
-    kept = Shelved(state.puzzle, day) if day and unfinished else None
-    rest, found = shelf.exchange(state.shelf, kept, puzzle)
-    day = found or garden.dawn(puzzle.seed if puzzle else seed)
-    return replace(state, day=day, puzzle=puzzle, shelf=rest)
+def can_take_back(state: State) -> bool:
+    return bool(state.yesterday and state.yesterday.puzzle == state.current.puzzle)
 
 
 def take_back(state: State) -> Turn[State]:
-    return Turn(replace(state, day=state.yesterday or state.day, yesterday=None))
+    return Turn(
+        replace(state, play=state.yesterday, yesterday=None) if can_take_back(state) else state
+    )
 
 
-def dismiss_dialog(state: State) -> Turn[State]:
-    return Turn(replace(state, dialogs=state.dialogs[1:]))
+def dismiss_news(state: State) -> Turn[State]:
+    return Turn(replace(state, news=state.news[1:]))
 
 
 def _award(state: State, earned: dict[Trophy, bool]) -> State:
     new = [trophy for trophy, won in earned.items() if won and trophy not in state.trophies]
-    dialogs = (*state.dialogs, *(trophy for trophy in new if trophy in MILESTONES))
-    return replace(state, trophies=(*state.trophies, *new), dialogs=dialogs)
+    news = (*state.news, *(trophy.value for trophy in new if TROPHIES[trophy].points))
+    return replace(state, trophies=(*state.trophies, *new), news=news)
 
 
 def _go_on(state: State, day: Day) -> Turn[State]:
     """Yesterday is now over for good, so this is when its result is recorded."""
-    ending = None
-    if puzzle := state.puzzle:
-        state = replace(state, day=day)
-        won = replace(_ending(puzzle, day, Outcome.WON), active_ms=None, stamp=puzzle.day)
-        return Turn(state, won if state.goal_met else None)
-    if old := state.yesterday:
-        outcome = Outcome.WON if old.chapter == len(CHAPTERS) else Outcome.ABANDONED
-        ending = _ending(None, old, outcome)
-    return Turn(replace(state, day=day, yesterday=None), ending)
-
-
-def _ending(puzzle: Puzzle | None, day: Day, outcome: Outcome) -> AttemptResult:
-    code, level = (puzzle or STORY.puzzle(0, 0)).code, 0 if puzzle else day.chapter
-    return AttemptResult(code, level, outcome, day.hints, score=day.score, active_ms=day.active_ms)
+    state = state.with_attempt(day)
+    if state.yesterday and can_take_back(state):
+        return Turn(replace(state, yesterday=None), RULES.result(state.yesterday))
+    return Turn(state)

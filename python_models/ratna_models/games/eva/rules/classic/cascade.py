@@ -1,24 +1,17 @@
 """Clearing, blasting and refilling, until the board is still."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from ratna_models.core.checks import COUNT_LIMIT
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.eva.rules.board import GRID, Board, Special, column_of, row_of
+from ratna_models.games.eva.rules.board import Board, Special
 from ratna_models.games.eva.rules.classic import dealing, matches
-from ratna_models.games.eva.rules.steps import Blast, Clear, Step, Tally
+from ratna_models.games.eva.rules.steps import Blast, Clear, Settled, Step, Tally
 
 POINTS_PER_CRYSTAL = 10
 MULTIPLIER_CAP = 8
 # In a surge, the refills after this many clears are lucky.
 LUCKY_CLEARS = 7
-
-
-class Settled(NamedTuple):
-    board: Board
-    tally: Tally
-    steps: list[Step]
 
 
 def match_clear(board: Board, tally: Tally, number: int = 1) -> Clear | None:
@@ -39,11 +32,13 @@ def strike(
     """Clears the cells and whatever their specials reach. Specials just `made` survive."""
     made = made or {}
     struck, blasts = set(hit), []
-    fuses = sorted(cell for cell in struck if board.specials[cell])
+    fuses = sorted(cell for cell in struck if board.cells[cell].special)
     for origin in fuses:  # It grows as blasts reach more specials.
-        blast = Blast(board.specials[origin], origin, tuple(_reach(board, origin)))
+        blast = Blast(board.cells[origin].special, origin, tuple(_reach(board, origin)))
         blasts.append(blast)
-        fuses.extend(cell for cell in blast.cells if cell not in struck and board.specials[cell])
+        fuses.extend(
+            cell for cell in blast.cells if cell not in struck and board.cells[cell].special
+        )
         struck.update(blast.cells)
 
     cells = frozenset(struck - made.keys())
@@ -78,12 +73,12 @@ def settle(board: Board, first: Clear, surge_luck: int, generator: SeededRandom)
 
 
 def _reach(board: Board, cell: int) -> Iterable[int]:
-    match board.specials[cell]:
+    match board.cells[cell].special:
         case Special.ROW:
-            return row_of(cell)
+            return board.shape.row_of(cell)
         case Special.COLUMN:
-            return column_of(cell)
+            return board.shape.column_of(cell)
         case Special.NOVA:
-            return GRID.square_round(cell, 1)
+            return board.shape.square_round(cell, 1)
         case _:
             return board.commonest()

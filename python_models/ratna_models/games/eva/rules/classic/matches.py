@@ -4,28 +4,34 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ratna_models.games.eva.rules.board import CELLS, GRID, SIZE, Special, column_of, row_of
+from ratna_models.core.grid import Grid
+from ratna_models.games.eva.rules.board import Special
+
+SIZE = 8
+SHAPE = Grid(SIZE, SIZE)
 
 _RUN = re.compile(rb"(.)\1\1+", re.DOTALL)
-_LINES = [row_of(row * SIZE) for row in range(SIZE)] + [column_of(cell) for cell in range(SIZE)]
+_LINES = [SHAPE.row_of(row * SIZE) for row in range(SIZE)] + [
+    SHAPE.column_of(cell) for cell in range(SIZE)
+]
 
 # For each cell, the pairs of cells that make three in a line with it.
 PARTNERS = [
     [
         (first, second)
-        for line in (row_of(cell), column_of(cell))
+        for line in (SHAPE.row_of(cell), SHAPE.column_of(cell))
         for start in range(SIZE - 2)
         if cell in line[start : start + 3]
         for first, second in [[other for other in line[start : start + 3] if other != cell]]
     ]
-    for cell in CELLS
+    for cell in SHAPE.cells
 ]
 # A swap, the cell whose crystal it moves, and the two that this crystal then lines up with.
 _CHANCES = [
     ((min(source, target), max(source, target)), source, *pair)
-    for source in CELLS
+    for source in SHAPE.cells
     for target in (source - SIZE, source - 1, source + 1, source + SIZE)
-    if GRID.adjacent(source, target)
+    if SHAPE.adjacent(source, target)
     for pair in PARTNERS[target]
     if source not in pair
 ]

@@ -1,0 +1,51 @@
+"""All that the shell knows of a game before it is opened."""
+
+import pkgutil
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from ratna_models.play.puzzle import CodeError, CodeProblem, Puzzle
+from ratna_models.play.rules import GameRules
+from ratna_models.play.state import GameSection
+from ratna_models.play.summary import Summary
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    """The id "gem-flip" gives the package `gem_flip` and the name `GemFlip`."""
+
+    title: str
+    section: GameSection[Any]
+    summarize: Callable[[Any], Summary]
+    # Whether it has a puzzle in Today's Mela.
+    daily: bool = True
+
+    @property
+    def id(self) -> str:
+        return self.section.key
+
+    @property
+    def name(self) -> str:
+        """Of its folder under qml/Games, and of the context of its content's translations."""
+        return self.id.title().replace("-", "")
+
+    @property
+    def package(self) -> str:
+        return f"ratna_models.games.{self.id.replace('-', '_')}"
+
+    def load_rules(self) -> GameRules[Any, Any]:
+        """This reads the game's content."""
+        rules: GameRules[Any, Any] = pkgutil.resolve_name(f"{self.package}.rules.game:RULES")
+        return rules
+
+    def load_model_class(self) -> Any:
+        module = self.package.rpartition(".")[2] + "_model"
+        return pkgutil.resolve_name(f"{self.package}.{module}:{self.name}Model")
+
+
+def game_of(puzzle: Puzzle, catalog: Iterable[GameEntry]) -> str:
+    for entry in catalog:
+        if entry.load_rules().makes(puzzle):
+            return entry.id
+    raise CodeError(CodeProblem.UNKNOWN)

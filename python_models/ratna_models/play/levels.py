@@ -1,0 +1,48 @@
+"""Levels, and the track that leads through them."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from ratna_models.core.checks import require
+from ratna_models.play.content import Count, Named, Text, by_id
+from ratna_models.play.puzzle import SETTINGS, Puzzle, PuzzleKind
+from ratna_models.play.state import Stars
+
+
+class Level(Named, frozen=True, kw_only=True):
+    # Its code and its results hold this, so a new level goes at the end of its track.
+    number: Count
+    title: Text = Text("")
+
+
+L = TypeVar("L", bound=Level, covariant=True)
+
+
+class Track(Generic[L]):
+    """Levels in order. Winning one opens the next."""
+
+    def __init__(self, track_id: str, letter: str, levels: Sequence[L]) -> None:
+        numbers = [level.number for level in levels]
+        require(numbers == list(range(1, len(levels) + 1)), "levels numbered in order from 1")
+        require(len(levels) <= SETTINGS, f"at most {SETTINGS} levels, which is all a code holds")
+        self.id, self.levels, self._by_id = track_id, levels, by_id(levels)
+        self.kind: PuzzleKind[Level] = PuzzleKind(letter, len(levels), (self.level_of,), seeds=1)
+
+    def __getitem__(self, level_id: str) -> L:
+        return self._by_id[level_id]
+
+    def level_of(self, puzzle: Puzzle) -> L:
+        return self.levels[puzzle.setting]
+
+    def puzzle_of(self, level: Level) -> Puzzle:
+        return self.kind.puzzle(level.number - 1)
+
+    def after(self, level: Level) -> L | None:
+        return self.levels[level.number] if level.number < len(self.levels) else None
+
+    def next_to_win(self, stars: Stars) -> L:
+        """The first that is not yet won, or else the last."""
+        return next((level for level in self.levels if level.id not in stars), self.levels[-1])
+
+    def is_unlocked(self, level: Level, stars: Stars) -> bool:
+        return level.number == 1 or level.id in stars or self.levels[level.number - 2].id in stars

@@ -1,0 +1,79 @@
+"""What a session needs to know of a game. A game's moves are plain functions beside this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.play.levels import Level, Track
+from ratna_models.play.puzzle import Puzzle, PuzzleKind
+from ratna_models.play.results import AttemptResult
+from ratna_models.play.state import A, GameSection, GameState, Mode, Play
+
+S = TypeVar("S", bound=GameState[Any])
+
+
+class Turn(NamedTuple, Generic[S]):
+    """What a move gives."""
+
+    state: S
+    # The session sets this when the move finishes the play.
+    result: AttemptResult | None = None
+    # For a view that shows the move a step at a time.
+    steps: Sequence[Any] = ()
+
+
+class GameRules(ABC, Generic[S, A]):
+    section: GameSection[S]
+    campaign: Track[Level]
+    generated: tuple[PuzzleKind[object], ...] = ()
+    # Whether the game rests on a menu of its own until a level is chosen.
+    has_menu = False
+
+    @abstractmethod
+    def begin(self, puzzle: Puzzle, seeds: SeededRandom) -> A:
+        """`seeds` is for a level that is dealt afresh each time."""
+
+    @abstractmethod
+    def fits(self, play: Play[A]) -> bool:
+        """Whether a saved attempt is one that its puzzle allows."""
+
+    @abstractmethod
+    def finished(self, play: Play[A]) -> bool: ...
+
+    @abstractmethod
+    def result(self, play: Play[A]) -> AttemptResult | None:
+        """What to record of a play that has just been finished, or is being given up."""
+
+    def daily(self, day: date) -> Puzzle:
+        """Only for a game that is in Today's Mela."""
+        raise NotImplementedError
+
+    def mode_of(self, state: S, puzzle: Puzzle) -> Mode:
+        if self.campaign.kind.makes(puzzle):
+            return Mode.CAMPAIGN
+        return Mode.DAILY if puzzle.day else Mode.PUZZLE
+
+    def again(self, play: Play[A], seeds: SeededRandom) -> Play[A]:
+        return replace(play, attempt=self.begin(play.puzzle, seeds), active_ms=0)
+
+    def following(self, state: S) -> Puzzle | None:
+        """What a win leads on to, if anything."""
+        if not state.current.in_campaign:
+            return None
+        level = self.campaign.after(self.campaign.level_of(state.current.puzzle))
+        return self.campaign.puzzle_of(level) if level else None
+
+    @property
+    def kinds(self) -> tuple[PuzzleKind[object], ...]:
+        return (self.campaign.kind, *self.generated)
+
+    def makes(self, puzzle: Puzzle) -> bool:
+        return any(kind.makes(puzzle) for kind in self.kinds)
+
+    def playable(self, play: Play[A]) -> bool:
+        """False for a level of a later release, or a save that was edited."""
+        in_its_mode = play.in_campaign == self.campaign.kind.makes(play.puzzle)
+        return self.makes(play.puzzle) and in_its_mode and self.fits(play)

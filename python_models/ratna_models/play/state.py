@@ -1,0 +1,125 @@
+"""What every game saves: its stars, the play on the screen, and the plays that wait."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Generic, Protocol, Self, TypeVar
+
+from ratna_models.core.checks import require, require_durations
+from ratna_models.core.section import Section
+from ratna_models.play.puzzle import Puzzle
+from ratna_models.play.results import AttemptResult, FirstTry, Outcome
+
+# The best stars of each level that has been won, by its id.
+Stars = dict[str, int]
+
+
+class Mode(StrEnum):
+    """Why a puzzle is being played."""
+
+    CAMPAIGN = "campaign"
+    # One generated puzzle after another, as in Gem Flip's Endless.
+    PATH = "path"
+    PUZZLE = "puzzle"
+    DAILY = "daily"
+
+
+class Attempt(Protocol):
+    """A game's own record of the moves made at one puzzle."""
+
+    @property
+    def begun(self) -> bool: ...
+
+
+A = TypeVar("A", bound=Attempt)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Play(Generic[A]):
+    puzzle: Puzzle
+    mode: Mode
+    attempt: A
+    active_ms: int = 0
+
+    def __post_init__(self) -> None:
+        require_durations(self.active_ms)
+
+    @property
+    def in_campaign(self) -> bool:
+        return self.mode is Mode.CAMPAIGN
+
+    def result(
+        self,
+        outcome: Outcome,
+        *,
+        hints: int = 0,
+        stars: int = 0,
+        score: int = 0,
+        first_tries: tuple[FirstTry, ...] = (),
+    ) -> AttemptResult:
+        return AttemptResult(
+            code=self.puzzle.code,
+            level=self.puzzle.setting + 1 if self.in_campaign else 0,
+            outcome=outcome,
+            hints=hints,
+            first_tries=first_tries,
+            stars=stars if outcome is Outcome.WON else 0,
+            score=score,
+            active_ms=self.active_ms,
+            daily=self.puzzle.day,
+        )
+
+
+@dataclass(frozen=True)
+class GameState(Generic[A]):
+    """The hub reads this for every game, so nothing here may need a game's content."""
+
+    stars: Stars = field(default_factory=dict)
+    # A finished one stays while its result shows.
+    play: Play[A] | None = None
+    # The latest first.
+    suspended: tuple[Play[A], ...] = ()
+
+    def __post_init__(self) -> None:
+        require(set(self.stars.values()) <= {1, 2, 3}, "1-3 stars for each level won")
+
+    @property
+    def current(self) -> Play[A]:
+        """For the rules, which are only asked about a state that has a play."""
+        assert self.play
+        return self.play
+
+    @property
+    def attempt(self) -> A:
+        return self.current.attempt
+
+    @property
+    def plays(self) -> tuple[Play[A], ...]:
+        return (self.play, *self.suspended) if self.play else self.suspended
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.play and self.play.attempt.begun)
+
+    def with_attempt(self, attempt: A) -> Self:
+        return replace(self, play=replace(self.current, attempt=attempt))
+
+    def with_stars(self, stars: Stars) -> Self:
+        """Each level keeps its best."""
+        better = {level: won for level, won in stars.items() if won > self.stars.get(level, 0)}
+        return replace(self, stars=dict(sorted((self.stars | better).items())))
+
+    def caught_up_with(self, stars: Stars) -> Self:
+        """With stars won elsewhere. An untouched level gives way to the next one to win."""
+        merged = self.with_stars(stars)
+        untouched = self.play and self.play.in_campaign and not self.begun
+        return replace(merged, play=None) if untouched and merged.stars != self.stars else merged
+
+
+@dataclass(frozen=True)
+class GameSection(Section[T]):
+    """Its key is the game's id."""
+
+    # The attempts under way whose tries a report should already count.
+    unfinished: Callable[[T], Iterable[AttemptResult]] = lambda _: ()

@@ -1,0 +1,37 @@
+"""The words in the games' content files, in a form that lupdate can read."""
+
+import importlib
+from collections.abc import Iterator, Mapping
+from typing import get_type_hints
+
+from ratna_mela.catalog import GAMES
+from ratna_models.play.content import Record, Text
+from ratna_models.play.game_entry import GameEntry
+from ratna_models.play.levels import Track
+
+
+def of_game(game: GameEntry) -> list[str]:
+    content = importlib.import_module(f"{game.package}.content")
+    constants = [value for name, value in vars(content).items() if name.isupper()]
+    return list(dict.fromkeys(_texts(constants)))
+
+
+def as_python() -> str:
+    return "".join(
+        f"QT_TRANSLATE_NOOP({game.name!r}, {text!r})\n" for game in GAMES for text in of_game(game)
+    )
+
+
+def _texts(value: object) -> Iterator[str]:
+    match value:
+        case Record():
+            for name, kind in get_type_hints(type(value)).items():
+                field = getattr(value, name)
+                yield from [field] if kind is Text and field else _texts(field)
+        case Track():
+            yield from _texts(value.levels)
+        case Mapping():
+            yield from _texts(list(value.values()))
+        case list() | tuple():
+            for each in value:
+                yield from _texts(each)
