@@ -117,6 +117,7 @@ def _add_commands(parser: _Parser) -> None:
     add("--class", dest="group", metavar="NAME", help="only this class")
     add("--lang", choices=LANGUAGES, help="the report's language")
     add = command("levels", "print every level and its code, as CSV")
+    add("file", type=_csv_file, nargs="?", default=None, metavar="FILE.csv", help="write it here")
     add("--lang", choices=LANGUAGES, help="the language of the titles")
     commands.add_parser(SPEAK)
 
@@ -124,6 +125,12 @@ def _add_commands(parser: _Parser) -> None:
 def _report_file(text: str) -> Path:
     if Path(text).suffix.lower() not in (".pdf", ".csv"):
         raise argparse.ArgumentTypeError(f"{text!r} ends in neither .pdf nor .csv")
+    return Path(text)
+
+
+def _csv_file(text: str) -> Path:
+    if Path(text).suffix.lower() != ".csv":
+        raise argparse.ArgumentTypeError(f"{text!r} doesn't end in .csv")
     return Path(text)
 
 

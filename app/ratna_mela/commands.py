@@ -12,6 +12,7 @@ from PySide6.QtCore import QCoreApplication
 from ratna_mela.catalog import SECTIONS
 from ratna_mela.command_line import PROGRAM, Options, UsageError
 from ratna_mela.language import Translator
+from ratna_models.classroom import files
 from ratna_models.classroom.backups.backup_file import LIMIT_MEGABYTES
 from ratna_models.classroom.backups.matching import Match, MatchedRow
 from ratna_models.classroom.backups.steps import finish
@@ -63,14 +64,25 @@ def connect(options: Options) -> QCoreApplication:
     return display.connect()
 
 
-def print_levels(options: Options) -> None:
+def list_levels(options: Options) -> None:
     """It reads no saves, so it works beside a running app."""
     from ratna_mela import level_list, resources
 
     resources.register()
     Translator(QCoreApplication.instance()).use(options.lang or "en")
-    # A file that the output is sent to must hold Hindi whatever the console's encoding.
-    sys.stdout.buffer.write(level_list.as_csv().encode())
+    try:
+        if options.file:
+            # Excel garbles Hindi without a byte-order mark, which a script wouldn't expect.
+            files.write(options.file, level_list.as_csv().encode("utf-8-sig"))
+            print(f"Levels written to {options.file}")
+        else:
+            # As bytes, so that Hindi survives whatever the console's encoding.
+            with open(sys.stdout.fileno(), "wb", closefd=False) as out:
+                out.write(level_list.as_csv().encode())
+    except FileProblemError as error:
+        raise CommandError(f"{options.file}: {_CAUSES[error.problem]}") from error
+    except OSError as error:
+        raise CommandError(f"the list can't be printed: {error.strerror}") from error
 
 
 def run(data_dir: Path, options: Options) -> None:

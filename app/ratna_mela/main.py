@@ -53,7 +53,7 @@ def _run_command(options: Options) -> int:
     _qt = commands.connect(options)
     try:
         if options.command == "levels":
-            commands.print_levels(options)
+            commands.list_levels(options)
         else:
             commands.run(_data_dir(options), options)
     except (commands.CommandError, resources.BrokenInstallError) as error:

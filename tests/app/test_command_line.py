@@ -1,6 +1,8 @@
 import csv
 import signal
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -154,3 +156,21 @@ def test_levels_lists_a_working_code_for_every_level_whatever_the_console(flags,
     samples = ("gem-flip", "diagonal"), ("jewel-sorter", "size"), ("story-merge", "miras-garden")
     assert [by_id[each]["title"] for each in samples] == titles
     assert by_id["jewel-sorter", "size"]["code"] == "JMV4-7X34"
+
+
+def test_levels_writes_a_file_for_a_spreadsheet_or_says_why_not(tmp_path):
+    printed = run("levels", "--lang", "hi", **NO_SCREEN).stdout
+    assert run("levels", str(tmp_path / "a.csv"), "--lang", "hi", **NO_SCREEN).returncode == 0
+    assert (tmp_path / "a.csv").read_text("utf-8") == f"\ufeff{printed}"
+    for name, status, cause in (("none/a.csv", 1, "can't be written"), ("hi", 2, ".csv")):
+        refused = run("levels", str(tmp_path / name), **NO_SCREEN)
+        (line,) = refused.stderr.splitlines()
+        assert (refused.returncode, cause in line) == (status, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_levels_on_a_full_disk_fails_in_one_line():
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-m", "ratna_mela", "levels"]
+        ran = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert (ran.returncode, len(ran.stderr.splitlines())) == (1, 1)
