@@ -13,11 +13,11 @@ from ratna_models.play.game_entry import GameEntry
 from ratna_models.play.syllabus import Syllabus
 
 GAMES = (
-    GameEntry("Gem Flip", gem_flip.SECTION, gem_flip.summarize),
-    GameEntry("Jewel Sorter", jewel_sorter.SECTION, jewel_sorter.summarize),
-    GameEntry("EVA: Crystal Journey", eva.SECTION, eva.summarize),
-    GameEntry("Number Magic", number_magic.SECTION, number_magic.summarize, daily=False),
-    GameEntry("Story Merge", story_merge.SECTION, story_merge.summarize),
+    GameEntry("Gem Flip", gem_flip.SECTION, gem_flip.summarize, daily=True),
+    GameEntry("Jewel Sorter", jewel_sorter.SECTION, jewel_sorter.summarize, daily=True),
+    GameEntry("EVA: Crystal Journey", eva.SECTION, eva.summarize, daily=True),
+    GameEntry("Number Magic", number_magic.SECTION, number_magic.summarize),
+    GameEntry("Story Merge", story_merge.SECTION, story_merge.summarize, daily=True),
 )
 FEATURES = (stamps.FEATURE,)
 

@@ -46,7 +46,7 @@ def test_every_lesson_has_its_theme_and_every_clue_its_picture():
     # A jewel shows these by its own colour, outline and bulk.
     plain = ("color", "shape", "size")
     clues = {clue for x in sorter.IDEAS.values() if x.id not in plain for clue in x.clue_ids}
-    assert clues <= keys_in("JewelSorter/evidence.js") | keys_in("JewelSorter/marks.js")
+    assert clues <= keys_in("JewelSorter/marks.js")
 
 
 def test_every_crystal_special_and_booster_is_in_evas_catalog_and_every_level_has_been_won():
@@ -66,7 +66,7 @@ def test_every_crystal_special_and_booster_is_in_evas_catalog_and_every_level_ha
         ('idea = "shape"', 'idea = "shapes"', r"an idea that is in ideas.toml.*levels\[1\]"),
         ('id = "shape"', 'id = "Shape 2"', r"regex.*levels\[1\].id"),
         ('id = "shape"', 'id = "color"', "'color' only once"),
-        ("number = 2\n", "number = 3\n", "numbered in order"),
+        ("number = 2\n", "number = 3\n", "'shape' to have the number 2"),
         ("number = 2\n", "number = \n", r"levels.toml: .*line \d+"),
     ],
 )

@@ -63,7 +63,7 @@ def test_a_refusal_names_its_cause(typed, problem):
 
 def test_no_two_generators_share_a_kind():
     kinds = [kind.letter for game in GAMES for kind in game.load_rules().kinds]
-    assert len(kinds) == len(set(kinds))
+    assert [letter for letter in kinds if kinds.count(letter) > 1] == []
 
 
 def test_a_new_generator_leaves_old_codes_and_every_days_puzzle_as_they_were():

@@ -17,6 +17,7 @@ from ratna_models.games.gem_flip.rules.game import RULES
 from ratna_models.play.feature import Feature
 from ratna_models.play.puzzle import Puzzle, read_code
 from ratna_models.play.results import AttemptResult, Outcome
+from ratna_models.play.rules import GameRules, Turn
 from ratna_models.play.session import Session
 from ratna_models.play.stamps import STAMPS
 from ratna_models.play.state import Mode
@@ -46,7 +47,9 @@ def test_a_code_opens_each_level_past_its_lock(game):
         assert session.state.play.puzzle == rules.campaign.puzzle_of(level)
 
 
-@every_game
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES if game.load_rules().generated], ids=lambda game: game.id
+)
 def test_the_campaign_and_a_puzzle_each_keep_their_place_and_their_time(qapp, game):
     rules, now = game.load_rules(), [0]
     session = states.session(rules, now=lambda: now[0])
@@ -63,6 +66,33 @@ def test_the_campaign_and_a_puzzle_each_keep_their_place_and_their_time(qapp, ga
     reopened.open(puzzle.puzzle)
     assert reopened.state.play == replace(puzzle, active_ms=2000)
     assert session.store.results == reopened.store.results == []
+
+
+@every_game
+def test_the_catalog_knows_whether_it_has_a_daily_puzzle(game):
+    assert game.daily == (type(game.load_rules()).daily is not GameRules.daily)
+
+
+@every_game
+@pytest.mark.parametrize("on_a_puzzle", [False, True])
+def test_merged_stars_move_an_untouched_campaign_on(game, on_a_puzzle):
+    rules = game.load_rules()
+    session = states.session(rules)
+    session.open_level(rules.campaign.levels[0])
+    for kind in rules.generated[:on_a_puzzle]:
+        session.open(kind.puzzle())
+    theirs = rules.section.kind(states.stars(rules, (3, 2)))
+    merged = states.session(rules, rules.section.merged(session.state, theirs))
+    assert merged.state.stars == theirs.stars
+    assert merged.level == rules.campaign.levels[:3][-1]
+
+
+def test_a_finished_play_takes_no_move_even_from_rules_that_forget_to_refuse():
+    session = states.session(RULES)
+    solve(session)
+    won = session.state
+    session.commit(lambda state: Turn(state.with_attempt(at_level(1).attempt)))
+    assert session.state == won
 
 
 def test_a_locked_level_opens_only_when_all_are_open():

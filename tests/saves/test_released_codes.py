@@ -32,6 +32,7 @@ HERE = Path(__file__).parent
 OPENINGS = json.loads((HERE / "codes.json").read_text("utf-8"))
 WHOLE_GAMES = [json.loads(line) for line in (HERE / "games.jsonl").read_text("utf-8").splitlines()]
 YEAR = [line.split() for line in (HERE / "dailies.txt").read_text("utf-8").splitlines()]
+DAILY_COLUMNS = ("gem-flip", "jewel-sorter", "eva", "story-merge")
 RULES = {game.id: game.load_rules() for game in GAMES}
 
 
@@ -140,7 +141,7 @@ REPLAYS = {
 
 
 def dailies(day):
-    return [RULES[game].daily(day).code for game in REPLAYS if game != "number-magic"]
+    return [RULES[game].daily(day).code for game in DAILY_COLUMNS]
 
 
 @pytest.mark.parametrize(("code", "opening"), OPENINGS["codes"].items())
@@ -166,4 +167,5 @@ def test_each_day_of_a_year_and_some_far_ones_give_their_puzzles():
 def test_every_version_of_every_generator_has_a_whole_game():
     recorded = {(p.kind, p.version) for p in (read_code(game["code"]) for game in WHOLE_GAMES)}
     kinds = [kind for rules in RULES.values() for kind in rules.kinds]
-    assert recorded == {(x.letter, n + 1) for x in kinds for n in range(len(x.generators))}
+    offered = {(x.letter, n + 1) for x in kinds for n in range(len(x.generators))}
+    assert offered - recorded == set(), "add a game of each to games.jsonl"

@@ -10,6 +10,7 @@ from kit.testing.robot import area_of, descendants, name_of, touch_screen, wait_
 from kit.testing.tour.admin import unlock_admin
 from kit.testing.tour.jewel_sorter import boxes, jewel, part_sorted
 from kit.testing.tour.words import open_on, stall
+from ratna_models.games.jewel_sorter.content import CAMPAIGN
 from ratna_models.games.jewel_sorter.state import SECTION
 from ratna_models.profiles.policy import Policy
 
@@ -89,8 +90,8 @@ def test_all_twenty_levels_by_dragging(start):
         assert robot.sees({0: "3 stars", 1: "2 stars", 3: "1 star"}[misses])
         assert robot.sees(re.compile(f"You sorted {len(areas)} jewels by .*"))
         assert robot.sees(f"Final streak: 15 · Mistakes: {misses}") == (number >= 17)
-        assert robot.sees("All levels complete! 🎉") == (number == 20)
-        robot.click("Next level →" if number < 20 else "All levels")
+        assert robot.sees("All levels complete! 🎉") == (number == len(CAMPAIGN.levels))
+        robot.click("Next level →" if number < len(TITLES) else "All levels")
     assert robot.sees("LEVEL 20 · MASTER MIX, Ready")
 
 

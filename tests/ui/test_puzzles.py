@@ -225,3 +225,14 @@ def test_a_lessons_code_opens_it_past_its_lock(calm):
 def test_the_code_in_a_result_opens_that_level_past_its_lock(calm, code, shown):
     robot = calm("--code", code)
     assert robot.sees(re.compile(f".*{shown}\\b.*", re.IGNORECASE))
+
+
+def test_the_last_level_won_by_its_code_is_not_all_of_them(calm):
+    robot = calm("--code", "JPZ4-7X34")
+    sort_all(robot)
+    robot.find("Level complete!")
+    assert not robot.sees("All levels complete! 🎉")
+    robot = calm("--code", "BMF4-7X38")
+    solve_board(robot)
+    robot.find("Later")
+    assert not robot.sees("You have finished every level. Well done!")

@@ -12,7 +12,7 @@ from PySide6.QtTest import QSignalSpy
 from kit import ROOT
 from kit.testing.robot import area_of, spin, wait_until
 from ratna_mela import __version__
-from ratna_mela.catalog import GAME_IDS
+from ratna_mela.catalog import GAME_IDS, GAMES
 from support.gem_flip import lit, tile
 from support.process import environment
 
@@ -149,6 +149,7 @@ def test_a_picture_is_painted_once_for_a_new_size(start):
 
 def test_an_upright_tablet_shows_every_stall_and_the_arrows_reach_the_last(start):
     robot = start(size="800x1280")
-    assert area_of(robot.find("Story Merge: Play")).bottom() <= 1280
+    last = f"{GAMES[-1].title}: Play"
+    assert area_of(robot.find(last)).bottom() <= 1280
     robot.keys("Right", "Down", "Down")
-    assert robot.focused() == "Story Merge: Play"
+    assert robot.focused() == last

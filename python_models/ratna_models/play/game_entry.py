@@ -18,8 +18,8 @@ class GameEntry:
     title: str
     section: GameSection[Any]
     summarize: Callable[[Any], Summary]
-    # Whether it has a puzzle in Today's Mela.
-    daily: bool = True
+    # Whether it has a puzzle in Today's Mela. Then its rules need `daily`.
+    daily: bool = False
 
     @property
     def id(self) -> str:

@@ -9,9 +9,9 @@ from PySide6.QtQml import QmlElement
 
 from ratna_models.play.levels import Level
 from ratna_models.play.puzzle import Puzzle
-from ratna_models.play.rules import S, Turn
+from ratna_models.play.rules import Turn
 from ratna_models.play.session import Session
-from ratna_models.play.state import A, Mode
+from ratna_models.play.state import A, Mode, S
 from ratna_models.profiles.policy import PlayOptions
 from ratna_models.qt.properties import expose, qml_property
 
@@ -83,6 +83,11 @@ class GameModel(QObject, Generic[S, A]):
     @qml_property(notify=sessionChanged)
     def levels(self) -> list[LevelRow]:
         return [self._row(level) for level in self.session.rules.campaign.levels]
+
+    @qml_property(notify=sessionChanged)
+    def allLevelsWon(self) -> bool:
+        """A code can lead to the last level before the others."""
+        return all(level.id in self.state.stars for level in self.session.rules.campaign.levels)
 
     @Slot(bool)
     def setPaused(self, paused: bool) -> None:

@@ -22,8 +22,8 @@ class Track(Generic[L]):
     """Levels in order. Winning one opens the next."""
 
     def __init__(self, track_id: str, letter: str, levels: Sequence[L]) -> None:
-        numbers = [level.number for level in levels]
-        require(numbers == list(range(1, len(levels) + 1)), "levels numbered in order from 1")
+        for place, level in enumerate(levels, 1):
+            require(level.number == place, f"{level.id!r} to have the number {place}")
         require(len(levels) <= SETTINGS, f"at most {SETTINGS} levels, which is all a code holds")
         self.id, self.levels, self._by_id = track_id, levels, by_id(levels)
         self.kind: PuzzleKind[Level] = PuzzleKind(letter, len(levels), (self.level_of,), seeds=1)

@@ -49,7 +49,7 @@ class Puzzle:
     day: date | None = None
 
     def __post_init__(self) -> None:
-        require(len(self.kind) == 1 and self.kind in _ALPHABET, "a kind of puzzle")
+        require(len(self.kind) == 1 and self.kind in _ALPHABET, f"a kind from {_ALPHABET}")
         require(0 <= self.setting < SETTINGS and 0 <= self.seed < SEEDS, "numbers that fit a code")
         require(1 <= self.version <= 4, "a version that fits a code")
 

@@ -4,22 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.play.levels import Level, Track
 from ratna_models.play.puzzle import Puzzle, PuzzleKind
 from ratna_models.play.results import AttemptResult
-from ratna_models.play.state import A, GameSection, GameState, Mode, Play
-
-S = TypeVar("S", bound=GameState[Any])
+from ratna_models.play.state import A, GameSection, Mode, Play, S
 
 
 class Turn(NamedTuple, Generic[S]):
     """What a move gives."""
 
     state: S
-    # The session sets this when the move finishes the play.
+    # The session sets this when the move finishes the play. A move sets it only for another play.
     result: AttemptResult | None = None
     # For a view that shows the move a step at a time.
     steps: Sequence[Any] = ()
@@ -49,7 +47,7 @@ class GameRules(ABC, Generic[S, A]):
 
     def daily(self, day: date) -> Puzzle:
         """Only for a game that is in Today's Mela."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{self.section.key} has no daily puzzle")
 
     def mode_of(self, state: S, puzzle: Puzzle) -> Mode:
         if self.campaign.kind.makes(puzzle):

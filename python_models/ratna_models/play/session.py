@@ -13,8 +13,8 @@ from ratna_models.play.history import History
 from ratna_models.play.levels import Level
 from ratna_models.play.puzzle import Puzzle, PuzzleKind
 from ratna_models.play.results import AttemptResult
-from ratna_models.play.rules import GameRules, S, Turn
-from ratna_models.play.state import A, GameSection, Mode, Play
+from ratna_models.play.rules import GameRules, Turn
+from ratna_models.play.state import A, GameSection, Mode, Play, S
 from ratna_models.profiles.policy import PlayOptions
 
 P = ParamSpec("P")
@@ -28,7 +28,7 @@ class Store(Protocol):
     def history(self) -> History: ...
     def load(self, section: Section[T]) -> T: ...
     def put(self, section: Section[T], value: T) -> None: ...
-    def save(self, game: GameSection[T], state: T, result: AttemptResult | None = None) -> None: ...
+    def save(self, game: GameSection[S], state: S, result: AttemptResult | None = None) -> None: ...
     def file_results(self) -> None: ...
 
 
@@ -81,9 +81,11 @@ class Session(Generic[S, A]):
     def commit(
         self, move: Callable[Concatenate[S, P], Turn[S]], *arguments: P.args, **named: P.kwargs
     ) -> Turn[S]:
-        """Makes a move, and saves it with whatever it wins."""
+        """Makes a move, and saves it with whatever it wins. A finished play takes no move."""
         before, was_finished = self._timed(), self.finished
         turn = move(before, *arguments, **named)
+        if was_finished and turn.state.play != before.play:
+            return Turn(before)
         if turn.state == before:
             return turn
         play = turn.state.play

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from ratna_models.core.checks import require, require_durations
 from ratna_models.core.section import Section
@@ -32,7 +32,6 @@ class Attempt(Protocol):
 
 
 A = TypeVar("A", bound=Attempt)
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -113,13 +112,25 @@ class GameState(Generic[A]):
     def caught_up_with(self, stars: Stars) -> Self:
         """With stars won elsewhere. An untouched level gives way to the next one to win."""
         merged = self.with_stars(stars)
-        untouched = self.play and self.play.in_campaign and not self.begun
-        return replace(merged, play=None) if untouched and merged.stars != self.stars else merged
+        if merged.stars == self.stars:
+            return merged
+        kept = [play for play in self.plays if play.attempt.begun or not play.in_campaign]
+        return replace(
+            merged,
+            play=self.play if self.play in kept else None,
+            suspended=tuple(play for play in self.suspended if play in kept),
+        )
+
+
+S = TypeVar("S", bound=GameState[Any])
 
 
 @dataclass(frozen=True)
-class GameSection(Section[T]):
-    """Its key is the game's id."""
+class GameSection(Section[S]):
+    """Its key is the game's id. It merges the stars, and `merge` what is the game's own."""
 
     # The attempts under way whose tries a report should already count.
-    unfinished: Callable[[T], Iterable[AttemptResult]] = lambda _: ()
+    unfinished: Callable[[S], Iterable[AttemptResult]] = lambda _: ()
+
+    def merged(self, ours: S, theirs: S) -> S:
+        return super().merged(ours.caught_up_with(theirs.stars), theirs)

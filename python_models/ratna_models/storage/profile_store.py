@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from ratna_models.core.section import Section
 from ratna_models.play.history import HISTORY, History
 from ratna_models.play.results import AttemptResult, Outcome, Result
-from ratna_models.play.state import GameSection
+from ratna_models.play.state import GameSection, S
 from ratna_models.storage.ids import new_id
 from ratna_models.storage.save_file import SaveFile
 from ratna_models.storage.save_folder import SaveFolder
@@ -113,7 +113,7 @@ class ProfileStore:
         # What is played from now on must rank above whatever this brought.
         self._recorder.begin_ledger()
 
-    def save(self, game: GameSection[T], state: T, result: AttemptResult | None = None) -> None:
+    def save(self, game: GameSection[S], state: S, result: AttemptResult | None = None) -> None:
         """Saves the state, its result and whatever was `put` together: a kill loses all or none."""
         outbox = self._with_results(game, state, result)
         if outbox != self.load(OUTBOX):
@@ -140,7 +140,7 @@ class ProfileStore:
     def _results(self) -> SaveFile:
         return self._folder.open(self._results_name, [HISTORY], self._games)
 
-    def _with_results(self, game: GameSection[T], state: T, result: AttemptResult | None) -> Outbox:
+    def _with_results(self, game: GameSection[S], state: S, result: AttemptResult | None) -> Outbox:
         """The outbox with the result, and with each attempt under way that has new tries."""
         outbox = self.load(OUTBOX)
         before = {each.code: each.first_tries for each in game.unfinished(self.load(game))}

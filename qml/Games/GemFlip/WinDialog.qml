@@ -41,7 +41,7 @@ Dialog {
 
     Paragraph {
         text: dialog.game.hasNext ? qsTr("The next level is unlocked.") : qsTr("You have finished every level. Well done!")
-        visible: dialog.game.inCampaign
+        visible: dialog.game.inCampaign && (dialog.game.hasNext || dialog.game.allLevelsWon)
     }
 
     Stamp {

@@ -55,7 +55,7 @@ Dialog {
         color: Theme.skin.text
         size: 18
         text: qsTr("All levels complete! 🎉")
-        visible: !card.hasNext
+        visible: !card.hasNext && card.game.allLevelsWon
         weight: Font.Bold
     }
 

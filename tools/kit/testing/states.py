@@ -8,9 +8,9 @@ from ratna_models.core.section import Section
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.play.history import History
 from ratna_models.play.results import AttemptResult
-from ratna_models.play.rules import GameRules, S
+from ratna_models.play.rules import GameRules
 from ratna_models.play.session import Session
-from ratna_models.play.state import A, GameSection, Mode, Play, Stars
+from ratna_models.play.state import A, GameSection, Mode, Play, S, Stars
 
 T = TypeVar("T")
 
@@ -37,7 +37,7 @@ class MemoryStore:
     def put(self, section: Section[T], value: T) -> None:
         self.values[section.key] = value
 
-    def save(self, game: GameSection[T], state: T, result: AttemptResult | None = None) -> None:
+    def save(self, game: GameSection[S], state: S, result: AttemptResult | None = None) -> None:
         self.put(game, state)
         self.results += [result] if result else []
 

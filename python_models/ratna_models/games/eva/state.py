@@ -51,7 +51,7 @@ def summarize(state: State) -> summary.Summary:
 
 def merge(ours: State, theirs: State) -> State:
     won = max(ours.expeditions_won, theirs.expeditions_won)
-    return replace(ours.caught_up_with(theirs.stars), expeditions_won=won)
+    return replace(ours, expeditions_won=won)
 
 
 SECTION = GameSection("eva", State, merge, migrations.ALL)

@@ -47,7 +47,7 @@ def merge(ours: State, theirs: State) -> State:
     spent = max(ours.spent, theirs.spent)
     diamonds = max(each.diamonds + each.spent for each in (ours, theirs)) - spent
     run = ours.run.merged(theirs.run)
-    return replace(ours.caught_up_with(theirs.stars), diamonds=diamonds, spent=spent, run=run)
+    return replace(ours, diamonds=diamonds, spent=spent, run=run)
 
 
 SECTION = GameSection("gem-flip", State, merge, migrations.ALL)

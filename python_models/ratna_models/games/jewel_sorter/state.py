@@ -43,7 +43,7 @@ def summarize(state: State) -> summary.Summary:
 
 
 def merge(ours: State, theirs: State) -> State:
-    return replace(ours.with_stars(theirs.stars), explored=max(ours.explored, theirs.explored))
+    return replace(ours, explored=max(ours.explored, theirs.explored))
 
 
 def _unfinished(state: State) -> Iterable[AttemptResult]:

@@ -1,5 +1,6 @@
 """Plays a new profile's way to every screen and dialog. The gallery and the tests both walk it."""
 
+import pkgutil
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -8,18 +9,10 @@ from pathlib import Path
 import shiboken6
 
 from kit.testing.robot import Robot
-from kit.testing.tour import (
-    admin,
-    eva,
-    gem_flip,
-    jewel_sorter,
-    number_magic,
-    puzzles,
-    shell,
-    story_merge,
-)
+from kit.testing.tour import admin, puzzles, shell
 from kit.testing.tour.words import said
 from ratna_mela.application import Application
+from ratna_mela.catalog import GAME_IDS
 from ratna_mela.command_line import Options
 from ratna_models.storage.save_folder import SaveFolder
 
@@ -28,11 +21,10 @@ SIZES = ((360, 640), (800, 1280), (1024, 600), (1366, 768), (1920, 1080))
 
 PARTS: dict[str, Callable[[Robot], Iterator[str]]] = {
     "shell": shell.scenes,
-    "gem-flip": gem_flip.scenes,
-    "jewel-sorter": jewel_sorter.scenes,
-    "eva": eva.scenes,
-    "story-merge": story_merge.scenes,
-    "number-magic": number_magic.scenes,
+    **{
+        game: pkgutil.resolve_name(f"{__name__}.{game.replace('-', '_')}:scenes")
+        for game in GAME_IDS
+    },
     "puzzles": puzzles.scenes,
     "admin": admin.scenes,
 }

@@ -22,4 +22,3 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.click(said("TrickCard", "Another trick"))
     yield "number-magic-another"
     robot.click(said("HomeButton", "Home"))
-    yield "hub-with-progress"

@@ -39,6 +39,7 @@ def _towards(cells: list[int]) -> tuple[int, int]:
 
 def scenes(robot: Robot) -> Iterator[str]:
     app = robot.app
+    yield "hub-with-progress"
     robot.click(said("PuzzleButtons", "Puzzle code"))
     robot.fill(said("CodeDialog", "Code"), "F123-4567")
     robot.keys("Return")

@@ -2,17 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication
 
 from kit.testing.robot import Robot
 from ratna_mela.application import Application
 from ratna_models.play.puzzle import Puzzle
-from ratna_models.play.state import GameSection
+from ratna_models.play.state import GameSection, S
 from ratna_models.shell.games_model import AnyGame
-
-T = TypeVar("T")
 
 
 def said(context: str, source: str, *arguments: object) -> str:
@@ -27,7 +24,7 @@ def stall(title: str) -> re.Pattern[str]:
     return re.compile(f"{re.escape(title)}: .*")
 
 
-def open_on(app: Application, section: GameSection[T], state: T) -> AnyGame | None:
+def open_on(app: Application, section: GameSection[S], state: S) -> AnyGame | None:
     """Opens a game on this save."""
     app.games.leave()
     app.store.progress().save(section, state)
