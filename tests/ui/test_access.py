@@ -15,14 +15,15 @@ from kit.testing.tour.puzzles import next_garden_move
 from kit.testing.tour.words import open_on, stall
 from ratna_mela.catalog import GAME_IDS
 from ratna_models.games.gem_flip.rules import solver
+from ratna_models.games.gem_flip.rules.game import RULES as FLIP
 from ratna_models.games.gem_flip.rules.game import board_of
 from ratna_models.games.jewel_sorter import state as sorter
 from ratna_models.games.jewel_sorter.rules.game import RULES as SORTER
 from ratna_models.games.story_merge import state as merge
 from ratna_models.games.story_merge.rules import garden
 from ratna_models.games.story_merge.rules.game import RULES as MERGE
-from ratna_models.profiles.policy import Policy
 from support.eva import WINS, at_level
+from support.gem_flip import at_level as flip_at_level
 from support.gem_flip import tile
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
@@ -95,7 +96,7 @@ def hand(request, start):
 
 
 def test_gem_flip_is_finished(hand):
-    hand.robot.app.store.save_policy(Policy(all_levels_open=True))
+    hand.robot.app.store.progress().save(FLIP.section, flip_at_level(1, stars=(3,) * 7))
     hand.press(stall("Gem Flip"))
     hand.press("Play level 8")
     for cell in solver.shortest_solution(board_of(hand.robot.app.games.current.state.play)):

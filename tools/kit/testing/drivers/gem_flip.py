@@ -60,15 +60,21 @@ def _endless(child: Child, days: int) -> Moves:
     while child.state.run.rung < len(RUNGS) - 1:
         if child.rng.chance(15):
             yield from _fumble(child)
-        yield from _solve(child)
+        yield from _solve_on_the_run(child)
     while not child.game.finished:
         yield child.game.showStep()
-    yield child.game.advance()
+    yield child.game.openEndless()
     goal = child.state.run.solved + max(days, _BOARDS_AT_THE_TOP)
     for _ in range(child.state.run.solved, goal):
-        yield from _solve(child)
+        yield from _solve_on_the_run(child)
     expect(child.state.run.solved >= goal, "every board to count")
     expect((child.game.size, child.game.par) == RUNGS[-1], "the top rung")
+
+
+def _solve_on_the_run(child: Child) -> Moves:
+    """A new start just after a win leads back to the board that was won, and so off the run."""
+    yield from _solve(child)
+    yield child.game.openEndless()
 
 
 def _fumble(child: Child) -> Moves:
