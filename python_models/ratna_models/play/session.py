@@ -156,19 +156,17 @@ class Session(Generic[S, A]):
             state = state.with_stars({self.rules.campaign.level_of(play.puzzle).id: result.stars})
         return Turn(state, result, turn.steps)
 
+    def _under_way(self, play: Play[A]) -> bool:
+        return play.attempt.begun and not self.rules.finished(play)
+
     def _given_up(self, play: Play[A] | None) -> AttemptResult | None:
-        under_way = play and play.attempt.begun and not self.rules.finished(play)
-        return self.rules.result(play) if play and under_way else None
+        return self.rules.result(play) if play and self._under_way(play) else None
 
     def _campaign_play(self, state: S) -> Play[A] | None:
         return next((play for play in state.plays if play.in_campaign), None)
 
     def _worth_keeping(self, state: S) -> list[Play[A]]:
-        return [
-            play
-            for play in state.plays
-            if play.in_campaign or (play.attempt.begun and not self.rules.finished(play))
-        ]
+        return [play for play in state.plays if play.in_campaign or self._under_way(play)]
 
     def _switch(
         self,

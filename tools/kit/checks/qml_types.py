@@ -24,8 +24,8 @@ from ratna_models.qt.properties import EXPOSED, value_type
 # A module may use the types of these; each of these, only of those before it.
 _SHARED = ("QtQuick", "Ratna.Game", "Ratna.Shell")
 _PLAIN = {bool: "bool", int: "int", float: "double", str: "QString"}
-# qmllint knows no members of a QVariantList or a QVariantMap.
-_UNKNOWN = {"QVariantList": "QVariant", "QVariantMap": "QVariant"}
+# qmllint knows no members of a QVariantList.
+_UNKNOWN = {"QVariantList": "QVariant"}
 
 
 def write(folder: Path) -> None:

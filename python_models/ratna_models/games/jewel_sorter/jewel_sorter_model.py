@@ -111,8 +111,9 @@ class JewelSorterModel(GameModel[State, Attempt]):
 
     @property
     def _play(self) -> Play[Attempt]:
-        upcoming = CAMPAIGN.puzzle_of(self.session.level)
-        return self.state.play or Play(upcoming, Mode.CAMPAIGN, Attempt())
+        if self.state.play:
+            return self.state.play
+        return Play(CAMPAIGN.puzzle_of(self.session.level), Mode.CAMPAIGN, Attempt())
 
     @property
     def _seconds(self) -> int:

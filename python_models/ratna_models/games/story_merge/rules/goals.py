@@ -1,6 +1,7 @@
 """Gardens with a goal, which earn no trophy and tell no story."""
 
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from ratna_models.games.story_merge.rules.garden import HOUSE, TREE, TULIP, Day, new_day
@@ -28,6 +29,7 @@ class Garden(NamedTuple):
 _GOALS = (Goal(TULIP, 4), Goal(TULIP, 6), Goal(TREE, 2), Goal(TREE, 3), Goal(HOUSE, 1))
 
 
+@lru_cache(maxsize=8)
 def _version_1(puzzle: Puzzle) -> Garden:
     return Garden(_GOALS[puzzle.setting], new_day(puzzle.seed))
 
