@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 from hypothesis import settings
-from PySide6.QtCore import QLoggingCategory
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, Qt
 
 from kit.testing.robot import Robot
 from kit.testing.screen import private_screen
@@ -32,6 +32,8 @@ def qapp(tmp_path_factory):
     )
     with ExitStack() as stack:
         stack.enter_context(private_screen())
+        # The system's own file dialog would wait for a person.
+        QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
         qt = display.connect()
         # Makes a connected method with no @Slot a warning: see docs/development.md.
         QLoggingCategory.setFilterRules("qt.pyside.libpyside.warning=true")

@@ -1,0 +1,68 @@
+"""The commands of tools/windows.py. They run inside the project's environment."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kit import ROOT
+from kit.testing.screen import xvfb
+from kit.wine import PYTHON, environment, install
+
+
+def _wine(*command: str) -> int:
+    # Through pipes, because the Windows Python dies if its output is a file.
+    with (
+        subprocess.Popen(["cat"], stdin=subprocess.PIPE) as out,
+        subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=sys.stderr) as errors,
+    ):
+        return subprocess.call(
+            ["wine", *command], env=environment(), stdout=out.stdin, stderr=errors.stdin
+        )
+
+
+def _python(*arguments: str) -> int:
+    return _wine(str(PYTHON / "python.exe"), *arguments)
+
+
+def _test(*arguments: str) -> int:
+    os.chdir(ROOT)
+    return _python("-m", "pytest", "-q", "-o", "cache_dir=.wine/pytest", *arguments)
+
+
+def _package(*flags: str) -> int:
+    return _python("-m", "kit.packaging", *flags)
+
+
+@contextmanager
+def _desktop(*, private: bool) -> Iterator[None]:
+    if os.environ.get("DISPLAY") and not private:
+        yield
+        return
+    with xvfb("2000x1400") as display:
+        os.environ["DISPLAY"] = display
+        with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as manager:
+            try:
+                yield
+            finally:
+                # Wine's own programs outlive ours, and would keep to this screen.
+                subprocess.call(["wineserver", "--kill"], env=environment())
+                manager.kill()
+
+
+def main(command: str, *arguments: str) -> int:
+    commands = {
+        "run": lambda *flags: _python("-m", "ratna_mela", *flags),
+        "test": _test,
+        "package": _package,
+        "python": _python,
+        "wine": _wine,
+    }
+    with _desktop(private=command in ("test", "package")):
+        install.bring_up_to_date()
+        return commands[command](*arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
