@@ -10,9 +10,10 @@ import Ui
 T.ApplicationWindow {
     id: window
 
-    required property bool accelerated
     required property ActivityModel activity
+    required property list<string> emoji
     required property GamesModel games
+    required property GraphicsModel graphics
     required property AdminLockModel adminLock
     required property ProfilesModel profiles
     required property PuzzlesModel puzzles
@@ -77,8 +78,9 @@ T.ApplicationWindow {
         loadCovers()
 
     SingletonBindings {
-        accelerated: window.accelerated
         activity: window.activity
+        emoji: window.emoji
+        graphics: window.graphics
         hidden: window.hidden
         locked: window.games.locked
         paused: window.paused

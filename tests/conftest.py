@@ -1,4 +1,5 @@
 import os
+import sys
 import tempfile
 from contextlib import ExitStack
 from functools import partial
@@ -23,12 +24,23 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(config, items):
+    others = {"linux", "windows"} - {"windows" if sys.platform == "win32" else sys.platform}
+    foreign = [item for item in items if any(map(item.get_closest_marker, others))]
+    config.hook.pytest_deselected(items=foreign)
+    items[:] = [item for item in items if item not in foreign]
+
+
 @pytest.fixture(scope="session")
 def qapp(tmp_path_factory):
     """Qt on a screen of its own, with nothing read from or left in the user's folders."""
     home = tmp_path_factory.mktemp("home")
     os.environ.update(
-        XDG_DATA_HOME=str(home), QML_DISK_CACHE_PATH=str(home / "qml"), LANGUAGE="en_US"
+        XDG_DATA_HOME=str(home),
+        QML_DISK_CACHE_PATH=str(home / "qml"),
+        LANGUAGE="en_US",
+        # For Qt's own file dialog, which warns in the Windows style.
+        QT_QUICK_CONTROLS_STYLE="Basic",
     )
     with ExitStack() as stack:
         stack.enter_context(private_screen())
@@ -90,8 +102,9 @@ def spawn(qapp, tmp_path):
     """Starts the real command in a process of its own, on this test's saves."""
     puppets = []
 
-    def spawn_app(*flags, mute=True, **variables):
-        usual = ("--renderer", "software", "--size", "1024x600", *(["--mute"] if mute else []))
+    def spawn_app(*flags, mute=True, size="1024x600", **variables):
+        usual = ["--renderer", "software", *(["--mute"] if mute else [])]
+        usual += ["--size", size] if size else []
         puppets.append(Puppet(tmp_path, *usual, *flags, **variables))
         return puppets[-1]
 
@@ -105,17 +118,14 @@ def start(qapp, qtbot, tmp_path):
     """Starts the real app with these flags. Starting again closes it first, and keeps the saves."""
     running = []
 
-    def start_app(*flags, size="1024x600", lang="en", accelerated=False, mute=True):
+    def start_app(*flags, size="1024x600", lang="en", gpu=False, mute=True):
         if running:
             running.pop().close()
         arguments = ["--seed", "1", *flags, *(["--mute"] if mute else [])]
         arguments += ["--size", size] if size else []
         arguments += ["--lang", lang] if lang else []
-        running.append(
-            Application(
-                SaveFolder(tmp_path), command_line.parse(arguments), accelerated=accelerated
-            )
-        )
+        drawing = renderer.Renderer(False, "a GPU", True, True) if gpu else None
+        running.append(Application(SaveFolder(tmp_path), command_line.parse(arguments), drawing))
         return Robot(running[0])
 
     yield start_app

@@ -1,4 +1,4 @@
-"""Packs the translations, the sounds and qml/ into one file, and counts each game's levels."""
+"""Packs the translations, sounds, emoji and qml/ into one file, and counts each game's levels."""
 
 import json
 import os
@@ -11,12 +11,6 @@ from typing import Any
 from xml.etree import ElementTree
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
-
-
-def _run_qt_tool(name: str, *arguments: str | Path) -> None:
-    # By module, because a build environment's scripts need not be on the PATH.
-    launcher = f"from PySide6.scripts.pyside_tool import {name}; {name}()"
-    subprocess.run([sys.executable, "-c", launcher, *arguments], check=True)
 
 
 def _expand(root: Path) -> Path:
@@ -44,17 +38,24 @@ def _count_levels(games: Path) -> None:
 class ResourceHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
+        sys.path.insert(0, str(root / "tools"))
+        import emoji
+        import sounds
+        from kit.assets import characters
+        from kit.checks import qt_tool
+
+        def run(tool: str, *arguments: str | Path) -> None:
+            subprocess.run([*qt_tool(tool), *arguments], check=True)
+
         _count_levels(root / "python_models" / "ratna_models" / "games")
         compiled = root / "build" / "translations"
         shutil.rmtree(compiled, ignore_errors=True)
         compiled.mkdir(parents=True)
         for source in sorted(root.glob("translations/*.ts")):
-            _run_qt_tool("lrelease", "-silent", source, "-qm", compiled / f"{source.stem}.qm")
-        sys.path.insert(0, str(root / "tools"))
-        import sounds
-
+            run("lrelease", "-silent", source, "-qm", compiled / f"{source.stem}.qm")
+        emoji.draw_all(characters.in_use(), root / "build" / "emoji")
         sounds.make_all(root / "build" / "sounds")
         # A running app has the old bundle mapped, so it is replaced and not written over.
         fresh = root / "build" / f"resources-{os.getpid()}.rcc"
-        _run_qt_tool("rcc", "--binary", "--no-compress", _expand(root), "-o", fresh)
+        run("rcc", "--binary", "--no-compress", _expand(root), "-o", fresh)
         fresh.replace(root / "app" / "ratna_mela" / "resources.rcc")

@@ -1078,6 +1078,10 @@
         <translation>डिस्क भर गई है, या उस पर लिखना मना है।</translation>
     </message>
     <message>
+        <source>That file is open in another program. Close it there, and try again.</source>
+        <translation>यह फ़ाइल किसी और प्रोग्राम में खुली है। उसे वहाँ बंद करें, फिर दोबारा कोशिश करें।</translation>
+    </message>
+    <message>
         <source>A backup can be at most %1 MB.</source>
         <translation>बैकअप ज़्यादा से ज़्यादा %1 MB का हो सकता है।</translation>
     </message>
@@ -3121,6 +3125,10 @@
     <message>
         <source>Flat board in EVA (2D)</source>
         <translation>EVA में सपाट बोर्ड (2D)</translation>
+    </message>
+    <message>
+        <source>3D did not work on this computer</source>
+        <translation>इस कंप्यूटर पर 3D नहीं चला</translation>
     </message>
     <message>
         <source>Rich lighting in EVA</source>

@@ -13,7 +13,7 @@ from PySide6.QtQuick import QQuickWindow
 import ratna_models.profiles.player_list_model
 import ratna_models.shell.formats_model
 import ratna_models.shell.licences_model  # noqa: F401
-from ratna_mela import first_player, memory, qt_messages, resources
+from ratna_mela import __version__, first_player, memory, qt_messages, resources
 from ratna_mela.catalog import FEATURES, GAMES, SECTIONS
 from ratna_mela.clipboard import ClipboardGuard
 from ratna_mela.command_line import SPEAK, Options
@@ -21,6 +21,7 @@ from ratna_mela.drawings import Drawings
 from ratna_mela.error_log import ErrorLog
 from ratna_mela.kiosk import KioskGuard
 from ratna_mela.language import Translator
+from ratna_mela.renderer import Renderer
 from ratna_mela.window_keeper import WindowKeeper
 from ratna_models.audio.sound_model import SoundModel
 from ratna_models.audio.voice_model import VoiceModel
@@ -30,6 +31,7 @@ from ratna_models.profiles.settings_model import SettingsModel
 from ratna_models.shell.activity_model import ActivityModel
 from ratna_models.shell.admin_lock_model import AdminLockModel
 from ratna_models.shell.games_model import GamesModel
+from ratna_models.shell.graphics_model import GraphicsModel
 from ratna_models.shell.puzzles_model import PuzzlesModel
 from ratna_models.shell.saves_model import SavesModel
 from ratna_models.shell.visit_model import VisitModel
@@ -44,7 +46,9 @@ _START_UP_MS = 1000
 class Application:
     """Needs a QGuiApplication, with the renderer already chosen."""
 
-    def __init__(self, folder: SaveFolder, options: Options, *, accelerated: bool = False) -> None:
+    def __init__(
+        self, folder: SaveFolder, options: Options, renderer: Renderer | None = None
+    ) -> None:
         resources.install()
         self.store = AppStore(folder, SECTIONS, kiosk=options.kiosk)
         first_player.seat(self.store, options)
@@ -57,6 +61,13 @@ class Application:
         self.settings = SettingsModel(self.store)
         self.saves = SavesModel(self.store, self.games)
         self.sound = SoundModel(self.store, options.mute)
+        renderer = renderer or Renderer(software=False)
+        self.graphics = GraphicsModel(
+            self.store,
+            f"{__version__} on {renderer.detail}",
+            accelerated=renderer.accelerated,
+            rich_lighting=renderer.rich_lighting,
+        )
         self.activity = ActivityModel()
         self.voice = VoiceModel(self.store, _voice_command(), options.mute)
         self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
@@ -79,7 +90,7 @@ class Application:
         self._follow_language()
         self.settings.changed.connect(self._follow_language)
 
-        self.window = self._load_window(accelerated)
+        self.window = self._load_window()
         self.activity.watch(self.window)
         self.keeper = WindowKeeper(self.window, self.store, options)
         # A moment later, so that the pages that were closed have gone by then.
@@ -116,18 +127,19 @@ class Application:
             self._engine.setUiLanguage(self._language)
             self._engine.retranslate()
 
-    def _load_window(self, accelerated: bool) -> QQuickWindow:
+    def _load_window(self) -> QQuickWindow:
         self._engine.addImportPath("qrc:/qml")
         self._engine.addImageProvider("drawing", Drawings())
         self._engine.setInitialProperties(
             {
+                "emoji": resources.emoji(),
                 "games": self.games,
                 "profiles": self.profiles,
                 "settings": self.settings,
                 "saves": self.saves,
                 "sound": self.sound,
                 "activity": self.activity,
-                "accelerated": accelerated,
+                "graphics": self.graphics,
                 "voice": self.voice,
                 "puzzles": self.puzzles,
                 "adminLock": self.admin_lock,

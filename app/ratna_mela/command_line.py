@@ -124,13 +124,13 @@ def _add_commands(parser: _Parser) -> None:
 
 def _report_file(text: str) -> Path:
     if Path(text).suffix.lower() not in (".pdf", ".csv"):
-        raise argparse.ArgumentTypeError(f"{text!r} ends in neither .pdf nor .csv")
+        raise argparse.ArgumentTypeError(f"'{text}' ends in neither .pdf nor .csv")
     return Path(text)
 
 
 def _csv_file(text: str) -> Path:
     if Path(text).suffix.lower() != ".csv":
-        raise argparse.ArgumentTypeError(f"{text!r} doesn't end in .csv")
+        raise argparse.ArgumentTypeError(f"'{text}' doesn't end in .csv")
     return Path(text)
 
 
@@ -170,7 +170,7 @@ def _folder(text: str) -> Path:
     try:
         path = Path(text).expanduser().resolve()
     except (OSError, RuntimeError) as error:
-        raise argparse.ArgumentTypeError(f"{text!r} can't be used: {error}") from error
+        raise argparse.ArgumentTypeError(f"'{text}' can't be used: {error}") from error
     try:
         blocked = any(each.exists() and not each.is_dir() for each in (path, *path.parents))
     except PermissionError:
@@ -178,7 +178,7 @@ def _folder(text: str) -> Path:
     except OSError:
         blocked = True
     if blocked or not text.strip():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a folder")
+        raise argparse.ArgumentTypeError(f"'{text}' is not a folder")
     return path
 
 

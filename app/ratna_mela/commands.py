@@ -30,6 +30,7 @@ _CAUSES = {
     FileProblem.UNREADABLE: "the file can't be read",
     FileProblem.UNWRITABLE: "it can't be written: its folder is missing or read-only",
     FileProblem.DISK_FULL: "the disk is full or read-only",
+    FileProblem.IN_USE: "it is open in another program",
     FileProblem.OVERSIZED: f"a backup can be at most {LIMIT_MEGABYTES} MB",
     FileProblem.FOREIGN: "it is not a Ratna Mela backup",
     FileProblem.DAMAGED: "the backup is damaged or cut short; export it again",

@@ -3,10 +3,10 @@
 import os
 import sys
 
-from PySide6.QtCore import QLoggingCategory, QtMsgType
+from PySide6.QtCore import QLoggingCategory, Qt, QtMsgType
 from PySide6.QtGui import QGuiApplication
 
-from ratna_mela import __version__, qt_messages
+from ratna_mela import __version__, console, qt_messages
 from ratna_mela.command_line import PROGRAM
 
 
@@ -19,10 +19,12 @@ def connect() -> QGuiApplication:
         qt = QGuiApplication([PROGRAM])
     # A blinking text cursor would keep a still screen drawing.
     qt.styleHints().setCursorFlashTime(0)
+    # macOS would let Tab reach only text fields.
+    qt.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     return qt
 
 
-def _exit_if_fatal(kind: QtMsgType, _message: str) -> bool:
+def _exit_if_fatal(kind: QtMsgType, message: str) -> bool:
     if kind != QtMsgType.QtFatalMsg:
         return True
     asked = [
@@ -35,6 +37,8 @@ def _exit_if_fatal(kind: QtMsgType, _message: str) -> bool:
         if asked
         else "no display to open a window on; start it from a desktop"
     )
-    print(f"{PROGRAM}: {cause}", file=sys.stderr, flush=True)
+    if sys.platform != "linux":
+        cause = " ".join(message.split())
+    console.complain(cause)
     # Qt aborts as soon as this handler returns.
     os._exit(1)

@@ -2,7 +2,7 @@
 
 import itertools
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEventLoop, QObject, QTimer, QtMsgType
 from PySide6.QtQuick import QQuickWindow
 
-from ratna_mela import __version__, qt_messages, resources
+from ratna_mela import __version__, console, qt_messages, resources, specimen
 from ratna_mela.application import Application
 from ratna_mela.catalog import GAME_IDS, SECTIONS
 from ratna_mela.command_line import PROGRAM, Options
@@ -21,6 +21,7 @@ from ratna_models.storage.save_file import Fault
 from ratna_models.storage.save_folder import SaveFolder
 
 _FRAME_TIMEOUT_MS = 20_000
+_FEWEST_COLOURS = 20
 _FAULTS = {
     Fault.RESTORED: "is damaged; its spare copy will be used",
     Fault.LOST: "is damaged, and has no good copy",
@@ -36,25 +37,29 @@ class Finding(NamedTuple):
     subject: str
     detail: str
 
+    def __str__(self) -> str:
+        return f"{'ok' if self.healthy else 'FAULT':5} {self.subject}: {self.detail}"
+
 
 def examine(renderer: Renderer, data_dir: Path, options: Options) -> int:
-    print(f"{PROGRAM} {__version__}")
     findings = [
         Finding(True, "renderer", str(renderer)),
         _fonts(),
         _sound(),
         _data_folder(data_dir),
         *_saves(data_dir),
-        *_screens(options),
+        *_screens(renderer, options),
     ]
-    for finding in findings:
-        line = f"{'ok' if finding.healthy else 'FAULT':5} {finding.subject}: {finding.detail}"
-        print(line)
-    return 0 if all(finding.healthy for finding in findings) else 1
+    healthy = all(finding.healthy for finding in findings)
+    report = "\n".join([f"{PROGRAM} {__version__}", *map(str, findings)])
+    print(report)
+    if console.is_missing():
+        console.show_box(report, fault=not healthy)
+    return 0 if healthy else 1
 
 
 def _fonts() -> Finding:
-    wanted = [resources.TEXT_FAMILY, *resources.SYMBOL_FAMILIES, resources.EMOJI_FAMILY]
+    wanted = [resources.TEXT_FAMILY, *resources.SYMBOL_FAMILIES]
     if missing := [family for family in wanted if family not in resources.install()]:
         return Finding(False, "fonts", f"not loaded: {', '.join(missing)}")
     return Finding(True, "fonts", ", ".join(wanted))
@@ -101,7 +106,7 @@ def _saves(path: Path) -> Iterator[Finding]:
             )
 
 
-def _screens(options: Options) -> list[Finding]:
+def _screens(renderer: Renderer, options: Options) -> list[Finding]:
     warnings: list[str] = []
 
     def note(kind: QtMsgType, message: str) -> bool:
@@ -109,26 +114,50 @@ def _screens(options: Options) -> list[Finding]:
             warnings.append(message)
         return True
 
-    findings = []
+    quiet = Options(size=options.size, mute=True)
     with (
         qt_messages.intercepted(note),
         tempfile.TemporaryDirectory() as scratch,
-        closing(
-            Application(SaveFolder(Path(scratch)), Options(size=options.size, mute=True))
-        ) as app,
+        closing(Application(SaveFolder(Path(scratch)), quiet, renderer)) as app,
     ):
+        findings = []
         for game_id in ("", *GAME_IDS):
             app.games.leave()
             app.games.open(game_id)
-            if not _draws(app.window):
-                warnings.append("no frame was drawn")
-            detail = warnings[0] if warnings else "opens"
-            findings.append(Finding(not warnings, game_id or "hub", detail))
+            fault = _page_fault(app) or next(iter(warnings), "")
+            findings.append(Finding(not fault, game_id or "hub", fault or "opens"))
             warnings.clear()
-    return findings
+        return [*_lettering(app.window), *findings]
 
 
-def _draws(window: QQuickWindow) -> bool:
+def _lettering(window: QQuickWindow) -> Iterator[Finding]:
+    squares = specimen.photograph(window, lambda: _draws(window))
+    for subject, shown in (
+        ("emoji", specimen.shows_emoji(squares)),
+        ("Devanagari", specimen.shows_devanagari(squares)),
+    ):
+        yield Finding(shown, subject, "seen on the screen" if shown else "blank or wrongly drawn")
+
+
+def _page_fault(app: Application) -> str:
+    window, graphics = app.window, app.graphics
+    failed_before = graphics.failsAt3d
+
+    def has_judged_its_3d() -> bool:
+        in_3d = any(each.inherits("QQuick3DViewport") for each in window.findChildren(QObject))
+        return not in_3d or graphics.has_drawn_3d
+
+    if not _draws(window, has_judged_its_3d):
+        return "no frame was drawn"
+    if graphics.failsAt3d and not failed_before:
+        return "its 3D board is empty here, so the game will use its flat board"
+    small = window.grabWindow().scaled(64, 64)
+    if len({small.pixel(x, y) for x in range(64) for y in range(64)}) < _FEWEST_COLOURS:
+        return "the window is blank"
+    return ""
+
+
+def _draws(window: QQuickWindow, is_ready: Callable[[], bool] = lambda: True) -> bool:
     """Waits for frames of the whole page, with any part that loads in the background."""
     loop, whole_frames = QEventLoop(), itertools.count()
 
@@ -140,7 +169,7 @@ def _draws(window: QQuickWindow) -> bool:
             and not each.property("item")
             for each in loaders
         )
-        if not loading and next(whole_frames) == 2:
+        if not loading and is_ready() and next(whole_frames) == 2:
             loop.quit()
         window.update()
 

@@ -1,5 +1,6 @@
 """Keeps a kiosk's window on the screen, whatever a visitor does."""
 
+import sys
 import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Slot
@@ -27,7 +28,9 @@ class KioskGuard(QObject):
         activity.changed.connect(self._follow_pointer)
         qt = QCoreApplication.instance()
         assert isinstance(qt, QGuiApplication)
-        qt.commitDataRequest.connect(self._allow_logout)
+        # macOS sends this before any quit, so there Cmd+Q would pass for a logout.
+        if sys.platform != "darwin":
+            qt.commitDataRequest.connect(self._allow_logout)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
         # X11's "show desktop" takes the window away without changing its state. Other systems

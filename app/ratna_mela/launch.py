@@ -8,12 +8,13 @@ from PySide6.QtGui import QGuiApplication
 
 from ratna_mela.application import Application
 from ratna_mela.command_line import PROGRAM, Options
+from ratna_mela.renderer import Renderer
 from ratna_mela.signals import quitting_on_signals
 from ratna_mela.single_copy import WakeListener, wake_first_copy
 from ratna_models.storage.save_folder import SaveFolder
 
 
-def play(qt: QGuiApplication, data_dir: Path, options: Options, *, accelerated: bool) -> int:
+def play(qt: QGuiApplication, data_dir: Path, options: Options, renderer: Renderer) -> int:
     folder = SaveFolder(data_dir)
     # The bell finds a first copy on a read-only folder, and the lock one that is still starting.
     if wake_first_copy(data_dir) or folder.in_use_elsewhere:
@@ -22,7 +23,7 @@ def play(qt: QGuiApplication, data_dir: Path, options: Options, *, accelerated: 
     with (
         quitting_on_signals(),
         closing(WakeListener(data_dir)) as listener,
-        closing(Application(folder, options, accelerated=accelerated)) as application,
+        closing(Application(folder, options, renderer)) as application,
     ):
         listener.woken.connect(application.keeper.come_forward)
         return qt.exec()

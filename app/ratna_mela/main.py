@@ -1,20 +1,21 @@
 """The `ratna-mela` command."""
 
-import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 
+from ratna_mela import console
 from ratna_mela.catalog import GAME_IDS
-from ratna_mela.command_line import PROGRAM, SPEAK, Options, UsageError, parse
+from ratna_mela.command_line import SPEAK, Options, UsageError, parse
+
+# A folder of this name beside the packaged program holds the saves, as on a USB stick.
+PORTABLE_SAVES = "portable-saves"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # A name or a path must never be what stops a message, whatever the console's encoding.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    console.prepare()
     try:
         options = parse(arguments)
         if options.list_games:
@@ -38,7 +39,7 @@ def _start(options: Options) -> int:
             from ratna_mela import doctor
 
             return doctor.examine(chosen, _data_dir(options), options)
-        return launch.play(qt, _data_dir(options), options, accelerated=chosen.accelerated)
+        return launch.play(qt, _data_dir(options), options, chosen)
     except (renderer.NoGpuError, resources.BrokenInstallError) as error:
         return _fail(str(error), 1)
 
@@ -57,15 +58,20 @@ def _run_command(options: Options) -> int:
         else:
             commands.run(_data_dir(options), options)
     except (commands.CommandError, resources.BrokenInstallError) as error:
-        return _fail(str(error), 1)
+        console.complain(str(error), starting=False)
+        return 1
     return 0
 
 
 def _data_dir(options: Options) -> Path:
-    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-    return options.data_dir or Path(usual)
+    if options.data_dir:
+        return options.data_dir
+    portable = Path(sys.executable).with_name(PORTABLE_SAVES)
+    if getattr(sys, "frozen", False) and portable.is_dir():
+        return portable
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
 
 
 def _fail(message: str, status: int) -> int:
-    print(f"{PROGRAM}: {message}", file=sys.stderr)
+    console.complain(message)
     return status

@@ -2,10 +2,11 @@
 
 import os
 import re
-import sys
 from dataclasses import dataclass
 
-from PySide6.QtGui import QGuiApplication, QOffscreenSurface, QOpenGLContext
+import shiboken6
+from PySide6 import QtGui
+from PySide6.QtGui import QGuiApplication, QOffscreenSurface, QOpenGLContext, QRhi, QRhiDriverInfo
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 
 from ratna_mela import qt_messages
@@ -13,6 +14,10 @@ from ratna_mela import qt_messages
 _GL_RENDERER = 0x1F01
 # OpenGL 2.1 gives a context, but can't compile Qt Quick 3D's shaders.
 _OLDEST_OPENGL = (3, 0)
+# Before this, the pipelines of its lit materials fail. OpenGL ES has them from 3.0.
+_OLDEST_LIT_OPENGL = (3, 2)
+# Drivers in which the processor stands in for a GPU. Windows calls WARP a "Basic Render Driver".
+_STAND_INS = re.compile("llvmpipe|softpipe|SwiftShader|Software Rasterizer|Microsoft Basic Render")
 
 
 class NoGpuError(Exception):
@@ -21,16 +26,17 @@ class NoGpuError(Exception):
 
 @dataclass(frozen=True)
 class Renderer:
+    # Whether it is Qt's software renderer, which has no shaders and no 3D.
     software: bool
-    detail: str
-
-    @property
-    def accelerated(self) -> bool:
-        """Whether a real GPU draws, and not the processor in its place."""
-        return not self.software and not re.search("llvmpipe|softpipe|SwiftShader", self.detail)
+    detail: str = ""
+    # Whether a real GPU draws, and not the processor in its place.
+    accelerated: bool = False
+    rich_lighting: bool = False
 
     def __str__(self) -> str:
-        return f"{'software' if self.software else 'gpu'} ({self.detail})"
+        if self.software:
+            return f"software ({self.detail})"
+        return f"gpu ({self.detail})" + ("" if self.accelerated else ", done by the processor")
 
 
 def choose(wish: str) -> Renderer:
@@ -42,6 +48,20 @@ def choose(wish: str) -> Renderer:
     elif not renderer.accelerated:
         _spare_the_processor()
     return renderer
+
+
+def of_opengl(device: str, version: tuple[int, int], *, embedded: bool) -> Renderer:
+    detail = f"OpenGL{' ES' * embedded} {version[0]}.{version[1]}, {device}"
+    if version < _OLDEST_OPENGL:
+        return Renderer(True, f"too old: {detail}")
+    real = not _STAND_INS.search(device)
+    return Renderer(False, detail, real, real and (embedded or version >= _OLDEST_LIT_OPENGL))
+
+
+def of_direct3d(device: str, *, on_processor: bool) -> Renderer:
+    # With no display driver installed, WARP is not marked as software. Only its name tells.
+    real = not (on_processor or _STAND_INS.search(device))
+    return Renderer(False, f"Direct3D 11, {device}", real, real)
 
 
 def _spare_the_processor() -> None:
@@ -59,11 +79,18 @@ def _spare_the_processor() -> None:
 def _probe() -> Renderer:
     if QGuiApplication.platformName() in ("offscreen", "minimal", "vnc", "linuxfb"):
         return Renderer(True, f"the {QGuiApplication.platformName()} platform has no OpenGL")
-    if sys.platform in ("win32", "darwin"):
-        return Renderer(False, "Direct3D" if sys.platform == "win32" else "Metal")
+    if os.environ.get("QT_QUICK_BACKEND") == "software":
+        return Renderer(True, "QT_QUICK_BACKEND says so")
     # A failed probe is an answer, so Qt's warnings about it would only alarm.
     with qt_messages.intercepted(qt_messages.everything):
-        return _probe_opengl()
+        match QQuickWindow.graphicsApi():
+            case QSGRendererInterface.GraphicsApi.OpenGL:
+                return _probe_opengl()
+            case QSGRendererInterface.GraphicsApi.Direct3D11:
+                return _probe_direct3d()
+            # Metal, which has no stand-in, or whatever QSG_RHI_BACKEND names.
+            case other:
+                return Renderer(False, other.name, accelerated=True, rich_lighting=True)
 
 
 def _probe_opengl() -> Renderer:
@@ -74,7 +101,20 @@ def _probe_opengl() -> Renderer:
     if not context.makeCurrent(surface):
         return Renderer(True, "OpenGL doesn't start")
     version = (context.format().majorVersion(), context.format().minorVersion())
-    detail = f"OpenGL {version[0]}.{version[1]}, {context.functions().glGetString(_GL_RENDERER)}"
+    device = str(context.functions().glGetString(_GL_RENDERER))
     context.doneCurrent()
-    too_old = version < _OLDEST_OPENGL
-    return Renderer(too_old, f"too old: {detail}" if too_old else detail)
+    return of_opengl(device, version, embedded=context.isOpenGLES())
+
+
+def _probe_direct3d() -> Renderer:
+    """Makes a device as Qt Quick will: on the GPU if it can, and otherwise on WARP."""
+    # Only the Windows wheels have this class.
+    parameters = getattr(QtGui, "QRhiD3D11InitParams")()  # noqa: B009
+    for flags in (QRhi.Flag(0), QRhi.Flag.PreferSoftwareRenderer):
+        if device := QRhi.create(QRhi.Implementation.D3D11, parameters, flags):
+            driver = device.driverInfo()
+            name = bytes(driver.deviceName.data()).decode()
+            on_processor = QRhiDriverInfo.DeviceType(driver.deviceType).name == "CpuDevice"
+            shiboken6.delete(device)
+            return of_direct3d(name, on_processor=on_processor)
+    return Renderer(True, "no Direct3D 11")

@@ -7,7 +7,6 @@ from PySide6.QtCore import QDir, QResource
 
 TEXT_FAMILY = "Mela Text"
 SYMBOL_FAMILIES = ["Mela Symbols", "Mela Arrows"]
-EMOJI_FAMILY = "Mela Emoji"
 
 
 class BrokenInstallError(Exception):
@@ -35,7 +34,11 @@ def install() -> set[str]:
         font_id = QFontDatabase.addApplicationFontFromData(data)
         families.update(QFontDatabase.applicationFontFamilies(font_id))
     QFont.insertSubstitutions(TEXT_FAMILY, SYMBOL_FAMILIES)
-    QFontDatabase.addApplicationEmojiFontFamily(EMOJI_FAMILY)
     QGuiApplication.setFont(QFont(TEXT_FAMILY))
     QGuiApplication.setWindowIcon(QIcon(":/qml/assets/icon.svg"))
     return families
+
+
+def emoji() -> list[str]:
+    """Those that the build drew."""
+    return [chr(int(file.baseName(), 16)) for file in QDir(":/emoji").entryInfoList(["*.svg"])]

@@ -4,6 +4,7 @@ It reads one JSON order a line, and answers "SERIAL speaking", "SERIAL done" or 
 """
 
 import json
+import os
 import sys
 import threading
 
@@ -11,7 +12,12 @@ from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal, Slot
 from PySide6.QtTextToSpeech import QTextToSpeech
 
 
-class _Voice(QObject):
+def engines_in_order(offered: list[str]) -> list[str]:
+    """Qt lists them in no set order. On Windows, only winrt has the Hindi voices."""
+    return sorted(set(offered) - {"mock"}, key=lambda name: (name != "winrt", name))
+
+
+class Voice(QObject):
     ordered = Signal(str)
 
     def __init__(self) -> None:
@@ -19,6 +25,7 @@ class _Voice(QObject):
         self._serial = 0
         self._language = ""
         self._speech: QTextToSpeech | None = None
+        self._engines: dict[str, QTextToSpeech] = {}
         self.ordered.connect(self._obey)
 
     def read_orders(self) -> None:
@@ -47,21 +54,25 @@ class _Voice(QObject):
     def _speech_in(self, language: str) -> QTextToSpeech | None:
         if self._speech and language == self._language:
             return self._speech
-        engines = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
         wanted = QLocale(f"{language}_IN")
-        for speech in [self._speech] if self._speech else map(QTextToSpeech, engines):
+        for speech in map(self._engine, engines_in_order(QTextToSpeech.availableEngines())):
             offered = [e for e in speech.availableLocales() if e.language() == wanted.language()]
             if offered:
                 usual = (wanted, QLocale(f"{language}_GB"), QLocale(language))
                 speech.setLocale(next((each for each in usual if each in offered), offered[0]))
                 speech.setRate(-0.15)
-                if speech is not self._speech:
-                    speech.stateChanged.connect(self._report)
                 self._speech, self._language = speech, language
                 return speech
         # A voice may be installed before the next try.
         self._speech = None
+        self._engines.clear()
         return None
+
+    def _engine(self, name: str) -> QTextToSpeech:
+        if name not in self._engines:
+            self._engines[name] = QTextToSpeech(name)
+            self._engines[name].stateChanged.connect(self._report)
+        return self._engines[name]
 
     @Slot(QTextToSpeech.State)
     def _report(self, state: QTextToSpeech.State) -> None:
@@ -73,7 +84,9 @@ class _Voice(QObject):
 
 
 def serve() -> int:
+    # On macOS the engine answers through CoreFoundation's loop, which Qt runs only for windows.
+    os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"
     qt = QCoreApplication([])
-    voice = _Voice()
+    voice = Voice()
     threading.Thread(target=voice.read_orders, daemon=True).start()
     return qt.exec()

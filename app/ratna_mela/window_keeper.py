@@ -26,6 +26,10 @@ class WindowKeeper(QObject):
             window.showFullScreen()
         else:
             window.show()
+        if not options.size:
+            self._fit_frame()
+            # An X11 window learns of its frame only once it is on the screen.
+            QTimer.singleShot(_SETTLE_MS, self, self._fit_frame)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self.remember)
         window.widthChanged.connect(self._resized)
@@ -48,6 +52,18 @@ class WindowKeeper(QObject):
                     self._store.settings, window_width=size.width(), window_height=size.height()
                 )
             )
+
+    @Slot()
+    def _fit_frame(self) -> None:
+        """The title bar and the borders need room on the screen too."""
+        window = self._window
+        room = window.screen().availableGeometry().marginsRemoved(window.frameMargins())
+        area = window.geometry()
+        if window.windowStates() == Qt.WindowState.WindowNoState and not room.contains(area):
+            area.setSize(area.size().boundedTo(room.size()))
+            area.moveLeft(max(room.left(), min(area.left(), room.right() + 1 - area.width())))
+            area.moveTop(max(room.top(), min(area.top(), room.bottom() + 1 - area.height())))
+            window.setGeometry(area)
 
     @Slot()
     def _resized(self) -> None:

@@ -29,6 +29,8 @@ Item {
             return qsTr("The file can't be written. Its folder is missing or read-only.");
         case FileProblem.DISK_FULL:
             return qsTr("The disk is full or read-only.");
+        case FileProblem.IN_USE:
+            return qsTr("That file is open in another program. Close it there, and try again.");
         case FileProblem.OVERSIZED:
             return qsTr("A backup can be at most %1 MB.").arg(limitMegabytes);
         case FileProblem.FOREIGN:

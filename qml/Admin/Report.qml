@@ -129,7 +129,7 @@ Dialog {
             model: dialog.report?.ideas
 
             // Each square's own name says its idea, so a screen reader doesn't need these.
-            Emoji {
+            Lettering {
                 required property int index
                 required property string modelData
 

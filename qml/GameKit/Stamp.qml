@@ -1,9 +1,9 @@
 import QtQuick
 import Ui
 
-Paragraph {
+EmojiParagraph {
     color: Theme.skin.text
     size: 18
-    text: qsTr("🏵️ A stamp for your calendar!")
+    words: qsTr("🏵️ A stamp for your calendar!")
     weight: Font.Bold
 }

@@ -8,8 +8,9 @@ import Ui
 Item {
     id: root
 
-    required property bool accelerated
     required property ActivityModel activity
+    required property list<string> emoji
+    required property GraphicsModel graphics
     required property SettingsModel settings
     required property SoundModel sound
     required property VoiceModel voice
@@ -20,6 +21,7 @@ Item {
     required property bool paused
 
     Component.onCompleted: {
+        EmojiPictures.drawn = emoji;
         Player.settings = settings;
         Audio.sound = sound;
         Speech.automatic = Qt.binding(() => root.settings.readAloud);
@@ -28,11 +30,12 @@ Item {
         Metrics.windowWidth = Qt.binding(() => root.Window.width);
         Metrics.windowHeight = Qt.binding(() => root.Window.height);
         PaintScheduler.window = root.Window.window;
-        Graphics.accelerated = accelerated;
+        Graphics.accelerated = graphics.accelerated;
+        Graphics.canBeRich = graphics.richLighting;
         Graphics.capable = Qt.binding(() => root.GraphicsInfo.api !== GraphicsInfo.Software);
         Graphics.marks = Qt.binding(() => root.settings.marks);
-        Graphics.flat = Qt.binding(() => !Graphics.capable || root.settings.flatBoard);
-        Graphics.rich = Qt.binding(() => root.accelerated && root.settings.richLighting);
+        Graphics.flat = Qt.binding(() => !Graphics.capable || root.graphics.failsAt3d || root.settings.flatBoard);
+        Graphics.rich = Qt.binding(() => Graphics.canBeRich && root.settings.richLighting);
         Metrics.textScale = Qt.binding(() => root.settings.textPercent / 100);
         Motion.reduced = Qt.binding(() => root.settings.reducedMotion);
         Motion.resting = Qt.binding(() => root.activity.resting || root.hidden);
@@ -53,5 +56,17 @@ Item {
         }
 
         target: Speech
+    }
+
+    Connections {
+        function onJudged3d(drew: bool): void {
+            root.graphics.note3d(drew);
+        }
+
+        function onRetry3d(): void {
+            root.graphics.retry3d();
+        }
+
+        target: Graphics
     }
 }

@@ -16,7 +16,6 @@ from ratna_models.profiles.roster import Preferences
 from support.process import run
 
 NO_SCREEN = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and Mesa")
 
 
 @pytest.mark.parametrize(
@@ -51,7 +50,7 @@ def test_listing_and_version_need_no_screen():
     assert run("--version", **NO_SCREEN).stdout == f"ratna-mela {__version__}\n"
 
 
-@linux_only
+@pytest.mark.linux
 @pytest.mark.parametrize("screen", [{}, {"QT_QPA_PLATFORM": "no-such-platform"}])
 def test_no_display_is_one_line_and_no_abort(screen, tmp_path):
     ran = run("--data-dir", tmp_path, **(NO_SCREEN | screen))
@@ -72,7 +71,7 @@ def test_negotiating_the_language(preferred, chosen):
     assert language.negotiate(preferred) == chosen
 
 
-@linux_only
+@pytest.mark.linux
 def test_only_a_first_start_follows_the_systems_language(spawn):
     app = spawn(LANGUAGE="hi_IN")
     assert app.sees("रत्न मेला")
@@ -89,7 +88,7 @@ def test_an_ambiguous_profile_is_refused(open_store, tmp_path):
     assert (ran.returncode, "roll numbers 1, 2" in ran.stderr) == (2, True)
 
 
-@linux_only
+@pytest.mark.linux
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_ends_the_app_cleanly(spawn, tmp_path, number):
     app = spawn("--game", "gem-flip")
@@ -101,22 +100,31 @@ def test_a_signal_ends_the_app_cleanly(spawn, tmp_path, number):
 def test_doctor_opens_each_game_and_writes_nothing(qapp, tmp_path):
     ran = run("--doctor", "--data-dir", tmp_path / "saves")
     assert ran.returncode == 0, ran.stdout + ran.stderr
-    for subject in ("renderer", "fonts", "sound", "data folder", "hub", *GAME_IDS):
+    for subject in (
+        "renderer",
+        "fonts",
+        "emoji",
+        "Devanagari",
+        "sound",
+        "data folder",
+        "hub",
+        *GAME_IDS,
+    ):
         assert f"ok    {subject}: " in ran.stdout
     assert list(tmp_path.iterdir()) == []
 
 
-@linux_only
-def test_doctor_fails_on_a_fault(qapp, tmp_path):
-    (tmp_path / "settings.ini").write_text("garbage")
-    tmp_path.chmod(0o555)
+@pytest.mark.parametrize("subject", ["save", pytest.param("data folder", marks=pytest.mark.linux)])
+def test_doctor_fails_on_a_fault(qapp, tmp_path, subject):
+    if subject == "save":
+        (tmp_path / "settings.ini").write_text("garbage")
+    else:
+        tmp_path.chmod(0o555)
     ran = run("--doctor", "--renderer", "software", "--data-dir", tmp_path)
-    assert ran.returncode == 1
-    assert "FAULT data folder" in ran.stdout
-    assert "FAULT save" in ran.stdout
+    assert (ran.returncode, f"FAULT {subject}" in ran.stdout) == (1, True)
 
 
-@linux_only
+@pytest.mark.linux
 @pytest.mark.opengl
 @pytest.mark.parametrize(
     "lack", [{"QT_XCB_GL_INTEGRATION": "none"}, {"MESA_GL_VERSION_OVERRIDE": "2.1"}]
@@ -128,7 +136,7 @@ def test_without_usable_opengl_the_software_renderer_is_picked(tmp_path, lack):
     assert (refused.returncode, len(refused.stderr.splitlines())) == (1, 1)
 
 
-@linux_only
+@pytest.mark.linux
 @pytest.mark.opengl
 def test_a_screen_without_glx_does_not_abort(tmp_path):
     with xvfb("800x600", "-extension", "GLX") as display:
@@ -168,7 +176,7 @@ def test_levels_writes_a_file_for_a_spreadsheet_or_says_why_not(tmp_path):
         assert (refused.returncode, cause in line) == (status, True)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.linux
 def test_levels_on_a_full_disk_fails_in_one_line():
     with Path("/dev/full").open("wb") as full:
         command = [sys.executable, "-m", "ratna_mela", "levels"]

@@ -6,8 +6,10 @@ import zipfile
 
 from kit import ROOT
 from support.process import environment
+from support.systems import not_under_wine
 
 
+@not_under_wine("8 lacks bcryptprimitives.dll, without which uv does not start")
 def test_a_wheel_runs_outside_the_checkout(qapp, tmp_path):
     uv = os.environ.get("UV") or shutil.which("uv")
     subprocess.run([uv, "build", "--quiet", "--out-dir", tmp_path, ROOT], check=True)

@@ -49,6 +49,7 @@ def pick_up(app, pulse, clue):
     return samples
 
 
+@pytest.mark.linux
 @needs_pulse
 def test_each_jewel_makes_its_tone_as_loud_as_asked(sound_sort, pulse):
     app = sound_sort()
@@ -61,11 +62,13 @@ def test_each_jewel_makes_its_tone_as_loud_as_asked(sound_sort, pulse):
     assert loudest(half) / loudest(ring) == pytest.approx(0.25, abs=0.08)
 
 
+@pytest.mark.linux
 @needs_pulse
 def test_mute_is_silent(sound_sort, pulse):
     assert loudest(pick_up(sound_sort("--mute", music=True), pulse, "RING")) == 0
 
 
+@pytest.mark.linux
 @needs_pulse
 def test_music_follows_its_switch_the_window_and_the_page(sound_sort, pulse):
     app = sound_sort(music=True)
@@ -80,6 +83,7 @@ def test_music_follows_its_switch_the_window_and_the_page(sound_sort, pulse):
         revive()
 
 
+@pytest.mark.linux
 @needs_pulse
 def test_gem_flip_and_eva_sound_and_number_magic_does_not(spawn, pulse):
     app = spawn(mute=False, PULSE_SERVER=pulse.address)
@@ -96,6 +100,7 @@ def test_gem_flip_and_eva_sound_and_number_magic_does_not(spawn, pulse):
         wait_until(lambda: pulse.listen() == 0)
 
 
+@pytest.mark.linux
 @needs_pulse
 def test_play_goes_on_when_the_device_goes_away_or_was_never_there(sound_sort, pulse):
     app = sound_sort(music=True)
@@ -141,6 +146,7 @@ def test_every_effect_starts_and_ends_at_rest_and_every_one_played_exists():
     assert played <= set(effects.EFFECTS)
 
 
+@pytest.mark.linux
 @needs_pulse
 def test_the_corners_limit_lowers_the_volume(sound_sort, open_store, pulse):
     heard = []

@@ -2,11 +2,10 @@
 
 import csv
 import re
-import shutil
-import subprocess
 from contextlib import closing
 
 import pytest
+from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication
 
 from kit.testing import school
@@ -24,7 +23,6 @@ from support.process import run
 
 LIST = "Roll\tName\r\n1\t आशा \r\n\r\n2\t=1+1\r\n3\t<b>Asha</b>\r\n"
 SIZE_LESSON = f"Size (level 3, code {syllabus().topics['size'].code})"
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
 
 
 def add_class(robot, names=LIST):
@@ -57,7 +55,6 @@ def play(robot, child, idea, mistakes):
     robot.app.visit.end()
 
 
-@needs_poppler
 def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory):
     stick = tmp_path_factory.mktemp("stick")
     plays = [
@@ -113,7 +110,9 @@ def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory)
     ]
     assert run("report", stick / "again.CSV", "--data-dir", tmp_path).returncode == 0
     assert (stick / "again.CSV").read_bytes() == table.read_bytes()
-    printed = subprocess.check_output(["pdftotext", *stick.glob("*.pdf"), "-"], text=True)
+    printed = " ".join(
+        " ".join(p.extract_text() for p in PdfReader(*stick.glob("*.pdf")).pages).split()
+    )
     assert all(words in printed for words in ("<b>Asha</b>", "=1+1", "66", "MEDIUM for LARGE"))
 
 

@@ -1,7 +1,6 @@
 """Each fault that a save can meet, with the real app in processes of its own."""
 
 import re
-import sys
 
 import pytest
 
@@ -10,11 +9,11 @@ from ratna_mela.catalog import SECTIONS
 from ratna_models.storage import ini_format
 from support.gem_flip import lit, tile
 from support.process import run
+from support.systems import unreadable
 
 GAME = ("--game", "gem-flip")
 NOT_SAVING = re.compile("Not saving: the disk is full or the save folder is read-only.*")
 NEWER = "Not saving: this save is from a newer Ratna Mela."
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="makes its fault the Linux way")
 
 
 @pytest.fixture
@@ -141,15 +140,13 @@ def test_a_newer_game_is_left_alone_and_the_others_are_saved(spawn, games_file):
     assert (found.texts["gem-flip"], found.values["number-magic"].attempt.stage) == (newer, 2)
 
 
-@linux_only
 def test_an_unreadable_save_is_not_taken_for_an_empty_one(spawn, games_file):
     before = games_file.read_bytes()
-    games_file.chmod(0)
-    app = spawn(*GAME)
-    app.find("A save can't be read")
-    app.click("OK")
-    app.click(tile(0))
-    games_file.chmod(0o600)
+    with unreadable(games_file):
+        app = spawn(*GAME)
+        app.find("A save can't be read")
+        app.click("OK")
+        app.click(tile(0))
     assert games_file.read_bytes() == before
 
 
@@ -166,7 +163,7 @@ def play_through_an_outage(spawn, app, end_outage):
     assert lit(app) == board
 
 
-@linux_only
+@pytest.mark.linux
 def test_play_goes_on_in_a_read_only_folder_and_saving_resumes(spawn, games_file, tmp_path):
     def permit(mode):
         for folder in (tmp_path, games_file.parent):
@@ -176,7 +173,7 @@ def test_play_goes_on_in_a_read_only_folder_and_saving_resumes(spawn, games_file
     play_through_an_outage(spawn, spawn(*GAME), lambda: permit(0o755))
 
 
-@linux_only
+@pytest.mark.linux
 def test_play_goes_on_with_a_full_disk_and_saving_resumes(spawn, games_file):
     import resource
 
@@ -186,6 +183,12 @@ def test_play_goes_on_with_a_full_disk_and_saving_resumes(spawn, games_file):
     app = spawn(*GAME)
     allow(40)
     play_through_an_outage(spawn, app, lambda: allow(resource.RLIM_INFINITY))
+
+
+@pytest.mark.windows
+def test_play_goes_on_while_another_program_holds_the_save(spawn, games_file):
+    with games_file.open() as held:
+        play_through_an_outage(spawn, spawn(*GAME), held.close)
 
 
 def test_a_second_copy_brings_the_first_forward_and_writes_nothing(spawn, games_file, tmp_path):

@@ -1,4 +1,3 @@
-import sys
 from dataclasses import dataclass
 
 import pytest
@@ -89,7 +88,7 @@ def test_each_damaged_file_is_kept(tmp_path):
     assert [path.read_bytes() for path in kept] == [b"first", b"the second"]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="fills the disk the Linux way")
+@pytest.mark.linux
 @pytest.mark.parametrize("save", [lambda path, text: write(path, Note(text)), write_plainly])
 def test_a_disk_that_fills_during_a_long_write_leaves_the_old_file(tmp_path, save):
     import resource

@@ -24,9 +24,9 @@ def environment(**changes):
     return {name: value for name, value in merged.items() if value is not None}
 
 
-def run(*flags, typed="", under=(), **variables):
+def run(*flags, typed="", under=(), module="ratna_mela", **variables):
     return subprocess.run(
-        [*under, *_AS_A_USER, sys.executable, "-m", "ratna_mela", *map(str, flags)],
+        [*under, *_AS_A_USER, sys.executable, "-m", module, *map(str, flags)],
         env=environment(**variables),
         input=typed,
         capture_output=True,
@@ -69,6 +69,10 @@ class Puppet:
     def stderr(self):
         self.errors.seek(0)
         return self.errors.read().decode()
+
+    def forget_complaints(self):
+        self.errors.seek(0)
+        self.errors.truncate()
 
     def kill(self):
         if self.errors.closed:

@@ -3,7 +3,6 @@
 import array
 import shutil
 import subprocess
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,9 +12,7 @@ from kit.testing.robot import wait_until
 from support.process import environment
 
 RATE = 8000
-needs_pulse = pytest.mark.skipif(
-    sys.platform != "linux" or not shutil.which("pulseaudio"), reason="needs PulseAudio"
-)
+needs_pulse = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs PulseAudio")
 
 
 def loudest(samples):

@@ -1,12 +1,13 @@
 """The real command, with a robot at its window that obeys JSON lines on standard input."""
 
 import json
+import os
 import queue
 import re
 import sys
 import threading
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QResource, QTimer
 
 from kit.testing.robot import Robot
 from ratna_mela import launch
@@ -36,6 +37,16 @@ def obey(robot):
             answer = getattr(robot.window, arguments[0])()
         elif verb == "vanishings":
             answer = robot.app.vanishings.count
+        elif verb == "board":
+            graphics = robot.app.graphics
+            solid = any(
+                each.inherits("QQuick3DViewport") for each in robot.window.findChildren(QObject)
+            )
+            answer = (
+                "proven" if graphics.has_drawn_3d else graphics.failsAt3d and not solid and "flat"
+            )
+        elif verb == "frame":
+            answer = robot.window.frameGeometry().getRect()
         elif verb == "place":
             answer = robot.point(arguments[0]).toTuple()
         else:
@@ -62,5 +73,7 @@ def listen():
 
 if __name__ == "__main__":
     launch.Application = Obedient
+    if bundle := os.environ.get("RESOURCES_FIRST"):
+        QResource.registerResource(bundle)
     threading.Thread(target=listen, daemon=True).start()
     sys.exit(main())

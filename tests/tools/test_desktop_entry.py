@@ -2,15 +2,12 @@ import configparser
 import os
 import re
 import subprocess
-import sys
 
 import pytest
 from PySide6.QtGui import QImageReader
 
 from kit.packaging import DATA, build, icons
 from ratna_mela.command_line import PROGRAM
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's menus")
 
 
 def read(path):
@@ -69,7 +66,7 @@ def test_an_icon_holds_the_picture_at_each_size(drawn, name, sides):
     assert found == sides
 
 
-@linux_only
+@pytest.mark.linux
 def test_the_menu_follows_the_folder_and_can_be_cleared(add_to_menu, tmp_path):
     share = tmp_path / "home/.local/share"
     for name, written in (("नया folder", "नया folder"), ('a"$\\&', r'a\\"\\$\\\\&')):
@@ -81,7 +78,7 @@ def test_the_menu_follows_the_folder_and_can_be_cleared(add_to_menu, tmp_path):
     assert not [path for path in share.rglob("*") if path.is_file()]
 
 
-@linux_only
+@pytest.mark.linux
 @pytest.mark.parametrize("arguments", [["100%"], ["a=b"], ["fine", "--remvoe"]])
 def test_a_path_that_no_menu_can_start_or_a_bad_flag_is_refused(add_to_menu, tmp_path, arguments):
     assert add_to_menu(*arguments) != 0

@@ -30,9 +30,12 @@ LINUX = f"""
 """
 WINDOWS = r"""
     + python311.dll BINARY vcruntime140.dll
-    + VCRUNTIME140.dll BINARY
+    + VCRUNTIME140.dll BINARY ucrtbase.dll
+    - ucrtbase.dll BINARY
+    - icuuc.dll BINARY icuuc78.dll
+    - icuuc78.dll BINARY
     + PySide6\plugins\platforms\qwindows.dll BINARY Qt6Gui.dll
-    + PySide6\Qt6Gui.dll BINARY
+    + PySide6\Qt6Gui.dll BINARY icuuc.dll
     - PySide6\Qt6Charts.dll BINARY Qt6Gui.dll
     + PySide6\plugins\texttospeech\qtexttospeech_sapi.dll BINARY
     - PySide6\plugins\texttospeech\qtexttospeech_mock.dll BINARY

@@ -3,7 +3,6 @@
 import itertools
 import re
 import shutil
-import sys
 
 import pytest
 
@@ -79,7 +78,7 @@ def test_running_out_of_memory_is_one_line_in_a_command(computer, monkeypatch):
         commands.run(pc.path, command_line.parse(["export", str(pc.path / "x.ratna")]))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="fills the disk the Linux way")
+@pytest.mark.linux
 def test_a_full_disk_is_one_line_and_a_second_try_completes_the_merge(computer):
     source, target = computer("Asha", "Ravi"), computer()
     source.give("Ravi", {}, school.history(1, 60))

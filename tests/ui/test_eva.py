@@ -144,7 +144,7 @@ def test_each_cells_colour_is_where_its_touch_target_is(play, board, size):
 
 @pytest.mark.opengl
 def test_rich_lighting_changes_the_picture_and_keeps_the_colours(play):
-    robot, game = play(at_level(3), "3d", accelerated=True)
+    robot, game = play(at_level(3), "3d", gpu=True)
     robot.app.settings.reduceMotion(True)
     wait_until(lambda: not misplaced(robot, game))
     rich = robot.window.grabWindow()

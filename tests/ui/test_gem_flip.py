@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from kit.testing.robot import area_of, descendants, name_of, wait_until
+from kit.testing.robot import area_of, descendants, name_of, wait_until, words_of
 from kit.testing.tour.words import stall
 from ratna_models.games.gem_flip.content import CAMPAIGN
 from ratna_models.games.gem_flip.rules.solver import shortest_solution
@@ -57,7 +57,7 @@ def test_all_eight_levels_by_mouse(start):
     ]
     robot.click("Home")
     assert robot.sees("Gem Flip: Continue")
-    assert "Levels: 8 of 8  ★ 24" in [item.property("text") for item in robot.items()]
+    assert "Levels: 8 of 8  ★ 24" in map(words_of, robot.items())
 
 
 def test_two_levels_by_touch_on_a_phone(start):

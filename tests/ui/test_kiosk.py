@@ -2,10 +2,10 @@ import re
 import shutil
 import signal
 import subprocess
-import sys
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import SIGNAL, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest
 
@@ -14,6 +14,7 @@ from kit.testing.screen import xvfb
 from kit.testing.tour.admin import PIN, enter, type_digits
 from kit.testing.tour.words import stall
 from ratna_mela import error_log
+from ratna_mela.kiosk import KioskGuard
 from ratna_models.games.gem_flip.rules import moves as rules
 from ratna_models.profiles.roster import Preferences
 from ratna_models.shell.admin_lock_model import store_pin
@@ -27,7 +28,7 @@ CLASS_LIST = "1\tआशा वर्मा\r\n2\tRavi Kumar\r\n"
 NAMES_BOX = "Names, one a line. Roll numbers may stand beside them."
 
 needs_openbox = pytest.mark.skipif(
-    sys.platform != "linux" or not (shutil.which("openbox") and shutil.which("xdotool")),
+    not (shutil.which("openbox") and shutil.which("xdotool")),
     reason="needs Openbox and xdotool",
 )
 
@@ -138,6 +139,23 @@ def test_logging_out_may_close_it(kiosk):
     robot = kiosk()
     robot.app.guard._allow_logout()
     assert robot.window.close()
+
+
+@pytest.mark.parametrize(("system", "heeded"), [("win32", 1), ("darwin", 0)])
+def test_on_macos_a_quit_does_not_pass_for_a_logout(kiosk, qapp, monkeypatch, system, heeded):
+    robot, signal_name = kiosk(), SIGNAL("commitDataRequest(QSessionManager&)")
+    before = qapp.receivers(signal_name)
+    monkeypatch.setattr("ratna_mela.kiosk.sys", SimpleNamespace(platform=system))
+    KioskGuard(robot.window, robot.app.activity, robot.app.games)
+    assert qapp.receivers(signal_name) - before == heeded
+
+
+@pytest.mark.linux
+@needs_openbox
+def test_the_window_fits_a_small_screen_with_its_title_bar(desktop, spawn):
+    app = spawn(size=None, DISPLAY=desktop[0], QT_QPA_PLATFORM="xcb")
+    wait_until(lambda: app.ask("window", "height") < 600)
+    wait_until(lambda: app.ask("frame") == [0, 0, 1024, 600])
 
 
 def test_a_touch_stops_the_countdown_and_makes_no_move(kiosk):
@@ -260,6 +278,7 @@ def test_outside_a_kiosk_other_copied_text_stays(start, other):
     assert held() == {other}
 
 
+@pytest.mark.linux
 @needs_openbox
 @pytest.mark.parametrize("way_out", ["admin", "SIGTERM", "SIGHUP"])
 def test_under_a_real_window_manager(kiosk, desktop, spawn, tmp_path, way_out):
@@ -282,6 +301,7 @@ def test_under_a_real_window_manager(kiosk, desktop, spawn, tmp_path, way_out):
     assert not (tmp_path / "running.lock").exists()
 
 
+@pytest.mark.linux
 @needs_openbox
 def test_showing_the_desktop_is_undone(kiosk, desktop, spawn):
     display, xdotool = desktop

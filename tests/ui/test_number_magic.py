@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from kit.testing.robot import words_of
+
 FIRST_SUBTITLE = "सोचो कोई भी नंबर… मैं तुम्हारा नंबर नहीं देख रहा! 🤫"
 LATER_SUBTITLE = "हर स्टेप ध्यान से करो — जादू आखिर में दिखेगा! ✨"
 STAGES = [
@@ -54,4 +56,4 @@ def test_it_resumes_on_the_same_stage_and_counts_performances(start):
     robot.click("Number Magic: Continue")
     assert robot.sees("Now add 16 to it. Then press NEXT.")
     robot.keys("Space", "Space", "Space", "Esc")
-    assert "Trick shown 1 time" in [item.property("text") for item in robot.items()]
+    assert "Trick shown 1 time" in map(words_of, robot.items())

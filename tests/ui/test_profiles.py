@@ -2,6 +2,7 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
+from kit.testing.robot import words_of
 from kit.testing.tour.admin import enter, unlock_admin
 from kit.testing.tour.words import stall
 from ratna_models.profiles.roster import Preferences
@@ -77,7 +78,7 @@ def test_renaming_keeps_progress_and_a_name_is_never_markup(start):
     robot.click("Save")
     robot.click("Close")
     assert {f"Change player: {name}", "Gem Flip: Continue"} <= set(robot.names())
-    assert "🦉" in [item.property("text") for item in robot.items()]
+    assert "🦉" in map(words_of, robot.items())
     robot.click("Settings")
     assert robot.sees(name)
 
@@ -133,4 +134,4 @@ def test_the_list_says_when_each_last_played(start):
     store = robot.app.store
     store.update(replace(store.roster.current, last_played=date.today() - timedelta(days=3)))
     robot.click(re.compile("खिलाड़ी बदलो: .*"))
-    assert "3 दिन पहले खेला" in [item.property("text") for item in robot.items()]
+    assert "3 दिन पहले खेला" in map(words_of, robot.items())

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 from PySide6.QtCore import SIGNAL
-from PySide6.QtGui import QWindow
-from PySide6.QtTest import QSignalSpy
+from PySide6.QtGui import QInputDevice, QWindow
+from PySide6.QtTest import QSignalSpy, QTest
 
 from kit import ROOT
 from kit.testing.robot import area_of, spin, wait_until
@@ -153,3 +153,18 @@ def test_an_upright_tablet_shows_every_stall_and_the_arrows_reach_the_last(start
     assert area_of(robot.find(last)).bottom() <= 1280
     robot.keys("Right", "Down", "Down")
     assert robot.focused() == last
+
+
+def test_a_finger_on_a_trackpad_is_no_tap(start):
+    robot = start("--game", "story-merge")
+    trackpad = QTest.createTouchDevice(QInputDevice.DeviceType.TouchPad)
+    piece = robot.find_all(re.compile("Row .*"))[0]
+    point = robot.point(piece)
+    for phase in ("press", "release"):
+        event = QTest.touchEvent(robot.window, trackpad, False)
+        getattr(event, phase)(0, point, robot.window)
+        event.commit()
+    robot.settle()
+    assert not piece.property("selected")
+    robot.tap(piece)
+    assert piece.property("selected")

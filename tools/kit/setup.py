@@ -43,7 +43,7 @@ _TEST_PROGRAMS = {
     "speech-dispatcher": "speech-dispatcher-espeak-ng",
     "openbox": "openbox",
     "xdotool": "xdotool",
-    "pdftotext": "poppler-utils",
+    "objdump": "binutils",
 }
 
 

@@ -14,6 +14,7 @@ class FileProblem(StrEnum):
     UNREADABLE = "unreadable"
     UNWRITABLE = "unwritable"
     DISK_FULL = "disk-full"
+    IN_USE = "in-use"
     OVERSIZED = "oversized"
     FOREIGN = "foreign"
     DAMAGED = "damaged"
@@ -47,7 +48,9 @@ def replacing(path: Path) -> Iterator[QSaveFile]:
     finally:
         committed = file.commit()
     if not committed:
-        raise FileProblemError(FileProblem.DISK_FULL)
+        # Windows won't replace a file that a spreadsheet has open.
+        held = file.error() == QSaveFile.FileError.RenameError
+        raise FileProblemError(FileProblem.IN_USE if held else FileProblem.DISK_FULL)
 
 
 def write(path: Path, content: bytes) -> None:

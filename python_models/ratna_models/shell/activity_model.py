@@ -13,6 +13,12 @@ REST_AFTER_MS = 20_000
 _PRESSES = {QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin}
 _MOVES = {QEvent.Type.MouseMove, QEvent.Type.TouchUpdate, QEvent.Type.Wheel}
 _RELEASES = {QEvent.Type.KeyRelease, QEvent.Type.MouseButtonRelease, QEvent.Type.TouchEnd}
+_TOUCHES = {QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd}
+
+
+def _is_trackpad(event: QInputEvent) -> bool:
+    """On macOS a finger that only moves the pointer is also sent as a touch, and would tap."""
+    return event.deviceType() == QInputDevice.DeviceType.TouchPad
 
 
 @QmlElement
@@ -55,6 +61,8 @@ class ActivityModel(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
+        if kind in _TOUCHES and isinstance(event, QInputEvent) and _is_trackpad(event):
+            return True
         if kind in _RELEASES:
             self.released.emit()
         elif (kind in _PRESSES or kind in _MOVES) and isinstance(event, QInputEvent):

@@ -84,6 +84,6 @@ class SavesModel(QObject):
             return SaveObstacle.UNREADABLE
         if any(file.frozen or file.newer - elsewhere for file in files):
             return SaveObstacle.NEWER
-        if any(file.dirty and file.refused for file in files):
+        if any(file.dirty and file.stuck for file in files):
             return SaveObstacle.DISK
         return SaveObstacle.NONE

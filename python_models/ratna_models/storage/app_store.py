@@ -30,6 +30,8 @@ class AppSettings:
     installation: str = ""
     window_width: int = 1180
     window_height: int = 740
+    # Those with which a 3D board has come out empty.
+    flat_drivers: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         sides = (self.window_width, self.window_height)

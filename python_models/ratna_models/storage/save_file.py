@@ -37,6 +37,8 @@ class SaveFile:
         self.newer: set[str] = set()
         # Whether the disk refused the last write.
         self.refused = False
+        # Whether it has also refused a retry, some time later.
+        self.stuck = False
         # A file that must never be behind this one on the disk.
         self._follows = follows
         self._spare = path.with_name(path.name + ".bak")

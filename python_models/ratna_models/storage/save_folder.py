@@ -1,9 +1,10 @@
 """The data folder: it has one writer, and keeps trying to save whatever is still unsaved."""
 
 import os
+import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ from ratna_models.profiles.names import natural_order
 from ratna_models.storage.save_file import SaveFile
 
 _RETRY_MS = 2000
+# On Windows a virus scanner holds each new file for a moment, and until then it can't be renamed.
+_PAUSES_SECONDS = (0.01, 0.04, 0.2)
 
 
 class SaveFolder(QObject):
@@ -31,7 +34,7 @@ class SaveFolder(QObject):
         # A living holder is protected by the system's own file lock, so age need not prove death.
         self._lock.setStaleLockTime(1)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._retry.timeout.connect(self.flush)
+        self._retry.timeout.connect(self._flush_again)
 
     @cached_property
     def identity(self) -> str:
@@ -99,14 +102,14 @@ class SaveFolder(QObject):
                 if not (self._files[name].dirty or self._files[name].fault):
                     del self._files[name]
 
-    @Slot()
     def flush(self) -> None:
         waiting = [file for file in self.unsaved if not file.frozen and not self.frozen]
         # Every file is tried: one player's trouble must not stop another's saves.
         claimed = bool(waiting) and self.claim()
         for file in waiting:
             file.refused = not (claimed and _flushes(file))
-        if any(file.refused for file in waiting):
+            file.stuck &= file.refused
+        if any(file.refused for file in waiting) and not self._retry.isActive():
             self._retry.start()
         self.flushed.emit()
 
@@ -115,10 +118,19 @@ class SaveFolder(QObject):
         self._retry.stop()
         self._lock.unlock()
 
+    @Slot()
+    def _flush_again(self) -> None:
+        # `flush` takes this back for each file that it writes.
+        for file in self.unsaved:
+            file.stuck = file.refused
+        self.flush()
+
 
 def _flushes(file: SaveFile) -> bool:
-    try:
-        file.flush()
-    except OSError:
-        return False
-    return True
+    # A disk that is known to refuse must not hold up every move.
+    for pause in (0, *(() if file.refused else _PAUSES_SECONDS)):
+        time.sleep(pause)
+        with suppress(OSError):
+            file.flush()
+            return True
+    return False

@@ -11,7 +11,7 @@ FocusScope {
 
     required property EvaModel game
     property alias aimed: cells.aimed
-    readonly property bool solid: !Graphics.flat && solidBoard.status !== Loader.Error
+    readonly property bool solid: !Graphics.flat
     // Where the ring round the platform lies.
     readonly property rect ring: Qt.rect(frame.x - frame.width * 0.16, frame.y - frame.height * 0.16, frame.width * 1.32, frame.height * 1.42)
     property real shakeTime: 1
@@ -115,7 +115,23 @@ FocusScope {
             Component.onCompleted: load()
             // The page may go while this still loads.
             Component.onDestruction: source = ""
+            onLoaded: check.again()
+            onStatusChanged: if (status === Loader.Error)
+                Qt.callLater(Graphics.judged3d, false)
             onWantedChanged: load()
+        }
+
+        BoardCheck {
+            id: check
+
+            readonly property bool rich: Graphics.rich
+
+            due: solidBoard.status === Loader.Ready && solidBoard.visible && solidBoard.width > 0 && !stepAnimator.playback.busy && board.Window.visibility !== Window.Hidden
+            projection: boardProjection
+            view: solidBoard
+
+            onJudged: drew => Graphics.judged3d(drew)
+            onRichChanged: again()
         }
 
         Loader {

@@ -19,12 +19,12 @@ Pressable {
         spacing: 0
 
         RowLayout {
-            Label {
+            EmojiLabel {
                 Accessible.ignored: true
                 Layout.fillWidth: true
                 color: "#ffb3ec"
                 size: 15
-                text: "✨ EVA"
+                words: "✨ EVA"
                 weight: Font.ExtraBold
             }
 

@@ -67,13 +67,13 @@ Grid {
                 }
             }
 
-            Label {
+            EmojiLabel {
                 Accessible.ignored: true
                 anchors.verticalCenter: parent.verticalCenter
                 color: chip.goal.have === chip.goal.target ? "#8dffb0" : "white"
                 leftPadding: goals.crowded ? 0 : Metrics.px(4)
                 size: goals.crowded ? (goals.tight ? 13 : 16) : goals.count > 2 ? 15 : 17
-                text: goals.crowded ? chip.counts.replace(/ /g, "") : goals.count > 1 && chip.goal.aim !== Aim.SCORE ? chip.counts : chip.Accessible.name
+                words: goals.crowded ? chip.counts.replace(/ /g, "") : goals.count > 1 && chip.goal.aim !== Aim.SCORE ? chip.counts : chip.Accessible.name
                 weight: Font.Bold
                 width: Math.min(implicitWidth, goals.room - Metrics.px(32))
             }

@@ -44,12 +44,12 @@ Rectangle {
         border.color: Qt.alpha(land.chapter.tint, 0.4)
     }
 
-    Label {
+    EmojiLabel {
         id: heading
 
         Accessible.role: Accessible.Heading
         size: 18
-        text: `${land.chapter.emoji} ${qsTranslate("Eva", land.chapter.name)}`
+        words: `${land.chapter.emoji} ${qsTranslate("Eva", land.chapter.name)}`
         topPadding: Metrics.px(4)
         weight: Font.ExtraBold
         width: parent.width - 2 * x

@@ -33,9 +33,9 @@ EndCard {
         text: qsTranslate("Eva", card.game.praise)
     }
 
-    Paragraph {
+    EmojiParagraph {
         size: 15
-        text: qsTr("You get back: %1").arg(card.game.returned.map(booster => `${CrystalCatalog.boosters[booster].emoji} ${CrystalCatalog.boosters[booster].name}`).join(", "))
+        words: qsTr("You get back: %1").arg(card.game.returned.map(booster => `${CrystalCatalog.boosters[booster].emoji} ${CrystalCatalog.boosters[booster].name}`).join(", "))
         visible: card.game.returned.length > 0
     }
 }

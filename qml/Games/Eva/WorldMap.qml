@@ -57,13 +57,13 @@ T.Popup {
 
             HomeButton {}
 
-            Paragraph {
+            EmojiParagraph {
                 id: heading
 
                 Accessible.role: Accessible.Heading
                 color: "white"
                 size: Metrics.crowded ? 15 : Metrics.narrow ? 22 : 26
-                text: qsTr("🗺️ Crystal World")
+                words: qsTr("🗺️ Crystal World")
                 weight: Font.ExtraBold
             }
 

@@ -70,15 +70,15 @@ Rectangle {
             spacing: Metrics.px(4)
 
             Count {
-                text: qsTr("⏱️ %1 s").arg(panel.secondsLeft)
+                words: qsTr("⏱️ %1 s").arg(panel.secondsLeft)
                 visible: panel.game.timed
             }
 
             Count {
-                text: qsTr("🔥 Streak: %1").arg(panel.game.standing.streak)
+                words: qsTr("🔥 Streak: %1").arg(panel.game.standing.streak)
             }
             Count {
-                text: qsTr("Mistakes: %1").arg(panel.game.standing.mistakes)
+                words: qsTr("Mistakes: %1").arg(panel.game.standing.mistakes)
             }
         }
     }

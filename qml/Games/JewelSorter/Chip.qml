@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Ui
 
-Label {
+EmojiLabel {
     id: chip
 
     property color fill: Theme.skin.control

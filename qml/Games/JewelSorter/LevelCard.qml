@@ -16,7 +16,7 @@ Pressable {
     readonly property color ink: dark ? "white" : enabled ? Themes.day.text : Themes.day.mutedText
     readonly property string status: enabled ? qsTr("Ready") : qsTr("Locked")
 
-    Accessible.description: `${details.text} ` + (stars ? qsTr("%n star(s)", "", stars) : "")
+    Accessible.description: `${details.words} ` + (stars ? qsTr("%n star(s)", "", stars) : "")
     padding: Metrics.px(10)
     radius: Metrics.px(20)
     text: `${Lessons.heading(lesson)}, ${status}`
@@ -44,7 +44,7 @@ Pressable {
         RowLayout {
             Line {
                 size: 28
-                text: String(card.lesson.number)
+                words: String(card.lesson.number)
                 weight: Font.ExtraBold
             }
 
@@ -60,7 +60,7 @@ Pressable {
 
         Line {
             size: 15
-            text: Lessons.title(card.lesson)
+            words: Lessons.title(card.lesson)
             weight: Font.ExtraBold
         }
 
@@ -68,7 +68,7 @@ Pressable {
             id: details
 
             Layout.fillHeight: true
-            text: `${card.theme.emoji} ${card.theme.name}\n${Lessons.variants[card.lesson.variant]} · ` + qsTr("%n jewel(s)", "", card.lesson.jewelCount)
+            words: `${card.theme.emoji} ${card.theme.name}\n${Lessons.variants[card.lesson.variant]} · ` + qsTr("%n jewel(s)", "", card.lesson.jewelCount)
             verticalAlignment: Text.AlignTop
         }
 
@@ -82,7 +82,7 @@ Pressable {
             }
 
             Line {
-                text: card.status
+                words: card.status
                 weight: Font.Bold
             }
 
@@ -94,7 +94,7 @@ Pressable {
         }
     }
 
-    component Line: Label {
+    component Line: EmojiLabel {
         Accessible.ignored: true
         Layout.fillWidth: true
         color: card.ink

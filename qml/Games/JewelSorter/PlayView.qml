@@ -22,7 +22,7 @@ FocusScope {
     signal explorerRequested
 
     function tell(message: string, good: bool): void {
-        feedback.text = message;
+        feedback.words = message;
         feedback.good = good;
         feedback.Accessible.announce(message);
         if (Player.settings.readAloud && !good)
@@ -33,7 +33,7 @@ FocusScope {
 
     Connections {
         function onLessonChanged(): void {
-            feedback.text = "";
+            feedback.words = "";
         }
 
         target: view.game

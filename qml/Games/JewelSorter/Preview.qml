@@ -32,13 +32,13 @@ Dialog {
         spacing: Metrics.px(6)
 
         Chip {
-            text: `${preview.theme.emoji} ${preview.theme.name}`
+            words: `${preview.theme.emoji} ${preview.theme.name}`
         }
         Chip {
-            text: Lessons.variants[preview.lesson.variant]
+            words: Lessons.variants[preview.lesson.variant]
         }
         Chip {
-            text: qsTr("%n jewel(s)", "", preview.lesson.jewelCount)
+            words: qsTr("%n jewel(s)", "", preview.lesson.jewelCount)
         }
     }
 

@@ -51,10 +51,10 @@ Dialog {
         visible: card.lesson.challenge !== null
     }
 
-    Paragraph {
+    EmojiParagraph {
         color: Theme.skin.text
         size: 18
-        text: qsTr("All levels complete! 🎉")
+        words: qsTr("All levels complete! 🎉")
         visible: !card.hasNext && card.game.allLevelsWon
         weight: Font.Bold
     }

@@ -32,7 +32,7 @@ GridLayout {
             fill: Theme.skin.accent
             leftPadding: Metrics.px(bar.cramped ? 6 : 14)
             size: bar.cramped ? 13 : 16
-            text: Lessons.heading(bar.lesson)
+            words: Lessons.heading(bar.lesson)
             wrapMode: bar.narrow ? Text.Wrap : Text.NoWrap
         }
 
@@ -40,14 +40,14 @@ GridLayout {
             Accessible.name: bar.theme.name
             fill: Theme.skin.surface
             leftPadding: Metrics.px(bar.cramped ? 6 : 11)
-            text: bar.theme.emoji + (bar.cramped && !bar.stacked ? "" : ` ${bar.theme.name}`)
+            words: bar.theme.emoji + (bar.cramped && !bar.stacked ? "" : ` ${bar.theme.name}`)
         }
 
         Chip {
             fill: Theme.skin.surface
             leftPadding: Metrics.px(bar.cramped ? 8 : 11)
             size: bar.cramped ? 14 : 16
-            text: qsTr("Score: %1").arg(bar.score)
+            words: qsTr("Score: %1").arg(bar.score)
         }
 
         Item {

@@ -13,11 +13,11 @@ Item {
         confetti.burst();
     }
 
-    Label {
+    EmojiLabel {
         anchors.centerIn: parent
         color: "#fff6cf"
         size: Metrics.crowded ? 34 : 68
-        text: `✨ ${answer.value} ✨`
+        words: `✨ ${answer.value} ✨`
         visible: answer.shown
         weight: Font.ExtraBold
 

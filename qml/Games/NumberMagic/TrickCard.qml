@@ -99,10 +99,19 @@ Item {
         anchors.margins: card.padding
         spacing: Metrics.px(card.compact ? 8 : 12)
 
-        Emoji {
+        Row {
             Layout.alignment: Qt.AlignHCenter
-            size: Metrics.px(card.compact ? 44 : 58)
-            text: "🪄🔢"
+
+            Repeater {
+                model: ["🪄", "🔢"]
+
+                Emoji {
+                    required property string modelData
+
+                    size: Metrics.px(card.compact ? 44 : 58)
+                    text: modelData
+                }
+            }
         }
 
         GradientText {
@@ -114,10 +123,10 @@ Item {
             via: "#ffa8e4"
         }
 
-        Paragraph {
+        EmojiParagraph {
             Layout.preferredHeight: Math.max(implicitHeight, Metrics.font(Metrics.narrow ? 46 : 24))
             Layout.topMargin: -Metrics.px(6)
-            text: card.game.stage === 1 ? qsTr("Think of any number… I am not looking at your number! 🤫") : qsTr("Do each step carefully — the magic comes at the end! ✨")
+            words: card.game.stage === 1 ? qsTr("Think of any number… I am not looking at your number! 🤫") : qsTr("Do each step carefully — the magic comes at the end! ✨")
         }
 
         RowLayout {
@@ -151,13 +160,13 @@ Item {
                 border.color: "#1fffffff"
             }
 
-            Label {
+            EmojiLabel {
                 id: message
 
                 anchors.centerIn: parent
                 horizontalAlignment: Text.AlignHCenter
                 size: Metrics.narrow ? 23 : 26
-                text: card.instruction
+                words: card.instruction
                 weight: Font.Bold
                 width: parent.width - Metrics.px(32)
 

@@ -77,10 +77,10 @@ GridLayout {
             anchors.centerIn: parent
             spacing: Metrics.px(6)
 
-            Label {
+            EmojiLabel {
                 Accessible.name: qsTr("Score: %1").arg(header.game.score)
                 size: 18
-                text: `✨ ${header.game.score}`
+                words: `✨ ${header.game.score}`
                 weight: Font.ExtraBold
             }
 

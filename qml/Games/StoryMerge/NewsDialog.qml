@@ -21,9 +21,9 @@ Dialog {
     onAboutToShow: Audio.sound.play(chapter ? "chapter" : "win")
     onAboutToHide: game.dismissNews()
 
-    Paragraph {
+    EmojiParagraph {
         size: 18
-        text: dialog.trophy ? qsTr("You unlocked the trophy %1.").arg(`${dialog.trophy.icon} ${qsTranslate("StoryMerge", dialog.trophy.name)}`) : dialog.story
+        words: dialog.trophy ? qsTr("You unlocked the trophy %1.").arg(`${dialog.trophy.icon} ${qsTranslate("StoryMerge", dialog.trophy.name)}`) : dialog.story
     }
 
     Button {

@@ -44,7 +44,7 @@ ColumnLayout {
         Repeater {
             model: 7
 
-            Emoji {
+            Lettering {
                 required property int index
 
                 color: Theme.skin.mutedText
@@ -93,12 +93,18 @@ ColumnLayout {
                         width: parent.width
                     }
 
-                    Emoji {
+                    Lettering {
                         color: cell.primary ? cell.ink : Theme.gold
                         height: Metrics.px(20)
-                        size: Metrics.px(cell.stamps > 3 ? 16 : 12)
-                        text: cell.stamps > 3 ? "🏵️" : "★".repeat(cell.stamps)
+                        size: Metrics.px(12)
+                        text: cell.stamps > 3 ? "" : "★".repeat(cell.stamps)
                         width: parent.width
+
+                        Emoji {
+                            anchors.centerIn: parent
+                            size: Metrics.px(16)
+                            text: cell.stamps > 3 ? "🏵️" : ""
+                        }
                     }
                 }
 

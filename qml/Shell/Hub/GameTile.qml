@@ -85,19 +85,19 @@ Pressable {
                 minimumPixelSize: 12
                 wrapMode: Text.NoWrap
                 size: stall.upright ? 22 : 20
-                text: stall.card?.title ?? ""
+                words: stall.card?.title ?? ""
                 weight: Font.ExtraBold
             }
 
             Line {
                 Layout.fillHeight: true
-                text: stall.card?.teaches ?? ""
+                words: stall.card?.teaches ?? ""
                 verticalAlignment: Text.AlignTop
             }
 
             Line {
                 color: Theme.gold
-                text: stall.card?.progress ?? ""
+                words: stall.card?.progress ?? ""
                 weight: Font.Bold
             }
 
@@ -137,7 +137,7 @@ Pressable {
                     anchors.centerIn: parent
                     color: Theme.fair.accentText
                     size: 18
-                    text: stall.text
+                    words: stall.text
                     weight: Font.ExtraBold
                 }
             }
@@ -157,7 +157,7 @@ Pressable {
         z: 0.5
     }
 
-    component Line: Paragraph {
+    component Line: EmojiParagraph {
         Accessible.ignored: true
         horizontalAlignment: Text.AlignLeft
         size: 14.5

@@ -119,17 +119,23 @@ Dialog {
     }
 
     Toggle {
-        on: Player.settings.flatBoard
+        on: Graphics.flat
         text: qsTr("Flat board in EVA (2D)")
+        detail: Graphics.flat && !Player.settings.flatBoard ? qsTr("3D did not work on this computer") : ""
         visible: Graphics.capable
 
-        onClicked: Player.settings.useFlatBoard(!on)
+        onClicked: {
+            const flat = !on;
+            Player.settings.useFlatBoard(flat);
+            if (!flat)
+                Graphics.retry3d();
+        }
     }
 
     Toggle {
         on: Player.settings.richLighting
         text: qsTr("Rich lighting in EVA")
-        visible: Graphics.accelerated && !Graphics.flat
+        visible: Graphics.canBeRich && !Graphics.flat
 
         onClicked: Player.settings.useRichLighting(!on)
     }

@@ -49,12 +49,12 @@ Pressable {
             color: control.hovered && control.enabled ? "#1affffff" : "transparent"
         }
     }
-    contentItem: Label {
+    contentItem: EmojiLabel {
         Accessible.ignored: true
         color: control.ink
         horizontalAlignment: Text.AlignHCenter
         size: control.size
-        text: control.text
+        words: control.text
         weight: Font.Bold
     }
 }

@@ -101,13 +101,13 @@ T.Popup {
                 }
 
                 RowLayout {
-                    Label {
+                    EmojiLabel {
                         Accessible.role: Accessible.Heading
                         Layout.fillWidth: true
                         Layout.leftMargin: dialog.centred && dialog.spoken && dialog.width >= Metrics.font(420) ? Metrics.target : 0
                         horizontalAlignment: dialog.centred ? Text.AlignHCenter : Text.AlignLeft
                         size: Metrics.narrow && (dialog.closable || Metrics.crowded) ? 21 : 26
-                        text: dialog.title
+                        words: dialog.title
                         weight: Font.ExtraBold
                     }
 

@@ -23,7 +23,7 @@ Rectangle {
 
     function offer(message: string, actionLabel: string): void {
         action = actionLabel;
-        label.text = message;
+        label.words = message;
         timer.restart();
         Accessible.announce(message);
     }
@@ -53,7 +53,7 @@ Rectangle {
         border.color: "#66ffffff"
     }
 
-    Label {
+    EmojiLabel {
         id: label
 
         Accessible.role: Accessible.AlertMessage
@@ -88,6 +88,6 @@ Rectangle {
     Timer {
         id: timer
 
-        interval: toast.action ? 8000 : 1200 + 50 * label.text.length
+        interval: toast.action ? 8000 : 1200 + 50 * label.words.length
     }
 }

@@ -1,13 +1,22 @@
 import QtQuick
 import Ui
 
-// A picture, so it follows neither the text scale nor a screen reader.
-Text {
+// One emoji, as a picture in the middle of this item. It takes the room of a letter of that size.
+Item {
+    id: emoji
+
+    property string text
     property real size: Metrics.px(24)
 
-    font.family: "Mela Text"
-    font.pixelSize: Math.max(1, size)
-    horizontalAlignment: Text.AlignHCenter
-    textFormat: Text.PlainText
-    verticalAlignment: Text.AlignVCenter
+    implicitHeight: Math.ceil(size * 1.18)
+    implicitWidth: picture.width
+
+    Picture {
+        id: picture
+
+        anchors.centerIn: parent
+        height: width
+        source: emoji.text ? EmojiPictures.source(emoji.text) : ""
+        width: EmojiPictures.side(emoji.size)
+    }
 }

@@ -36,7 +36,9 @@ LINTERS: dict[str, Callable[[], bool]] = {
     "translations": partial(_finds_nothing, translations.problems),
 }
 _PYTEST = ("pytest", "-q", "--dist", "worksteal")
-TESTS: dict[str, Callable[[], bool]] = {"pytest": partial(_module, *_PYTEST, "-n", "3")}
+# Only on Linux has each worker a screen of its own. Elsewhere they would fight over the keyboard.
+_WORKERS = "3" if sys.platform == "linux" else "0"
+TESTS: dict[str, Callable[[], bool]] = {"pytest": partial(_module, *_PYTEST, "-n", _WORKERS)}
 
 _QUICK_TESTS = (
     *(f"tests/{name}" for name in ("core", "games", "play", "profiles", "qt", "saves")),
@@ -54,6 +56,7 @@ def main() -> int:
     parser = argparse.ArgumentParser("tools/check.py")
     parser.add_argument("--fix", action="store_true", help="reformat, and update the .ts files")
     parser.add_argument("--no-tests", action="store_true", help="run only the linters")
+    parser.add_argument("--no-linters", action="store_true", help="run only the tests")
     parser.add_argument("--quick", action="store_true", help="only what takes about a minute")
     options = parser.parse_args()
     if options.fix:
@@ -64,7 +67,7 @@ def main() -> int:
         translations.update(translations.FOLDER)
     failed = []
     for name, check in (QUICK if options.quick else LINTERS | TESTS).items():
-        if options.no_tests and name in TESTS:
+        if options.no_tests if name in TESTS else options.no_linters:
             continue
         print(f"== {name}", flush=True)
         if not check():

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kit import ROOT
-from kit.checks import qml_types
+from kit.checks import qml_types, qt_tool
 
 QML = ROOT / "qml"
 _TYPES = ROOT / "build" / "qmltypes"
@@ -26,13 +26,13 @@ def lint_command(modules: Path, files: list[Path], types: Path) -> list[str]:
     qml_types.write(types)
     # Without `-W 0`, qmllint exits 0 on warnings.
     return [
-        str(part) for part in ("pyside6-qmllint", "-W", "0", "-I", modules, "-I", types, *files)
+        str(part) for part in (*qt_tool("qmllint"), "-W", "0", "-I", modules, "-I", types, *files)
     ]
 
 
 def reformat(files: list[Path] | None = None) -> None:
     style = ["--inplace", "--newline", "unix", "--ignore-settings"]
-    subprocess.run(["pyside6-qmlformat", *style, *(files or sources())], check=True)
+    subprocess.run([*qt_tool("qmlformat"), *style, *(files or sources())], check=True)
 
 
 def unformatted() -> list[str]:

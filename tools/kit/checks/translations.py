@@ -9,7 +9,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from kit import ROOT
-from kit.checks import content_texts
+from kit.checks import content_texts, qt_tool
 
 FOLDER = ROOT / "translations"
 _CONTENT = ROOT / "build" / "content_texts.py"
@@ -25,7 +25,7 @@ def update(folder: Path, sources: Sequence[Path] = _SOURCES) -> None:
         flags = ["-silent", "-extensions", "qml,py", "-locations", "none", "-no-obsolete"]
         if path.name == _SOURCE_LANGUAGE_FILE:
             flags.append("-pluralonly")
-        subprocess.run(["pyside6-lupdate", *flags, *sources, "-ts", path], check=True)
+        subprocess.run([*qt_tool("lupdate"), *flags, *sources, "-ts", path], check=True)
 
 
 def problems(folder: Path = FOLDER, sources: Sequence[Path] = _SOURCES) -> list[str]:

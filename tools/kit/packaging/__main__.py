@@ -3,6 +3,7 @@
 import sys
 
 from kit.packaging import FOLDER, PROBE, build, flags, verify
+from kit.packaging.installers import debian, macos, try_debian, try_windows, windows
 
 
 def main() -> int:
@@ -15,8 +16,13 @@ def main() -> int:
     if options.verify and not verify.passes():
         return 1
     if options.archive:
-        archive = build.archive()
-        print(f"{archive}: {archive.stat().st_size / 1e6:.0f} MB")
+        build.announce(build.archive())
+    if options.installer:
+        system = {"win32": windows, "darwin": macos}.get(sys.platform, debian)
+        build.announce(installer := system.make(FOLDER))
+        tried = {windows: try_windows, debian: try_debian}.get(system)
+        if options.verify and tried and not verify.report("installer", tried.trials(installer)):
+            return 1
     return 0
 
 

@@ -19,7 +19,7 @@ def build() -> None:
     print("Building, which takes a minute or two", flush=True)
     if subprocess.call([sys.executable, "-m", "PyInstaller", "--log-level", "WARN", *places]):
         sys.exit("PyInstaller failed.")
-    FOLDER.parent.mkdir(exist_ok=True)
+    FOLDER.parent.mkdir(parents=True, exist_ok=True)
     if sys.platform == "darwin":
         # The rest goes beside the bundle, since a change inside it would break its signature.
         FOLDER.mkdir()
@@ -49,3 +49,7 @@ def archive() -> Path:
     stem = FOLDER.with_name(f"{NAME}-{__version__}-{system}-{platform.machine().lower()}")
     kind = "zip" if sys.platform == "win32" else "gztar"
     return Path(shutil.make_archive(str(stem), kind, FOLDER.parent, FOLDER.name))
+
+
+def announce(file: Path) -> None:
+    print(f"{file}: {file.stat().st_size / 1e6:.0f} MB", flush=True)

@@ -1,5 +1,7 @@
 """What the folder holds, beyond the imports that PyInstaller finds by itself."""
 
+import sys
+
 from kit import ROOT
 
 # Kept whether or not the app's sources name them.
@@ -16,6 +18,9 @@ QML_MODULES = [
 ]
 # PyInstaller's hooks and optional imports would bring these in.
 UNUSED_MODULES = ["PySide6.QtMultimediaWidgets", "PySide6.QtWidgets", "setuptools", "tkinter"]
+# The standard library's optional parts, each with a library behind it that would need its notice.
+UNUSED_MODULES += ["ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma"]
+UNUSED_MODULES += ["pyexpat", "_elementtree"] if sys.platform == "win32" else []
 
 # Qt's plugins by folder, as patterns over the names of all three systems.
 PLUGINS = {
@@ -40,6 +45,8 @@ LINUX_DESKTOP_LIBRARIES = (
     r"lib(stdc\+\+|gcc_s|z|X11|X11-xcb|wayland-\w+|fontconfig|freetype|harfbuzz|dbus-1|pulse|speechd"
     r"|(glib|gobject|gio|gthread|gdk_pixbuf)-2\.0|g[dt]k-3|pango.*|cairo.*|atk-1\.0)\.so.*"
 )
+# Windows 10 has these itself. Wine's stand-ins for the last two must never ship.
+WINDOWS_LIBRARIES = r"(?i)(.*/)?(ucrtbase|api-ms-win-.*|icu(uc|dt)\d*|mscms)\.dll"
 
 
 def app_modules() -> list[str]:

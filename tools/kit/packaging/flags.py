@@ -10,5 +10,6 @@ def parse() -> argparse.Namespace:
     add = parser.add_argument
     add("--verify", action="store_true", help="try a copy of the folder, away from the project")
     add("--archive", action="store_true", help="also pack the folder into one file")
+    add("--installer", action="store_true", help="also make a setup, a .deb or a .dmg")
     add("--no-build", action="store_true", help="use the folder that was built last")
     return parser.parse_args()

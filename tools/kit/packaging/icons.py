@@ -3,8 +3,8 @@
 import struct
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from kit import ROOT
@@ -20,7 +20,7 @@ def write_all(folder: Path) -> None:
     files = {f"hicolor/{side}x{side}/apps/{NAME}.png": _png(side) for side in _HICOLOR_SIDES}
     files[f"hicolor/scalable/apps/{NAME}.svg"] = _SOURCE.read_bytes()
     # Qt's own writers put only one size in a file.
-    files |= {f"{NAME}.ico": _ico(), f"{NAME}.icns": _icns()}
+    files |= {f"{NAME}.ico": _ico(), f"{NAME}.icns": _icns(), "banner.bmp": _banner()}
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
@@ -31,8 +31,21 @@ def _png(side: int) -> bytes:
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         QSvgRenderer(str(_SOURCE)).render(painter)
+    return _encoded(image, b"png")
+
+
+def _banner() -> bytes:
+    """For the side of the Windows setup's last page, at twice its usual size."""
+    image = QImage(328, 628, QImage.Format.Format_RGB888)
+    image.fill(QColor("#12082e"))
+    with QPainter(image) as painter:
+        QSvgRenderer(str(_SOURCE)).render(painter, QRectF(34, 150, 260, 260))
+    return _encoded(image, b"bmp")
+
+
+def _encoded(image: QImage, kind: bytes) -> bytes:
     buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
+    QImageWriter(buffer, kind).write(image)
     return bytes(buffer.data().data())
 
 

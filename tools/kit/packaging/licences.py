@@ -1,5 +1,6 @@
 """Gathers the licences of everything in the folder."""
 
+import json
 import platform
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 from kit import ROOT
 from kit.packaging import DATA, NAME
 from kit.packaging.prune import Entry
+from ratna_mela import __version__
 
 _COMMON_LICENCES = Path("/usr/share/common-licenses")
 
@@ -29,21 +31,36 @@ def gather(folder: Path, shipped: Iterable[Entry]) -> None:
         if wheel.name == "pyinstaller" or (wheel.name != NAME and sources.intersection(files)):
             named = (file for file in files if file.name.startswith(("LICEN", "COPYING")))
             texts |= {f"{wheel.name}/{file.name}": file for file in named}
-    texts |= _debian_notices(sources)
+    texts |= _debian_notices(sources) | _conda_notices(sources)
     for name, source in texts.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, folder / name)
     summary = (DATA / "licences.txt").read_text("utf-8")
-    versions = {"app": metadata.version(NAME), "qt": metadata.version("PySide6-Essentials")}
+    versions = {"app": __version__, "qt": metadata.version("PySide6-Essentials")}
     summary = summary.format(python=platform.python_version(), **versions)
     (folder / "README.txt").write_text(summary, "utf-8")
 
 
 def _python_licence() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (path := Path(folder, "LICENSE.txt")).exists():
-            return path
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):
+            if (path := Path(folder, name)).exists():
+                return path
     sys.exit(f"This Python has no LICENSE.txt to ship: {sys.base_prefix}")
+
+
+def _conda_notices(sources: set[Path]) -> dict[str, Path]:
+    """A Python from conda-forge keeps these apart. One from python.org has them in its licence."""
+    notices: dict[str, Path] = {}
+    for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        if sources.intersection(Path(sys.base_prefix, file) for file in package["files"]):
+            found = list(Path(package["extracted_package_dir"]).glob("info/licenses/*"))
+            if not found:
+                sys.exit(f"{package['name']} is in the folder, but has no licence to ship.")
+            texts = (path for path in found if path.suffix.lower() not in (".docx", ".rtf"))
+            notices |= {f"system/{package['name']}/{path.name}": path for path in texts}
+    return notices
 
 
 def _debian_notices(sources: set[Path]) -> dict[str, Path]:

@@ -40,7 +40,8 @@ def _is_wanted(path: str, qml_files: set[Path]) -> bool:
     if locale := re.fullmatch(r"babel/locale-data/(.+)\.dat", path):
         return bool(re.fullmatch(contents.LOCALES, locale[1]))
     if not (found := _QT_FOLDER.fullmatch(path)):
-        return not re.fullmatch(contents.LINUX_DESKTOP_LIBRARIES, path)
+        systems_own = (contents.LINUX_DESKTOP_LIBRARIES, contents.WINDOWS_LIBRARIES)
+        return not any(re.fullmatch(pattern, path) for pattern in systems_own)
     if found[1] == "plugins":
         folder, _, name = found[2].partition("/")
         return folder in contents.PLUGINS and bool(re.search(contents.PLUGINS[folder], name))

@@ -60,7 +60,8 @@ def staged() -> Iterator[Stage]:
         if sys.platform == "win32":
             places = ("USERPROFILE", "APPDATA", "LOCALAPPDATA", "TEMP")
             environment |= dict.fromkeys(places, str(home))
-            environment["SYSTEMROOT"] = os.environ["SYSTEMROOT"]
+            needed = ("SYSTEMROOT", "QSG_RHI_BACKEND", "WINE")
+            environment |= {key: text for key, text in os.environ.items() if key.startswith(needed)}
         elif sys.platform == "linux":
             environment |= {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "XDG_RUNTIME_DIR": str(top)}
             environment["DISPLAY"] = stack.enter_context(xvfb("1280x800"))
@@ -69,7 +70,9 @@ def staged() -> Iterator[Stage]:
 
 
 @contextmanager
-def running(*command: str | Path, environment: dict[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+def running(
+    *command: str | Path, environment: dict[str, str] | None
+) -> Iterator[subprocess.Popen[bytes]]:
     with subprocess.Popen(
         command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as process:

@@ -8,7 +8,7 @@ import sys
 import sysconfig
 import textwrap
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from kit import ROOT
@@ -82,14 +82,24 @@ elif sys.platform == "win32":
 
 
 def passes() -> bool:
-    failed = False
     with staged() as stage:
-        for name, trial in _TRIALS.items():
-            try:
-                line = f"ok    {name}: {trial(stage)}"
-            except (FailedError, subprocess.TimeoutExpired) as error:
-                line, failed = f"FAULT {name}: {error}", True
-            # As bytes, because a pipe on Windows may have a code page with no Hindi.
-            sys.stdout.buffer.write(f"{line}\n".encode())
-            sys.stdout.flush()
-    return not failed
+        # `map` is lazy, so that `report` sees the failure.
+        outcomes = [report(name, map(trial, [stage])) for name, trial in _TRIALS.items()]
+    return all(outcomes)
+
+
+def report(name: str, findings: Iterable[str]) -> bool:
+    """Prints each, and gives whether all came without a failure."""
+    try:
+        for finding in findings:
+            _print(f"ok    {name}: {finding}")
+    except (FailedError, subprocess.TimeoutExpired) as error:
+        _print(f"FAULT {name}: {error}")
+        return False
+    return True
+
+
+def _print(line: str) -> None:
+    # As bytes, because a pipe on Windows may have a code page with no Hindi.
+    sys.stdout.buffer.write(f"{line}\n".encode())
+    sys.stdout.flush()

@@ -8,7 +8,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtQuick import QQuickItem
 
-from kit.testing.robot import Robot, ancestors, area_of, name_of
+import emoji
+from kit.assets import characters
+from kit.testing.robot import Robot, ancestors, area_of, name_of, words_of
 
 _CONTROLS = {
     QAccessible.Role.Button,
@@ -17,6 +19,7 @@ _CONTROLS = {
     QAccessible.Role.EditableText,
     QAccessible.Role.Slider,
 }
+_EMOJI = emoji.among(characters.in_use())
 # Pieces and the cells of a row of seven or eight are as large as the window allows.
 _CELL_PROPERTIES = ("stars", "stamps")
 # As shares of the spare room. PySide can't read these enums itself.
@@ -29,7 +32,9 @@ def faults(robot: Robot) -> Iterator[str]:
     window = QRectF(0, 0, robot.window.width(), robot.window.height())
     inks = []
     for item in robot.items():
-        if item.inherits("QQuickLabel") and (text := item.property("text")):
+        if item.inherits("QQuickText") and (bare := _EMOJI & set(item.property("text"))):
+            yield f"{bare} is left to a font: use Emoji or EmojiLabel"
+        if item.inherits("QQuickLabel") and (text := words_of(item)):
             ink = _ink(item)
             yield from (f"{text!r} {fault}" for fault in _label_faults(item, ink, window))
             inks.append((text, ink, _layer(item)))

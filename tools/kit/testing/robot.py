@@ -60,6 +60,11 @@ def name_of(item: QQuickItem) -> str:
     return name if name and interface.parent().indexOfChild(interface) >= 0 else ""
 
 
+def words_of(item: QQuickItem) -> str:
+    """What it shows. An EmojiLabel's `text` is markup."""
+    return item.property("words" if item.property("illustrated") else "text") or ""
+
+
 def area_of(item: QQuickItem) -> QRectF:
     return item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
 

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kit import ROOT
+from kit.packaging import DIST_VARIABLE, NAME, build
+from kit.packaging.installers import windows
 from kit.testing.screen import xvfb
-from kit.wine import PYTHON, environment, install
+from kit.wine import PYTHON, environment, install, windows_path
 
 
 def _wine(*command: str) -> int:
@@ -32,7 +34,17 @@ def _test(*arguments: str) -> int:
 
 
 def _package(*flags: str) -> int:
-    return _python("-m", "kit.packaging", *flags)
+    """The setup is made by Linux's NSIS, since the one for Windows needs a 32-bit Wine."""
+    os.environ[DIST_VARIABLE] = "dist/windows"
+    if status := _python("-m", "kit.packaging", *(each for each in flags if each != "--installer")):
+        return status
+    if {"-h", "--help"} & set(flags):
+        return 0
+    setup = windows.make(ROOT / "dist/windows" / NAME)
+    build.announce(setup)
+    if "--verify" in flags:
+        return _python("-m", "kit.packaging.installers.try_windows", windows_path(setup))
+    return 0
 
 
 @contextmanager
@@ -42,7 +54,9 @@ def _desktop(*, private: bool) -> Iterator[None]:
         return
     with xvfb("2000x1400") as display:
         os.environ["DISPLAY"] = display
-        with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as manager:
+        with subprocess.Popen(
+            ["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as manager:
             try:
                 yield
             finally:

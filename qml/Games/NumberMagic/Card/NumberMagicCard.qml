@@ -29,7 +29,7 @@ GameCard {
         // Text, colour, x, y and size.
         model: [["?", "#ffffff", 0.5, 0.32, 0.42], ["2", "#8fe9ff", 0.24, 0.2, 0.23], ["7", "#ffd45e", 0.74, 0.16, 0.24], ["×", "#ffb3ec", 0.9, 0.34, 0.2], ["+", "#b6ffcf", 0.08, 0.34, 0.18]]
 
-        Emoji {
+        Lettering {
             required property var modelData
 
             color: modelData[1]

@@ -68,5 +68,5 @@ if sys.platform == "darwin":
         icon=ICON,
         version=__version__,
         bundle_identifier=NAME,
-        info_plist={"CFBundleLocalizations": ["en", "hi"], "LSMinimumSystemVersion": "14.0"},
+        info_plist={"CFBundleLocalizations": ["en", "hi"], "LSMinimumSystemVersion": "14.4"},
     )

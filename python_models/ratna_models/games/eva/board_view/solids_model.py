@@ -3,8 +3,8 @@
 A Python subclass of QQuick3DGeometry would do too, but can deadlock the render thread.
 """
 
-from PySide6.QtCore import QObject, Slot
-from PySide6.QtGui import QVector3D, QVector4D
+from PySide6.QtCore import QObject, QPointF, Slot
+from PySide6.QtGui import QImage, QVector3D, QVector4D
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from ratna_models.games.eva.board_view import solids
@@ -55,3 +55,15 @@ class Solids(QObject):
     def regalia(self, special: int) -> MeshArrays:
         """What a special crystal wears."""
         return self._regalia[Special(special)]
+
+    @Slot(QImage, "QVariantList", result=bool)
+    def areShown(self, picture: QImage, places: list[QPointF]) -> bool:
+        """Whether the board alone has crystals at these places, given as shares of its size."""
+        pixels = [
+            picture.pixelColor(int(place.x() * picture.width()), int(place.y() * picture.height()))
+            for place in places
+        ]
+        # Only a crystal is opaque: the floor is glass, and a halo is light.
+        return (
+            sum(pixel.alpha() == 255 and pixel.value() > 60 for pixel in pixels) > len(places) / 2
+        )

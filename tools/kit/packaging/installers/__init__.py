@@ -1,0 +1,1 @@
+"""One file for each system that installs the built folder with a double click."""
