@@ -71,6 +71,10 @@ def _install_packages() -> None:
 def _make_prefix() -> None:
     _run("wine", "wineboot", "--init", variables=environment())
     _run("wine", "winecfg", "-v", "win10", variables=environment())
+    # Wine links the desktop and the like to the real home, where a setup would leave its shortcuts.
+    for link in filter(Path.is_symlink, list(PREFIX.glob("drive_c/users/*/*"))):
+        link.unlink()
+        link.mkdir()
     _add_missing_libraries()
 
 
