@@ -21,7 +21,8 @@ T.ApplicationWindow {
     required property SettingsModel settings
     required property SoundModel sound
     required property VisitModel visit
-    required property VoiceModel voice
+    required property NarratorModel narrator
+    required property TutorialModel tutorial
 
     readonly property bool fullScreen: visibility === Window.FullScreen
     readonly property bool hidden: visibility === Window.Hidden || visibility === Window.Minimized
@@ -68,7 +69,7 @@ T.ApplicationWindow {
 
     onHiddenChanged: {
         sound.setHidden(hidden);
-        voice.stop();
+        narrator.stop();
     }
     onMusicChanged: sound.loop(music)
     onPausedChanged: Qt.callLater(() => activity.watch(window))
@@ -88,7 +89,8 @@ T.ApplicationWindow {
         settings: window.settings
         skin: stage.page?.skin ?? Theme.fair
         sound: window.sound
-        voice: window.voice
+        narrator: window.narrator
+        tutorial: window.tutorial
     }
 
     NotSavingBanner {
@@ -125,6 +127,24 @@ T.ApplicationWindow {
         id: dialogs
     }
 
+    // Beside the overlay, which counts as a dialog whenever it holds anything.
+    Loader {
+        readonly property bool wanted: Tutorial.current !== null || Tutorial.offering || Host.remark !== "" || Speech.caption !== ""
+
+        anchors.fill: parent
+        asynchronous: true
+        parent: window.T.Overlay.overlay.parent
+        visible: !window.covered
+        z: window.T.Overlay.overlay.z + 1
+
+        // The window may close while this still loads.
+        Component.onDestruction: source = ""
+        onWantedChanged: if (status === Loader.Null)
+            setSource("GameKit/Host/HostLayer.qml", {
+                page: Qt.binding(() => stage.page)
+            })
+    }
+
     Timer {
         interval: 1
         running: window.saves.faultyFile !== null && !window.paused
@@ -151,19 +171,12 @@ T.ApplicationWindow {
     Connections {
         function onEnded(): void {
             dialogs.source = "";
-            window.voice.stop();
+            window.narrator.stop();
+            Host.leave();
             stage.startAfresh();
         }
 
         target: window.visit
-    }
-
-    Connections {
-        function onVoiceMissing(): void {
-            Navigation.open(Navigation.NoVoice);
-        }
-
-        target: window.voice
     }
 
     Shortcut {

@@ -23,8 +23,8 @@ from ratna_mela.kiosk import KioskGuard
 from ratna_mela.language import Translator
 from ratna_mela.renderer import Renderer
 from ratna_mela.window_keeper import WindowKeeper
+from ratna_models.audio.narrator_model import NarratorModel
 from ratna_models.audio.sound_model import SoundModel
-from ratna_models.audio.voice_model import VoiceModel
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.profiles.profiles_model import ProfilesModel
 from ratna_models.profiles.settings_model import SettingsModel
@@ -34,12 +34,14 @@ from ratna_models.shell.games_model import GamesModel
 from ratna_models.shell.graphics_model import GraphicsModel
 from ratna_models.shell.puzzles_model import PuzzlesModel
 from ratna_models.shell.saves_model import SavesModel
+from ratna_models.shell.tutorial_model import TutorialModel
 from ratna_models.shell.visit_model import VisitModel
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 
 # Qt 6.12 says this when a window closes after its last View3D has gone. Nothing is harmed.
 _QUICK3D_AT_EXIT = "Pending resource cleanup queue not empty"
+_FIRST_FRAMES_MS = 400
 _START_UP_MS = 1000
 
 
@@ -69,7 +71,8 @@ class Application:
             rich_lighting=renderer.rich_lighting,
         )
         self.activity = ActivityModel()
-        self.voice = VoiceModel(self.store, _voice_command(), options.mute)
+        self.narrator = NarratorModel(self.store, _voice_command(), options.mute)
+        self.tutorial = TutorialModel(self.store, allowed=not options.no_host)
         self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
         self.admin_lock = AdminLockModel(self.store, self._make_admin_model)
         self.visit = VisitModel(
@@ -93,6 +96,7 @@ class Application:
         self.window = self._load_window()
         self.activity.watch(self.window)
         self.keeper = WindowKeeper(self.window, self.store, options)
+        QTimer.singleShot(_FIRST_FRAMES_MS, self.narrator, self.narrator.begin)
         # A moment later, so that the pages that were closed have gone by then.
         self._tidy = QTimer(self._engine, singleShot=True, interval=0)
         self._tidy.timeout.connect(partial(memory.release, self._engine))
@@ -111,7 +115,7 @@ class Application:
         with qt_messages.intercepted(lambda _, message: message.startswith(_QUICK3D_AT_EXIT)):
             shiboken6.delete(self._engine)
         self.errors.close()
-        self.voice.close()
+        self.narrator.close()
         self.sound.close()
         self.store.folder.close()
 
@@ -140,7 +144,8 @@ class Application:
                 "sound": self.sound,
                 "activity": self.activity,
                 "graphics": self.graphics,
-                "voice": self.voice,
+                "narrator": self.narrator,
+                "tutorial": self.tutorial,
                 "puzzles": self.puzzles,
                 "adminLock": self.admin_lock,
                 "visit": self.visit,

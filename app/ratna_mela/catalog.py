@@ -10,6 +10,7 @@ from ratna_models.games.number_magic import state as number_magic
 from ratna_models.games.story_merge import state as story_merge
 from ratna_models.play import stamps
 from ratna_models.play.game_entry import GameEntry
+from ratna_models.play.learnt import LEARNT
 from ratna_models.play.syllabus import Syllabus
 
 GAMES = (
@@ -25,6 +26,7 @@ GAME_IDS = [game.id for game in GAMES]
 SECTIONS: list[Section[Any]] = [
     *(game.section for game in GAMES),
     *(feature.section for feature in FEATURES),
+    LEARNT,
 ]
 
 

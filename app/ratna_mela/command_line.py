@@ -44,6 +44,7 @@ class Options:
     seed: int | None = None
     renderer: str = "auto"
     mute: bool = False
+    no_host: bool = False
     list_games: bool = False
     doctor: bool = False
     idle_seconds: int | None = None
@@ -80,6 +81,7 @@ def parse(arguments: Sequence[str] | None) -> Options:
     add("--seed", type=_seed, metavar="N", help="make the games' random choices repeatable")
     add("--renderer", choices=("auto", "gpu", "software"), default="auto", help="how to draw")
     add("--mute", action="store_true", help="make no sound")
+    add("--no-host", action="store_true", help="show Mitthu and the hand only when asked")
     add("--list-games", action="store_true", help="print the games' ids and exit")
     add("--doctor", action="store_true", help="check this computer and exit")
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
@@ -119,6 +121,9 @@ def _add_commands(parser: _Parser) -> None:
     add = command("levels", "print every level and its code, as CSV")
     add("file", type=_csv_file, nargs="?", default=None, metavar="FILE.csv", help="write it here")
     add("--lang", choices=LANGUAGES, help="the language of the titles")
+    add = command("lines", "print every line of the voice and its id, as CSV")
+    add("file", type=_csv_file, nargs="?", default=None, metavar="FILE.csv", help="write it here")
+    add("--lang", choices=LANGUAGES, help="the language of the lines")
     commands.add_parser(SPEAK)
 
 

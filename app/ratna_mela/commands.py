@@ -65,21 +65,23 @@ def connect(options: Options) -> QCoreApplication:
     return display.connect()
 
 
-def list_levels(options: Options) -> None:
+def print_list(options: Options) -> None:
     """It reads no saves, so it works beside a running app."""
-    from ratna_mela import level_list, resources
+    from ratna_mela import level_list, line_list, resources
 
     resources.register()
-    Translator(QCoreApplication.instance()).use(options.lang or "en")
+    language = options.lang or "en"
+    Translator(QCoreApplication.instance()).use(language)
+    table = level_list.as_csv() if options.command == "levels" else line_list.as_csv(language)
     try:
         if options.file:
             # Excel garbles Hindi without a byte-order mark, which a script wouldn't expect.
-            files.write(options.file, level_list.as_csv().encode("utf-8-sig"))
-            print(f"Levels written to {options.file}")
+            files.write(options.file, table.encode("utf-8-sig"))
+            print(f"{str(options.command).title()} written to {options.file}")
         else:
             # As bytes, so that Hindi survives whatever the console's encoding.
             with open(sys.stdout.fileno(), "wb", closefd=False) as out:
-                out.write(level_list.as_csv().encode())
+                out.write(table.encode())
     except FileProblemError as error:
         raise CommandError(f"{options.file}: {_CAUSES[error.problem]}") from error
     except OSError as error:
@@ -99,7 +101,7 @@ def run(data_dir: Path, options: Options) -> None:
             if writes:
                 store.mark_pin()
             if not store.roster.profiles and options.command != "set-pin":
-                store.adopt_unlisted(Preferences())
+                store.adopt_unlisted(Preferences.new())
             _COMMANDS[options.command or ""](store, options)
         except (FileProblemError, MemoryError) as error:
             problem = (

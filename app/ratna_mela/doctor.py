@@ -15,7 +15,9 @@ from ratna_mela.application import Application
 from ratna_mela.catalog import GAME_IDS, SECTIONS
 from ratna_mela.command_line import PROGRAM, Options
 from ratna_mela.renderer import Renderer
+from ratna_models.audio import lines
 from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.profiles.roster import LANGUAGES
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_file import Fault
 from ratna_models.storage.save_folder import SaveFolder
@@ -47,6 +49,7 @@ def examine(renderer: Renderer, data_dir: Path, options: Options) -> int:
         _fonts(),
         _sound(),
         _data_folder(data_dir),
+        *_voice(data_dir),
         *_saves(data_dir),
         *_screens(renderer, options),
     ]
@@ -75,6 +78,31 @@ def _sound() -> Finding:
     except ImportError as error:
         return Finding(True, "sound", f"none ({error})")
     return Finding(True, "sound", device or "none (no output device)")
+
+
+def _voice(data_dir: Path) -> Iterator[Finding]:
+    """Tries a line of the app's in each language, and every recording of the school's."""
+    from ratna_models.audio import decoding
+
+    counts = []
+    for language in LANGUAGES:
+        script, own = lines.script(language), lines.own_recordings(data_dir, language)
+        decoding.decode(lines.built_in(language, next(iter(script))))
+        counts.append(f"{len(script)} lines in {language}" + f" ({len(own)} own)" * bool(own))
+        for path in own:
+            try:
+                if lines.id_of(path) not in script:
+                    raise decoding.UnplayableError("no line has that id; see the `lines` command")
+                decoding.decode_file(path)
+            except decoding.UnplayableError as error:
+                yield Finding(False, "recording", f"{path} is not used: {error}")
+    for path in sorted((data_dir / lines.OWN_FOLDER).glob("[!.]*")):
+        if path.suffix.lower() in lines.OWN_SUFFIXES or (
+            path.is_dir() and path.name not in LANGUAGES
+        ):
+            places = " or ".join(f"{lines.OWN_FOLDER}/{each}" for each in LANGUAGES)
+            yield Finding(False, "recording", f"{path} is not used: recordings go in {places}")
+    yield Finding(True, "voice", ", ".join(counts))
 
 
 def _data_folder(path: Path) -> Finding:
@@ -114,7 +142,7 @@ def _screens(renderer: Renderer, options: Options) -> list[Finding]:
             warnings.append(message)
         return True
 
-    quiet = Options(size=options.size, mute=True)
+    quiet = Options(size=options.size, mute=True, no_host=True)
     with (
         qt_messages.intercepted(note),
         tempfile.TemporaryDirectory() as scratch,

@@ -8,9 +8,9 @@ from ratna_models.storage.app_store import AppStore
 
 def seat(store: AppStore, options: Options) -> None:
     if store.roster.profiles:
-        preferences = Preferences(store.roster.current.preferences.language)
+        preferences = Preferences.new(store.roster.current.preferences.language)
     else:
-        preferences = Preferences(options.lang or system_language())
+        preferences = Preferences.new(options.lang or system_language())
         store.adopt_unlisted(preferences)
 
     if options.kiosk:

@@ -53,8 +53,8 @@ def _run_command(options: Options) -> int:
 
     _qt = commands.connect(options)
     try:
-        if options.command == "levels":
-            commands.list_levels(options)
+        if options.command in ("levels", "lines"):
+            commands.print_list(options)
         else:
             commands.run(_data_dir(options), options)
     except (commands.CommandError, resources.BrokenInstallError) as error:

@@ -1,6 +1,7 @@
-"""The process that speaks for `VoiceModel`.
+"""The process that speaks for `NameVoice`.
 
 It reads one JSON order a line, and answers "SERIAL speaking", "SERIAL done" or "SERIAL no-voice".
+An order with no text only stops the last, and makes the engine ready.
 """
 
 import json
@@ -43,13 +44,11 @@ class Voice(QObject):
             return
         order = json.loads(line)
         self._serial = order["serial"]
-        if not order["text"]:
-            self._tell("done")
-        elif speech := self._speech_in(order["language"]):
+        if not (speech := self._speech_in(order["language"])):
+            self._tell("no-voice")
+        elif order["text"]:
             speech.setVolume(order["volume"])
             speech.say(order["text"])
-        else:
-            self._tell("no-voice")
 
     def _speech_in(self, language: str) -> QTextToSpeech | None:
         if self._speech and language == self._language:
@@ -63,9 +62,6 @@ class Voice(QObject):
                 speech.setRate(-0.15)
                 self._speech, self._language = speech, language
                 return speech
-        # A voice may be installed before the next try.
-        self._speech = None
-        self._engines.clear()
         return None
 
     def _engine(self, name: str) -> QTextToSpeech:

@@ -68,6 +68,13 @@ Dialog {
         onClicked: dialog.policy.setKioskProfiles(!on)
     }
 
+    Toggle {
+        on: dialog.policy.kioskVoice
+        text: qsTr("A kiosk reads aloud to each visitor")
+
+        onClicked: dialog.policy.setKioskVoice(!on)
+    }
+
     LabeledField {
         id: folder
 

@@ -6,6 +6,8 @@ Item {
     // Null where only the card's words are wanted.
     property Summary summary
     property string title
+    // What Mitthu says of it.
+    property string introduction
     property string teaches
     property string progress: !summary ? "" : qsTr("Levels: %1 of %2").arg(summary.done).arg(summary.total) + (summary.stars ? `  ★ ${summary.stars}` : "")
     // For Today's Mela: a picture, and what its puzzle of the day is.

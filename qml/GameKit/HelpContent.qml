@@ -1,9 +1,9 @@
 import QtQuick
+import GameKit
 
 // What a game's help sheet says.
 QtObject {
-    // Each is [emoji, sentence].
-    required property var steps
+    default property list<HelpStep> steps
     // Each is [keys, what they do].
     required property var keys
 }

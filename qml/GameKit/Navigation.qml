@@ -12,8 +12,7 @@ QtObject {
         Code,
         Admin,
         ResetGame,
-        SaveFault,
-        NoVoice
+        SaveFault
     }
 
     // To one game, so that there is no way home.

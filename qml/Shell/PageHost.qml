@@ -31,6 +31,7 @@ FocusScope {
 
     function showCurrent(): void {
         const first = !page;
+        Host.leave();
         loader.sourceComponent = null;
         loader.source = "";
         if (!ready)

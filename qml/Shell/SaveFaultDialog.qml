@@ -29,6 +29,7 @@ Dialog {
 
     emblem: "💾"
     firstFocus: confirm
+    spoken: words
     title: words[0]
 
     onClosed: saves.acknowledge()
@@ -47,6 +48,7 @@ Dialog {
 
         Layout.fillWidth: true
         primary: true
+symbol: "check"
         text: qsTr("OK")
 
         onClicked: dialog.close()

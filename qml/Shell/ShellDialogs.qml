@@ -33,8 +33,7 @@ Item {
                     [Navigation.Code]: code,
                     [Navigation.Admin]: entrance,
                     [Navigation.ResetGame]: entrance,
-                    [Navigation.SaveFault]: saveFault,
-                    [Navigation.NoVoice]: noVoice
+                    [Navigation.SaveFault]: saveFault
                 })[destination].open();
     }
 
@@ -103,19 +102,6 @@ Item {
 
         SaveFaultDialog {
             saves: root.saves
-        }
-    }
-
-    LazyDialog {
-        id: noVoice
-
-        NoticeDialog {
-            emblem: "🔈"
-            message: qsTr("This computer has no voice for this language. A grown-up can add one:") + "\n" + (({
-                        windows: qsTr("in Settings, open Time & language, then Speech, and add the voice."),
-                        osx: qsTr("in System Settings, open Accessibility, then Spoken Content, and add the voice.")
-                    })[Qt.platform.os] ?? qsTr("install the packages speech-dispatcher and speech-dispatcher-espeak-ng."))
-            title: qsTr("No voice to read with")
         }
     }
 

@@ -13,7 +13,8 @@ Item {
     required property GraphicsModel graphics
     required property SettingsModel settings
     required property SoundModel sound
-    required property VoiceModel voice
+    required property NarratorModel narrator
+    required property TutorialModel tutorial
     required property bool locked
     required property PlayerInfo profile
     required property Skin skin
@@ -24,8 +25,10 @@ Item {
         EmojiPictures.drawn = emoji;
         Player.settings = settings;
         Audio.sound = sound;
-        Speech.automatic = Qt.binding(() => root.settings.readAloud);
-        Speech.words = Qt.binding(() => root.voice.words);
+        Speech.automatic = Qt.binding(() => root.narrator.automatic);
+        Speech.source = Qt.binding(() => root.narrator.source);
+        Speech.words = Qt.binding(() => root.narrator.words);
+        Tutorial.model = tutorial;
         Navigation.locked = locked;
         Metrics.windowWidth = Qt.binding(() => root.Window.width);
         Metrics.windowHeight = Qt.binding(() => root.Window.height);
@@ -41,18 +44,35 @@ Item {
         Motion.resting = Qt.binding(() => root.activity.resting || root.hidden);
         Motion.underDialog = Qt.binding(() => root.paused);
         Player.avatar = Qt.binding(() => Avatars.emoji(root.profile.avatar));
+        Player.givenName = Qt.binding(() => root.profile.name);
         Player.name = Qt.binding(() => Avatars.displayName(root.profile));
         InputState.usingKeyboard = Qt.binding(() => root.activity.usingKeyboard);
         Theme.skin = Qt.binding(() => root.skin);
     }
 
     Connections {
-        function onSay(words: string, asked: bool): void {
-            root.voice.say(words, asked);
+        function onAdd(lines: list<string>, source: int, asked: bool): void {
+            root.narrator.add(lines, Qt.uiLanguage, source, asked);
+        }
+
+        function onAddName(name: string, source: int): void {
+            root.narrator.addName(name, Qt.uiLanguage, source);
+        }
+
+        function onDrop(source: int): void {
+            root.narrator.drop(source);
+        }
+
+        function onHush(): void {
+            root.narrator.hush();
         }
 
         function onStop(): void {
-            root.voice.stop();
+            root.narrator.stop();
+        }
+
+        function onWordsChanged(): void {
+            root.sound.lowerMusic(Speech.words !== "");
         }
 
         target: Speech

@@ -9,10 +9,10 @@ from unittest.mock import MagicMock
 
 import pytest
 from PySide6.QtCore import QLocale
+from ratna_models.audio.voice_model import speakable
 
 from kit.testing.robot import wait_until
 from ratna_mela import voice
-from ratna_models.audio.voice_model import speakable
 from support.process import environment
 from support.pulse import loudest, needs_pulse
 

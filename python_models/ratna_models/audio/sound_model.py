@@ -1,5 +1,6 @@
 """Plays the sounds that the build made. Whatever is missing, the game goes on in silence."""
 
+import math
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Slot
@@ -14,6 +15,7 @@ QML_IMPORT_NAME = "Ratna.Game"
 QML_IMPORT_MAJOR_VERSION = 1
 
 _AFTER_FIRST_FRAMES_MS = 300
+_UNDER_SPEECH = 0.45
 
 
 @QmlElement
@@ -22,7 +24,7 @@ class SoundModel(QObject):
         super().__init__()
         self._store = store
         self._muted = muted
-        self._hidden = False
+        self._hidden = self._lowered = False
         self._music = ""
         self._speaker: Speaker | None = None
         store.rosterChanged.connect(self._apply)
@@ -65,6 +67,12 @@ class SoundModel(QObject):
         self._hidden = hidden
         self._apply()
 
+    @Slot(bool)
+    def lowerMusic(self, lowered: bool) -> None:
+        """While the narrator speaks."""
+        self._lowered = lowered
+        self._apply()
+
     def close(self) -> None:
         self._muted = True
         self.setHidden(True)
@@ -78,4 +86,5 @@ class SoundModel(QObject):
         if self._speaker:
             cap = 0 if self._hidden else self._store.policy.volume_cap
             self._speaker.set_effects_volume(preferences.effects_volume * cap // 100)
-            self._speaker.loop(music, preferences.music_volume * cap // 100)
+            share = _UNDER_SPEECH if self._lowered else 1
+            self._speaker.loop(music, math.ceil(preferences.music_volume * cap // 100 * share))

@@ -105,7 +105,7 @@ class ClassListModel(QObject):
         if len(roster.players) + len(chosen) > PROFILE_LIMIT:
             return number_of(ClassListProblem.TOO_MANY)
         group = next((each for each in roster.groups if name_key(each) == name_key(name)), name)
-        preferences = Preferences(roster.current.preferences.language)
+        preferences = Preferences.new(roster.current.preferences.language)
         avatars = itertools.islice(itertools.cycle(AVATARS), len(roster.members(group)), None)
         self._store.update(
             *(

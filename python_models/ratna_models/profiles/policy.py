@@ -24,6 +24,8 @@ class Policy:
     volume_cap: int = 100
     idle_seconds: int = 120
     kiosk_profiles: bool = False
+    # Whether the voice is on for each new visitor.
+    kiosk_voice: bool = False
     export_folder: str = ""
 
     def __post_init__(self) -> None:

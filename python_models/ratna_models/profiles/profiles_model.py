@@ -93,7 +93,9 @@ class ProfilesModel(QObject):
             edited = replace(roster[profile_id], name=tidy(name), roll=tidy(roll), avatar=avatar)
             self._store.update(edited)
         else:
-            self._store.add(name, roll, avatar, Preferences(roster.current.preferences.language))
+            self._store.add(
+                name, roll, avatar, Preferences.new(roster.current.preferences.language)
+            )
         return number_of(NameProblem.NONE)
 
     @Slot(str)

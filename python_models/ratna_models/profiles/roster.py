@@ -47,7 +47,14 @@ class Preferences:
     effects_volume: int = 70
     text_percent: int = 100
     relaxed_timing: bool = False
+    # Off for a profile that was saved without it. See `new`.
     read_aloud: bool = False
+    # Whether Mitthu and the hand come unasked.
+    host: bool = True
+
+    @classmethod
+    def new(cls, language: str = "en") -> "Preferences":
+        return cls(language, read_aloud=True)
 
     def __post_init__(self) -> None:
         require(self.language in LANGUAGES, "a known language")

@@ -64,6 +64,10 @@ class SettingsModel(QObject):
         return self._preferences.read_aloud
 
     @qml_property(notify=changed)
+    def host(self) -> bool:
+        return self._preferences.host
+
+    @qml_property(notify=changed)
     def music(self) -> bool:
         return self._preferences.music
 
@@ -110,6 +114,10 @@ class SettingsModel(QObject):
     @Slot(bool)
     def setReadAloud(self, on: bool) -> None:
         self._prefer(read_aloud=on)
+
+    @Slot(bool)
+    def showHost(self, on: bool) -> None:
+        self._prefer(host=on)
 
     @Slot(bool)
     def playMusic(self, on: bool) -> None:

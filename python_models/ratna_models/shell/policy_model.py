@@ -61,6 +61,10 @@ class PolicyModel(QObject):
         return self._store.policy.kiosk_profiles
 
     @qml_property(notify=changed)
+    def kioskVoice(self) -> bool:
+        return self._store.policy.kiosk_voice
+
+    @qml_property(notify=changed)
     def exportFolder(self) -> str:
         return self._store.policy.export_folder
 
@@ -104,6 +108,10 @@ class PolicyModel(QObject):
     @Slot(bool)
     def setKioskProfiles(self, shown: bool) -> None:
         self._store.save_policy(replace(self._store.policy, kiosk_profiles=shown))
+
+    @Slot(bool)
+    def setKioskVoice(self, on: bool) -> None:
+        self._store.save_policy(replace(self._store.policy, kiosk_voice=on))
 
     @Slot(str)
     def setExportFolder(self, path: str) -> None:

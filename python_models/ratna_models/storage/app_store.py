@@ -131,6 +131,10 @@ class AppStore(QObject):
     def save_policy(self, policy: Policy) -> None:
         if self.policy.pin and not policy.pin:
             self._had_pin = False
+        if policy.kiosk_voice != self.policy.kiosk_voice and self.roster.current_id == GUEST:
+            guest = self.roster.current
+            voiced = replace(guest.preferences, read_aloud=policy.kiosk_voice)
+            self.update(replace(guest, preferences=voiced))
         self._file.put(POLICY, policy)
         self.folder.flush()
         self.mark_pin()
@@ -149,7 +153,8 @@ class AppStore(QObject):
 
     def seat_new_guest(self) -> None:
         """The last visitor's progress and settings go."""
-        guest = Profile(GUEST, preferences=Preferences(self.guest_language, music=False))
+        quiet = Preferences(self.guest_language, music=False, read_aloud=self.policy.kiosk_voice)
+        guest = Profile(GUEST, preferences=quiet)
         self.progress(GUEST).erase()
         self._save_roster(replace(self.roster.put(guest), current_id=GUEST), replaced=True)
 
@@ -188,7 +193,7 @@ class AppStore(QObject):
         roster = self.roster.without(*profile_ids)
         if not roster.profiles:
             language = self.roster.current.preferences.language
-            roster = roster.put(Profile(new_id(), preferences=Preferences(language)))
+            roster = roster.put(Profile(new_id(), preferences=Preferences.new(language)))
         if self.kiosk and self.roster.current_id in profile_ids:
             roster = replace(roster, current_id=GUEST)
         for profile_id in profile_ids:

@@ -18,8 +18,14 @@ FocusScope {
     property real shakeForce: 0
     readonly property point shake: Qt.point(shakeForce * (1 - shakeTime) * Math.sin(shakeTime * 25), shakeForce * (1 - shakeTime) * Math.sin(shakeTime * 17) / 2)
 
+    signal cleared(step: StepView)
+    signal rebounded
     signal reshuffled
     signal surged
+
+    function cellAt(index: int): Item {
+        return cells.itemAt(index);
+    }
 
     function useAimed(): void {
         cells.choose(cells.cell);
@@ -32,6 +38,10 @@ FocusScope {
             Audio.sound.play("blast");
         if (step.kind === StepKind.CLEAR)
             effects.play();
+        if (step.kind === StepKind.REBOUND)
+            rebounded();
+        if (step.kind === StepKind.CLEAR)
+            cleared(step);
         if (step.kind === StepKind.REBOUND)
             Accessible.announce(qsTr("That makes no three."));
         if (step.kind === StepKind.SHUFFLE)

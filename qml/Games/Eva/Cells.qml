@@ -41,6 +41,10 @@ GridCursor {
             game.swap(from, from + across + down * columns);
     }
 
+    function itemAt(index: int): Item {
+        return targets.itemAt(index);
+    }
+
     function forget(): void {
         selected = -1;
         suggested = [];
@@ -67,6 +71,8 @@ GridCursor {
     }
 
     Repeater {
+        id: targets
+
         model: cells.columns * cells.rows
 
         Cell {

@@ -10,6 +10,9 @@ EndCard {
     required property EvaModel game
 
     onward: qsTr("Try Again")
+    onwardSymbol: "restart"
+    spoken: [title]
+    won: false
     title: qsTr("Out of Moves")
 
     onAboutToShow: Audio.sound.play("lose")

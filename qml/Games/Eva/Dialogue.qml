@@ -28,13 +28,6 @@ Pressable {
                 weight: Font.ExtraBold
             }
 
-            SpeakButton {
-                Layout.bottomMargin: -Metrics.px(10)
-                Layout.topMargin: -Metrics.px(10)
-                background.visible: false
-                words: panel.text
-            }
-
             Icon {
                 color: Theme.skin.mutedText
                 implicitHeight: Metrics.px(16)

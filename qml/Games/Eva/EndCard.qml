@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import GameKit
 import Ui
 
 // What the Victory and Out of Moves cards share: go on, or go to the map.
@@ -7,8 +8,16 @@ Dialog {
     id: card
 
     default property alias news: newsColumn.data
-    // The label of the button that goes on. Empty for none.
+    // The label and the picture of the button that goes on.
     required property string onward
+    required property string onwardSymbol
+    property alias won: goOnward.won
+    property alias stars: goOnward.stars
+    readonly property GoOn demonstration: GoOn {
+        id: goOnward
+
+        dialog: card
+    }
 
     signal finished(toMenu: bool)
 
@@ -17,7 +26,7 @@ Dialog {
         finished(toMenu);
     }
 
-    firstFocus: onward ? goOn : menu
+    firstFocus: goOn
     preferredWidth: 380
 
     body: [
@@ -28,9 +37,8 @@ Dialog {
         },
         ButtonRow {
             Button {
-                id: menu
-
                 Layout.fillWidth: true
+symbol: "map"
                 text: qsTr("Menu")
 
                 onClicked: card.finish(true)
@@ -41,8 +49,8 @@ Dialog {
 
                 Layout.fillWidth: true
                 primary: true
+symbol: card.onwardSymbol
                 text: card.onward
-                visible: card.onward !== ""
 
                 onClicked: card.finish(false)
             }

@@ -36,7 +36,27 @@ Page {
 
     guide: HelpContent {
         keys: [["1-5", qsTr("Choose a booster")], ["P", qsTr("Pause")], ["M", qsTr("Map")]]
-        steps: [["👆", qsTr("Swap two neighbors to line up three crystals of a kind.")], ["🎯", qsTr("Reach the goal above the board before your moves run out.")], ["✨", qsTr("Four or five in a line, or an L, makes a special crystal. Match it to fire it.")], ["🌊", pauseCard.surgeRule], ["🔨", qsTr("Boosters help when you are stuck. Choose one, then tap a crystal.")]]
+
+HelpStep {
+pictures: [CrystalCatalog.picture(Crystal.RUBY, Special.NONE), CrystalCatalog.picture(Crystal.RUBY, Special.NONE), CrystalCatalog.picture(Crystal.GOLD, Special.NONE), CrystalCatalog.picture(Crystal.RUBY, Special.NONE), "hand"]
+words: qsTr("Swap two neighbors to line up three crystals of a kind.")
+}
+HelpStep {
+pictures: ["👟", "→", "🎯"]
+words: qsTr("Reach the goal above the board before your moves run out.")
+}
+HelpStep {
+pictures: [CrystalCatalog.picture(Crystal.AZURE, Special.NONE), "×", "4", "→", CrystalCatalog.picture(Crystal.AZURE, Special.ROW)]
+words: qsTr("Four or five in a line, or an L, makes a special crystal. Match it to fire it.")
+}
+HelpStep {
+pictures: [CrystalCatalog.picture(Crystal.GOLD, Special.NOVA), "→", "🌊"]
+words: pauseCard.surgeRule
+}
+HelpStep {
+pictures: ["🔨", "⚡", "💣", "hand"]
+words: qsTr("Boosters help when you are stuck. Choose one, then tap a crystal.")
+}
     }
     skin: Skin {
         accent: "#d61c85"
@@ -130,10 +150,10 @@ Page {
                     x: page.sideways ? hud.x + hud.width : 0
                     y: page.margin / 2 + (page.sideways ? scroller.contentY : hud.y + hud.height)
 
-                    onReshuffled: toast.show(qsTr("No moves left on the board, so the crystals are shuffled."))
+                    onReshuffled: toast.say(qsTr("No moves left on the board, so the crystals are shuffled."))
                     onSurged: {
                         if (!page.surgeExplained)
-                            toast.show(pauseCard.surgeRule);
+                            toast.say(pauseCard.surgeRule);
                         page.surgeExplained = true;
                     }
                 }
@@ -174,6 +194,12 @@ Page {
         }
     }
 
+    Demonstrations {
+        board: board
+        game: page.game
+        hud: hud
+    }
+
     Toast {
         id: toast
 
@@ -197,9 +223,12 @@ Page {
             game: page.game
 
             onFinished: toMenu => {
+                const journeyIsOver = !page.game.hasNext;
                 page.advance();
                 if (toMenu)
                     map.open();
+                else if (journeyIsOver)
+                    modes.open();
             }
         }
     }

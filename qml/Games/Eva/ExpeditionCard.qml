@@ -11,6 +11,8 @@ EndCard {
 
     emblem: "🧭"
     onward: qsTr("Another →")
+    onwardSymbol: ""
+    spoken: [title]
     title: qsTr("Expedition complete!")
 
     onAboutToShow: {

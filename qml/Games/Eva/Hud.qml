@@ -13,6 +13,14 @@ ColumnLayout {
     required property int aimed
 
     readonly property bool stacked: width < Metrics.font(300)
+    readonly property alias useButton: use
+    readonly property string boosterRule: ({
+                        [Booster.HAMMER]: qsTr("Tap a crystal to break it. It costs one move."),
+                        [Booster.WAND]: qsTr("Tap a crystal to clear its row and column."),
+                        [Booster.ORB]: qsTr("Clears the most common crystals."),
+                        [Booster.FLOWER]: qsTr("Gives %1 more moves.").arg(hud.game.extraMoves),
+                        [Booster.BOMB]: qsTr("Tap a crystal to blast all around it.")
+                    })[hud.aimed] ?? ""
 
     signal modesRequested
     signal mapRequested
@@ -21,7 +29,18 @@ ColumnLayout {
     signal boosterChosen(booster: int)
     signal boosterConfirmed
 
+    function boosterButton(booster: int): Item {
+        return boosters.itemAt(booster);
+    }
+
     spacing: Metrics.px(6)
+
+    onBoosterRuleChanged: if (boosterRule)
+ narration.say([boosterRule], false)
+
+    Narration {
+ id: narration
+ }
 
     Title {
         visible: hud.stacked
@@ -92,6 +111,11 @@ ColumnLayout {
                 onClicked: hud.modesRequested()
             }
 
+            SpeakButton {
+                lines: [hud.game.zen ? unhurried.text : qsTranslate("Eva", hud.game.dialogue)]
+                unwrittenLines: hud.game.searching ? [] : goals.lines
+            }
+
             HelpButton {}
         }
     }
@@ -129,6 +153,8 @@ ColumnLayout {
         }
 
         Paragraph {
+ id: unhurried
+
             anchors.fill: parent
             anchors.bottomMargin: Metrics.px(10)
             text: qsTr("Take your time.")
@@ -164,19 +190,16 @@ ColumnLayout {
             Label {
                 Layout.fillWidth: true
                 size: 13
-                text: hud.aimed < 0 ? "" : `${CrystalCatalog.boosters[hud.aimed].name}: ` + ({
-                        [Booster.HAMMER]: qsTr("Tap a crystal to break it. It costs one move."),
-                        [Booster.WAND]: qsTr("Tap a crystal to clear its row and column."),
-                        [Booster.ORB]: qsTr("Clears the most common crystals."),
-                        [Booster.FLOWER]: qsTr("Gives %1 more moves.").arg(hud.game.extraMoves),
-                        [Booster.BOMB]: qsTr("Tap a crystal to blast all around it.")
-                    })[hud.aimed]
+                text: hud.aimed < 0 ? "" : `${CrystalCatalog.boosters[hud.aimed].name}: ${hud.boosterRule}`
                 weight: Font.Bold
             }
 
             Button {
+ id: use
+
                 primary: true
                 size: 15
+ symbol: "check"
                 text: qsTr("Use")
                 visible: hud.aimed === Booster.ORB || hud.aimed === Booster.FLOWER
 
@@ -198,6 +221,8 @@ ColumnLayout {
         visible: hud.game.inCampaign
 
         Repeater {
+            id: boosters
+
             model: hud.game.stock.length
 
             BoosterButton {

@@ -10,9 +10,12 @@ Dialog {
 
     closable: true
     spacing: Metrics.px(6)
+    spoken: [zen.detail, easy.detail, medium.detail, hard.detail]
     title: qsTr("Zen and Expeditions")
 
     MenuTile {
+id: zen
+
         detail: qsTr("No move limit, and no losing.")
         emoji: "🌸"
         text: qsTr("Zen")
@@ -24,6 +27,8 @@ Dialog {
     }
 
     Expedition {
+id: easy
+
         detail: qsTr("Two goals, and plenty of moves.")
         difficulty: 0
         emoji: "🌿"
@@ -31,6 +36,8 @@ Dialog {
     }
 
     Expedition {
+id: medium
+
         detail: qsTr("Two bigger goals.")
         difficulty: 1
         emoji: "☁️"
@@ -38,6 +45,8 @@ Dialog {
     }
 
     Expedition {
+id: hard
+
         detail: qsTr("Three goals, and few moves.")
         difficulty: 2
         emoji: "🌙"

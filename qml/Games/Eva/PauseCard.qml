@@ -25,6 +25,7 @@ Dialog {
 
         Layout.fillWidth: true
         primary: true
+symbol: "play"
         text: qsTr("Resume")
 
         onClicked: card.close()
@@ -32,6 +33,7 @@ Dialog {
 
     Button {
         Layout.fillWidth: true
+symbol: "map"
         text: qsTr("Menu")
 
         onClicked: {

@@ -8,7 +8,10 @@ EndCard {
 
     required property EvaModel game
 
-    onward: game.hasNext ? qsTr("Next Level") : ""
+    onward: game.hasNext ? qsTr("Next Level") : qsTr("Play on")
+    onwardSymbol: game.hasNext ? "forward" : "more"
+    spoken: [title, qsTranslate("Eva", game.praise)]
+    stars: game.stars
     title: qsTr("Victory!")
 
     onAboutToShow: fanfare.play()

@@ -22,7 +22,23 @@ Page {
 
     guide: HelpContent {
         keys: [["H", qsTr("Hint")], ["U", qsTr("Undo")], ["R", qsTr("Start again")]]
-        steps: [["💎", qsTr("Put out all the blue crystals.")], ["👆", qsTr("Pressing a tile flips it, and the tiles all around it.")], ["⭐", qsTr("Use few moves to win three stars.")], ["💡", qsTr("Stuck? A hint puts a gold ring on a good tile.")]]
+
+HelpStep {
+pictures: [Qt.resolvedUrl("lit.svg"), "→", Qt.resolvedUrl("dark.svg")]
+words: qsTr("Put out all the blue crystals.")
+}
+HelpStep {
+pictures: [Qt.resolvedUrl("help-block-lit.svg"), "hand", "→", Qt.resolvedUrl("help-block-dark.svg")]
+words: qsTr("Pressing a tile flips it, and the tiles all around it.")
+}
+HelpStep {
+pictures: ["⭐", "⭐", "⭐"]
+words: qsTr("Use few moves to win three stars.")
+}
+HelpStep {
+pictures: ["💡", "→", "🟡"]
+words: qsTr("Stuck? A hint puts a gold ring on a good tile.")
+}
     }
     skin: Skin {
         accent: "#dd1479"
@@ -122,6 +138,8 @@ Page {
             }
 
             SideCard {
+id: side
+
                 Layout.fillHeight: true
                 Layout.fillWidth: !page.wide
                 Layout.preferredWidth: Metrics.font(280)
@@ -129,8 +147,27 @@ Page {
                 oneRow: !page.wide
 
                 onLevelChosen: page.returnToBoard()
+onWarmUpsChosen: warmUps.performed()
             }
         }
+    }
+
+    Demonstration {
+        id: warmUps
+
+        mastered: page.game.levels[0].stars > 0
+        mechanic: "gem-flip/warm-up"
+        relevant: page.game.inCampaign && page.game.level.number === 1 && page.game.moveCount === 0
+        target: side.warmUpButton
+        words: qsTr("New here? Tap the chick for an easy start!")
+    }
+
+    // A warm-up has no dialog to read. The next one simply comes.
+    Timer {
+        interval: 1700
+        running: page.game.finished && page.game.warmUp > 0 && !page.game.paused
+
+        onTriggered: page.game.advance()
     }
 
     Toast {
@@ -140,7 +177,7 @@ Page {
     LazyDialog {
         // The last tiles go out first.
         delay: Motion.ms(520)
-        due: page.game.finished && !page.game.paused
+        due: page.game.finished && !page.game.warmUp && !page.game.paused
 
         WinDialog {
             game: page.game
@@ -155,7 +192,8 @@ Page {
         NoticeDialog {
             emblem: "💎"
             message: qsTr("A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.").arg(page.game.hintCost)
-            title: qsTr("Not enough diamonds")
+            spoken: [message]
+title: qsTr("Not enough diamonds")
         }
     }
 
@@ -167,6 +205,8 @@ Page {
 
         function onFlipped(): void {
             Audio.sound.play(page.game.finished ? "win" : "flip");
+            if (page.game.finished && page.game.warmUp)
+                Host.celebrate(0);
         }
 
         function onHinted(): void {
@@ -179,7 +219,7 @@ Page {
         }
 
         function onPurchaseRefused(): void {
-            toast.show(qsTr("Your diamond bag is full."));
+            toast.say(qsTr("Your diamond bag is full."));
         }
 
         target: page.game

@@ -43,6 +43,8 @@ Card {
             Layout.fillWidth: true
             size: 23
             text: {
+                if (card.game.warmUp)
+                    return qsTr("Warm-up %1 of %2").arg(card.game.warmUp).arg(card.game.warmUps);
                 if (card.game.inCampaign)
                     return qsTr("Level %1").arg(card.game.level.number);
                 return card.game.daily ? qsTr("Today's Mela") : card.game.milestone ? qsTr("The Mela board") : card.game.mode === Mode.PATH ? qsTr("Endless") : qsTr("Shared puzzle");
@@ -104,7 +106,7 @@ Card {
             spacing: Metrics.px(4)
 
             SpeakButton {
-                words: instruction.text
+                lines: [instruction.text]
             }
 
             Paragraph {
@@ -144,6 +146,7 @@ Card {
                 Layout.fillWidth: true
                 horizontalPadding: Metrics.px(6)
                 primary: true
+symbol: "bulb"
                 text: card.game.hintCost ? qsTr("◆ Hint (%1)").arg(card.game.hintCost) : qsTr("Free hint")
 
                 onClicked: card.game.askHint()
@@ -152,7 +155,7 @@ Card {
 
         AdaptiveRow {
             stacked: card.stacked
-            visible: !card.game.inCampaign
+            visible: !card.game.inCampaign && !card.game.warmUp
 
             CodeTag {
                 code: card.game.code
@@ -162,6 +165,7 @@ Card {
             Button {
                 Accessible.description: qsTr("It earns no reward.")
                 Layout.fillWidth: true
+symbol: card.showing ? "stop" : "hand"
                 text: card.showing ? qsTr("Stop showing") : qsTr("Show me")
 
                 onClicked: card.showing = !card.showing

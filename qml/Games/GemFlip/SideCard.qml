@@ -15,7 +15,11 @@ Card {
     readonly property int padding: Metrics.px(Metrics.narrow ? 12 : 16)
     readonly property bool endless: game.mode === Mode.PATH
 
+    readonly property bool showsLevels: game.inCampaign || game.warmUp > 0
+    readonly property alias warmUpButton: warmUp
+
     signal levelChosen
+    signal warmUpsChosen
 
     function choose(levelId: string): void {
         game.openLevel(levelId);
@@ -34,7 +38,26 @@ Card {
         AdaptiveRow {
             Heading {
                 size: 20
-                text: card.game.inCampaign ? qsTr("Choose a level") : qsTr("Boards solved: %1").arg(card.game.boardsSolved)
+                text: card.showsLevels ? qsTr("Choose a level") : qsTr("Boards solved: %1").arg(card.game.boardsSolved)
+            }
+
+            Button {
+                id: warmUp
+
+                horizontalPadding: 0
+                primary: card.game.warmUp > 0
+                text: qsTr("Warm-up")
+
+                contentItem: Emoji {
+                    size: Metrics.px(26)
+                    text: "🐣"
+                }
+
+                onClicked: {
+                    card.warmUpsChosen();
+                    card.game.openWarmUps();
+                    card.levelChosen();
+                }
             }
 
             Button {
@@ -43,6 +66,7 @@ Card {
                 fillEnd: "#3559d9"
                 horizontalPadding: Metrics.px(10)
                 size: 15
+symbol: card.endless ? "levels" : "more"
                 text: Accessible.name
 
                 onClicked: {
@@ -56,7 +80,7 @@ Card {
         }
 
         Note {
-            text: card.game.inCampaign ? qsTr("Finish a level and the next one opens.") : qsTr("Solve boards well, and they grow. Show me earns no reward.")
+            text: card.showsLevels ? qsTr("Finish a level and the next one opens.") : qsTr("Solve boards well, and they grow. Show me earns no reward.")
         }
 
         GridLayout {

@@ -9,6 +9,8 @@ Draggable {
     required property int column
     required property bool lit
     required property bool ringed
+    required property bool inReach
+    readonly property bool aimedAt: held || hover.hovered
     // From 0, dark, to 1, lit. Half way the tile is edge on.
     property real turn: lit ? 1 : 0
     property real swell: 1
@@ -73,9 +75,12 @@ Draggable {
 
         Rectangle {
             anchors.fill: parent
-            color: "#1cffffff"
+            border.color: "#ffe9a8"
+            border.width: Math.max(2, width * 0.045)
+            color: tile.aimedAt ? "#38ffffff" : "#1cffffff"
+            objectName: "reach"
             radius: width * 0.2
-            visible: hover.hovered
+            visible: tile.inReach
         }
     }
 

@@ -9,13 +9,23 @@ Dialog {
 
     required property GemFlipModel game
 
+    // The last level leads to Endless.
+    readonly property bool leadsOn: game.hasNext || game.inCampaign
+
     signal nextChosen
 
-    firstFocus: game.hasNext ? next : later
+    firstFocus: leadsOn ? next : later
+    spoken: [title, game.shown ? tryAlone.text : "", ending.visible ? ending.text : ""]
     title: game.shown ? qsTr("That is how it goes!") : game.inCampaign ? qsTr("Level complete! 🎉") : qsTr("Board solved! 🎉")
 
     onClosed: game.advance()
     onAboutToShow: stars.celebrate()
+
+    GoOn {
+        dialog: dialog
+        stars: dialog.game.shown ? 0 : dialog.game.stars
+        won: !dialog.game.shown
+    }
 
     Stars {
         id: stars
@@ -27,6 +37,8 @@ Dialog {
     }
 
     Paragraph {
+        id: tryAlone
+
         color: Theme.skin.text
         size: 18
         text: dialog.game.shown ? qsTr("Now try one by yourself, and earn diamonds.") : qsTr("You finished in %n move(s) and earned +%1 diamonds.", "", dialog.game.moveCount).arg(dialog.game.winReward)
@@ -40,6 +52,8 @@ Dialog {
     }
 
     Paragraph {
+        id: ending
+
         text: dialog.game.hasNext ? qsTr("The next level is unlocked.") : qsTr("You have finished every level. Well done!")
         visible: dialog.game.inCampaign && (dialog.game.hasNext || dialog.game.allLevelsWon)
     }
@@ -53,7 +67,8 @@ Dialog {
             id: later
 
             Layout.fillWidth: true
-            text: dialog.game.inCampaign || dialog.game.hasNext ? qsTr("Later") : qsTr("Play it again")
+symbol: dialog.leadsOn ? "close" : "restart"
+            text: dialog.leadsOn ? qsTr("Later") : qsTr("Play it again")
 
             onClicked: dialog.close()
         }
@@ -63,11 +78,15 @@ Dialog {
 
             Layout.fillWidth: true
             primary: true
-            text: dialog.game.inCampaign ? qsTr("Next level →") : qsTr("Next board →")
-            visible: dialog.game.hasNext
+            symbol: dialog.game.hasNext ? "" : "more"
+            text: !dialog.game.hasNext ? qsTr("Endless") : dialog.game.inCampaign ? qsTr("Next level →") : qsTr("Next board →")
+            visible: dialog.leadsOn
 
             onClicked: {
+                const campaignIsOver = !dialog.game.hasNext;
                 dialog.close();
+                if (campaignIsOver)
+                    dialog.game.openEndless();
                 dialog.nextChosen();
             }
         }

@@ -14,11 +14,14 @@ Dialog {
 
     closable: true
     spacing: Metrics.px(8)
+    spoken: [pair.detail, secret.detail, dialog.shaky.length ? "" : practice.detail]
     title: qsTr("Explorer")
 
     onAboutToShow: shaky = game.shakyIdeas()
 
     Way {
+id: pair
+
         detail: qsTr("Like red and round, both together.")
         emoji: "🍎"
         kind: LessonKind.PAIR
@@ -26,6 +29,8 @@ Dialog {
     }
 
     Way {
+id: secret
+
         detail: qsTr("The boxes have no names. What is alike in each?")
         emoji: "🔍"
         kind: LessonKind.SECRET
@@ -33,6 +38,8 @@ Dialog {
     }
 
     Way {
+id: practice
+
         detail: dialog.shaky.length ? qsTr("Try these again: %1").arg(dialog.shaky.map(idea => Lessons.translated(idea)).join(", ")) : qsTr("Play a lesson again, with new jewels.")
         emoji: "🎯"
         kind: LessonKind.PRACTICE

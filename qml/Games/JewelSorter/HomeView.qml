@@ -20,6 +20,16 @@ FocusScope {
 
     focus: true
 
+    Demonstration {
+        id: demonstration
+
+        main: true
+        mastered: view.level > 1
+        mechanic: "jewel-sorter/start"
+        target: start
+        words: qsTr("Tap here to start!")
+    }
+
     ScrollArea {
         anchors.fill: parent
         contentHeight: Math.max(height, card.height)
@@ -57,6 +67,10 @@ FocusScope {
                 RowLayout {
                     HomeButton {}
 
+SpeakButton {
+lines: [about.text]
+}
+
                     Item {
                         Layout.fillWidth: true
                     }
@@ -87,6 +101,8 @@ FocusScope {
                 }
 
                 Paragraph {
+id: about
+
                     size: view.small ? 16 : 20
                     text: qsTr("A bright little sorting adventure! Learn how to notice what makes objects alike and different.")
                 }
@@ -127,6 +143,8 @@ FocusScope {
                     columns: view.narrow ? 1 : 2
 
                     Button {
+id: start
+
                         Layout.fillWidth: true
                         focus: true
                         horizontalPadding: Metrics.px(view.narrow ? 10 : 40)
@@ -135,7 +153,10 @@ FocusScope {
                         size: 22
                         text: qsTr("Start Level %1 →").arg(view.level)
 
-                        onClicked: view.started()
+                        onClicked: {
+demonstration.performed();
+view.started();
+}
                     }
 
                     ButtonRow {
@@ -144,6 +165,7 @@ FocusScope {
 
                         Button {
                             Layout.fillWidth: true
+symbol: "levels"
                             text: qsTr("All levels")
 
                             onClicked: view.levelsRequested()
@@ -151,6 +173,7 @@ FocusScope {
 
                         Button {
                             Layout.fillWidth: true
+symbol: "more"
                             text: qsTr("Explorer")
 
                             onClicked: view.explorerRequested()

@@ -48,8 +48,6 @@ Draggable {
             Audio.sound.play(lesson.idea === "sound" ? clue : "pick");
         if (clue === "tap" || clue === "ring")
             ripple.restart();
-        if (Player.settings.readAloud && lesson.idea !== "sound" && !mixed)
-            Speech.say(Lessons.translated(spec.clueName), false);
     }
 
     Accessible.ignored: placed

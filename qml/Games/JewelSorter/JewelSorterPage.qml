@@ -36,7 +36,19 @@ Page {
 
     guide: HelpContent {
         keys: [["1, 2, 3", qsTr("Put the jewel in that box")]]
-        steps: [["🔍", qsTr("Look at the picture on each box.")], ["👆", qsTr("Drag a jewel into the box that it matches. Or tap the jewel, and then the box.")], ["⭐", qsTr("Get every jewel right at the first try to win three stars.")]]
+
+HelpStep {
+pictures: ["🔍", Qt.resolvedUrl("art/help-box.svg")]
+words: qsTr("Look at the picture on each box.")
+}
+HelpStep {
+pictures: [Qt.resolvedUrl("art/help-jewel.svg"), "hand", "→", Qt.resolvedUrl("art/help-box.svg")]
+words: qsTr("Drag a jewel into the box that it matches. Or tap the jewel, and then the box.")
+}
+HelpStep {
+pictures: ["⭐", "⭐", "⭐"]
+words: qsTr("Get every jewel right at the first try to win three stars.")
+}
     }
     clockRuns: view === "play"
     music: themeId
@@ -121,6 +133,11 @@ Page {
             onLevelsChosen: {
                 page.game.putAway();
                 page.show("levels");
+            }
+            onExplorerChosen: {
+                page.game.putAway();
+                page.show("levels");
+                explorer.open();
             }
             onNextChosen: {
                 page.game.advance();

@@ -28,15 +28,19 @@ QtObject {
     }
 
     function instruction(lesson: LessonView): string {
+        return instructionLines(lesson).join(" ");
+    }
+
+    function instructionLines(lesson: LessonView): list<string> {
         switch (lesson.kind) {
         case LessonKind.PAIR:
-            return qsTr("Each box wants two things. Look for both.");
+            return [qsTr("Each box wants two things. Look for both.")];
         case LessonKind.SECRET:
-            return qsTr("What is alike in each box? Find the secret rule.");
+            return [qsTr("What is alike in each box? Find the secret rule.")];
         case LessonKind.PRACTICE:
-            return translated(lesson.instruction);
+            return [translated(lesson.instruction)];
         }
-        return qsTr("Welcome to %1! %2").arg(Themes.all[lesson.theme].name).arg(translated(lesson.instruction));
+        return [qsTr("Welcome to %1!").arg(Themes.all[lesson.theme].name), translated(lesson.instruction)];
     }
 
     function sortedBy(lesson: LessonView): string {
@@ -49,8 +53,9 @@ QtObject {
         return kinds.map(names => names.map(name => translated(name)).join(" + ")).join("; ");
     }
 
-    function boxNames(lesson: LessonView): string {
-        return lesson.boxes.map(box => boxName(lesson, box)).join(", ");
+    // A name alone is hard to catch, so it is said in a phrase.
+    function boxLines(box: BoxView): list<string> {
+        return box.wanted.map(clue => qsTr("This box is for: %1").arg(translated(clue.name)));
     }
 
     // A square stands on its corner, like a cut stone, except where shape is what counts.

@@ -25,11 +25,18 @@ FocusScope {
         feedback.words = message;
         feedback.good = good;
         feedback.Accessible.announce(message);
-        if (Player.settings.readAloud && !good)
-            Speech.say(message, false);
+    }
+
+    function correct(message: string): void {
+        tell(message, false);
+        narration.say([message], false);
     }
 
     focus: true
+
+    Narration {
+        id: narration
+    }
 
     Connections {
         function onLessonChanged(): void {
@@ -105,7 +112,7 @@ FocusScope {
 
                 SpeakButton {
                     fill: Theme.skin.surface
-                    words: Lessons.instruction(view.lesson) + (view.lesson.kind === LessonKind.SECRET ? "" : " " + Lessons.boxNames(view.lesson))
+                    lines: [...Lessons.instructionLines(view.lesson), Lessons.translated(view.lesson.challenge?.advice ?? "")]
                 }
 
                 HelpButton {
@@ -133,13 +140,24 @@ FocusScope {
         focus: true
         game: view.game
 
+        onBoxAsked: box => {
+            const lines = Lessons.boxLines(view.lesson.boxes[box]);
+            view.tell(lines.join(" + "), true);
+            narration.say(lines, false);
+        }
         onMissedBoxes: {
             Audio.sound.play("miss");
-            view.tell(qsTr("Drop the jewel inside one of the boxes."), false);
+            view.correct(qsTr("Drop the jewel inside one of the boxes."));
         }
         onSorted: rightly => {
             Audio.sound.play(rightly ? "right" : "wrong");
-            view.tell(rightly ? qsTr("Correct! You matched the sorting rule. ✨") : qsTr("Try again. Look carefully and use the clue evidence."), rightly);
+            if (rightly) {
+                view.tell(qsTr("Correct! You matched the sorting rule. ✨"), true);
+                if (!view.game.finished)
+                    Host.cheer();
+            } else {
+                view.correct(qsTr("Try again. Look carefully and use the clue evidence."));
+            }
         }
     }
 

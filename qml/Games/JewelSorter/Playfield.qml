@@ -19,6 +19,7 @@ FocusScope {
     property int picked: -1
     property int cursor: 0
     property int hoveredBox: -1
+    property int missesInARow: 0
 
     readonly property real inset: Metrics.px(8)
     readonly property real boxTop: height * 0.71 - inset
@@ -32,6 +33,8 @@ FocusScope {
 
     signal sorted(rightly: bool)
     signal missedBoxes
+    // A box was pressed with no jewel in hand.
+    signal boxAsked(box: int)
 
     function boxAt(spot: point): int {
         return [0, 1, 2].findIndex(index => isOver(boxes.itemAt(index), spot));
@@ -68,6 +71,9 @@ FocusScope {
         }
         jewel.takeOff();
         const rightly = game.drop(jewel.index, box, jewel.glowed);
+        missesInARow = rightly ? 0 : missesInARow + 1;
+        if (rightly)
+            demonstration.performed();
         jewel.react(rightly);
         sorted(rightly);
         if (rightly)
@@ -78,6 +84,8 @@ FocusScope {
     function putPicked(box: int): void {
         if (picked >= 0)
             put(items.itemAt(picked) as Jewel, box);
+        else if (lesson.kind !== LessonKind.SECRET)
+            boxAsked(box);
     }
 
     // The closest jewel still on the field in that direction, or in any for (0, 0).
@@ -102,10 +110,30 @@ FocusScope {
     Connections {
         function onLessonChanged(): void {
             field.picked = -1;
-            field.cursor = 0;
+            field.cursor = field.missesInARow = 0;
         }
 
         target: field.game
+    }
+
+    Demonstration {
+        id: demonstration
+
+        readonly property Jewel jewel: active && field.jewels.length ? items.itemAt(field.cursor) as Jewel : null
+        readonly property bool briefed: field.lesson.kind === LessonKind.LEVEL || field.lesson.kind === LessonKind.PRACTICE
+
+        dropTarget: jewel ? boxes.itemAt(jewel.box) : null
+        givesAway: true
+        main: true
+        mastered: briefed && field.game.levels[0].stars > 0
+        mechanic: "jewel-sorter/" + (briefed ? "sort" : field.lesson.kind === LessonKind.PAIR ? "pair" : "secret")
+        ready: !field.game.finished
+        stuck: field.missesInARow >= 2
+        target: jewel
+        words: qsTr("Move the jewel into its box, like this!")
+
+        // The try at that jewel then counts as one with a hint.
+        onShown: jewel.glowed = true
     }
 
     StaticLayer {

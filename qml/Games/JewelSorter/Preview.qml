@@ -18,7 +18,7 @@ Dialog {
     closable: true
     firstFocus: start
     preferredWidth: 480
-    spoken: `${Lessons.instruction(lesson)} ${Lessons.boxNames(lesson)}`
+    spoken: Lessons.instructionLines(lesson)
     title: Lessons.heading(lesson)
 
     Paragraph {

@@ -14,9 +14,11 @@ Dialog {
 
     signal nextChosen
     signal levelsChosen
+    signal explorerChosen
 
     emblem: "🏆"
-    firstFocus: hasNext ? next : levels
+    firstFocus: next
+    spoken: [title, allWon.visible ? allWon.words : ""]
     spacing: Metrics.px(8)
     title: game.inCampaign ? qsTr("Level complete!") : qsTr("Well explored!")
 
@@ -26,6 +28,11 @@ Dialog {
 
     onAboutToShow: fanfare.play()
     onDismissed: levelsChosen()
+
+    GoOn {
+        dialog: card
+        stars: card.standing.stars
+    }
 
     WinStars {
         id: fanfare
@@ -52,6 +59,8 @@ Dialog {
     }
 
     EmojiParagraph {
+        id: allWon
+
         color: Theme.skin.text
         size: 18
         words: qsTr("All levels complete! 🎉")
@@ -69,9 +78,8 @@ Dialog {
 
     ButtonRow {
         Button {
-            id: levels
-
             Layout.fillWidth: true
+symbol: "levels"
             text: qsTr("All levels")
 
             onClicked: card.dismiss()
@@ -83,12 +91,15 @@ Dialog {
             Layout.fillWidth: true
             horizontalPadding: Metrics.px(6)
             primary: true
-            text: card.game.inCampaign ? qsTr("Next level →") : qsTr("Another →")
-            visible: card.hasNext
+            symbol: card.hasNext ? "" : "more"
+text: !card.hasNext ? qsTr("Explorer") : card.game.inCampaign ? qsTr("Next level →") : qsTr("Another →")
 
             onClicked: {
                 card.close();
-                card.nextChosen();
+                if (card.hasNext)
+                    card.nextChosen();
+                else
+                    card.explorerChosen();
             }
         }
     }

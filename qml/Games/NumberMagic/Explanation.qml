@@ -31,7 +31,7 @@ Dialog {
     closable: true
     preferredWidth: 620
     spacing: Metrics.px(5)
-    spoken: `${sums.map(deed).join(" ")} ${moral.text}`
+    spoken: [...sums.map(deed), moral.text]
     title: qsTr("How does it work?")
 
     onAboutToShow: reached = Motion.reduced ? sums.length : 1

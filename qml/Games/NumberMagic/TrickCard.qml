@@ -26,16 +26,37 @@ Item {
             [Operation.SUBTRACT_SECRET]: qsTr("Now take away the number you first thought of."),
             [Operation.REVEAL]: qsTr("That's it! Now I will tell you your MAGIC ANSWER…")
         })[step.operation].replace("%1", step.operand)
+    // Whether the speaker has been pressed at this stage.
+    property bool heard: false
 
     implicitHeight: column.implicitHeight + 2 * padding
 
     onInstructionChanged: {
+        heard = false;
+        if (revealed)
+            demonstration.performed();
+        else
+            Tutorial.moveOn();
         arrival.restart();
         tapGuard.raise();
         Accessible.announce(revealed ? `${instruction} ${game.answer}` : instruction);
     }
     onRevealedChanged: {
         refocus.restart();
+    }
+
+    Demonstration {
+        id: demonstration
+
+        readonly property bool listens: Speech.automatic && !speaker.automatic && !card.heard
+
+        main: true
+        mechanic: "number-magic/next"
+        patience: 25000
+        ready: !card.revealed && !Speech.words
+        target: listens ? speaker : next
+        voiced: false
+        words: listens ? qsTr("Tap here to listen.") : qsTr("When you are ready, tap the big button.")
     }
 
     StaticLayer {
@@ -134,7 +155,14 @@ Item {
             Layout.topMargin: -Metrics.px(8)
 
             SpeakButton {
-                words: card.revealed ? `${card.instruction} ${card.game.answer}` : card.instruction
+id: speaker
+
+// The first trick is a quiet one, until it is asked to speak.
+automatic: !card.game.inCampaign
+lines: [card.instruction]
+unwrittenLines: card.revealed ? [qsTr("Your answer is %1!").arg(card.game.answer)] : []
+
+onClicked: card.heard = true
             }
 
             Item {
@@ -200,6 +228,7 @@ Item {
                 focus: !card.revealed
                 primary: true
                 size: 20
+symbol: card.game.stage === 1 ? "play" : ""
                 text: card.game.stage === 1 ? qsTr("START GAME") : card.game.stage < card.game.steps.length - 1 ? qsTr("NEXT ➜") : qsTr("Show the MAGIC ✨")
                 visible: !card.revealed
 
@@ -234,12 +263,14 @@ Item {
             visible: card.revealed
 
             Extra {
+symbol: "help"
                 text: qsTr("How does it work?")
 
                 onClicked: explanation.open()
             }
 
             Extra {
+symbol: "wand"
                 text: qsTr("Another trick")
 
                 onClicked: card.game.another()

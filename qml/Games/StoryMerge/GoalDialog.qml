@@ -12,10 +12,15 @@ Dialog {
     emblem: game.goal?.token.icon ?? ""
     firstFocus: story
     preferredWidth: 380
+    spoken: [title]
     title: qsTr("The garden has grown!")
 
     onAboutToShow: Audio.sound.play("win")
     onDismissed: game.openCampaign()
+
+    GoOn {
+        dialog: dialog
+    }
 
     Paragraph {
         size: 18
@@ -32,6 +37,7 @@ Dialog {
         id: story
 
         Layout.fillWidth: true
+symbol: "book"
         text: qsTr("Back to the story")
 
         onClicked: dialog.dismiss()

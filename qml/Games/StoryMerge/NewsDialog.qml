@@ -15,11 +15,15 @@ Dialog {
 
     emblem: chapter?.icon ?? "🏆"
     firstFocus: onward
-    spoken: `${title}. ${story}`
+    spoken: [title, story]
     title: chapter ? qsTranslate("StoryMerge", chapter.title) : qsTr("%1 points reached!").arg(trophy?.points ?? 0)
 
     onAboutToShow: Audio.sound.play(chapter ? "chapter" : "win")
     onAboutToHide: game.dismissNews()
+
+    GoOn {
+        dialog: dialog
+    }
 
     EmojiParagraph {
         size: 18
@@ -31,6 +35,7 @@ Dialog {
 
         Layout.fillWidth: true
         primary: true
+symbol: "forward"
         text: qsTr("Continue")
 
         onClicked: dialog.close()

@@ -32,7 +32,7 @@ Card {
             }
 
             SpeakButton {
-                words: card.text
+                lines: [card.text]
             }
         }
 

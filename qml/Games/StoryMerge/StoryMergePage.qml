@@ -14,14 +14,17 @@ Page {
     readonly property int gap: Metrics.px(Metrics.low ? 7 : 12)
     // Too low for one column: the board goes beside the rest.
     readonly property bool sideways: height < Metrics.font(480) && width > height * 1.4 && width >= Metrics.font(280) + height * 0.7
+    // Moves since the last merge.
+    property int fruitless: 0
 
     function hint(): void {
         board.hinted = game.askHint();
         Audio.sound.play("hint");
-        toast.show(game.hasPair ? qsTr("Try the glowing pair.") : qsTr("No match yet — start a new day."));
+        toast.say(game.hasPair ? qsTr("Try the glowing pair.") : qsTr("No match yet — start a new day."));
     }
 
     function newDay(): void {
+        Tutorial.moveOn();
         game.restart();
         board.renew();
         toast.offer(qsTr("A fresh morning begins"), game.canTakeBack ? qsTr("Take it back") : "");
@@ -35,7 +38,23 @@ Page {
 
     guide: HelpContent {
         keys: [["H", qsTr("Hint")], ["N", qsTr("New day")], ["U", qsTr("Take it back")], ["T", qsTr("Trophy collection")]]
-        steps: [["🌱", qsTr("Bring two of a kind together, and they grow into something new.")], ["👆", qsTr("Drag a tile on to its neighbor. Or tap one, and then the other.")], ["🔄", qsTr("Two different neighbors change places.")], ["🔥", qsTr("Merge again quickly to make a combo.")]]
+
+HelpStep {
+pictures: ["🌱", "+", "🌱", "→", "🍃"]
+words: qsTr("Bring two of a kind together, and they grow into something new.")
+}
+HelpStep {
+pictures: ["🌱", "hand", "→", "🌱"]
+words: qsTr("Drag a tile on to its neighbor. Or tap one, and then the other.")
+}
+HelpStep {
+pictures: ["🌱", "🌼", "→", "🌼", "🌱"]
+words: qsTr("Two different neighbors change places.")
+}
+HelpStep {
+pictures: ["🔥", "×", "2"]
+words: qsTr("Merge again quickly to make a combo.")
+}
     }
     skin: Skin {
         accent: "#8352d6"
@@ -163,6 +182,8 @@ Page {
                     }
 
                     Action {
+id: again
+
                         fill: "#ffb0c0"
                         fillEnd: "#ffab98"
                         text: page.goal ? qsTr("↻ Again") : qsTr("↻ New day")
@@ -176,6 +197,21 @@ Page {
                 }
             }
         }
+    }
+
+    Demonstration {
+        id: demonstration
+
+        readonly property list<int> cells: active && board.levels.length ? page.game.goodMove() : []
+
+        dropTarget: cells.length ? board.tileAt(cells[1]) : null
+        main: true
+        mastered: page.game.chapter.scenery > 1
+        mechanic: "story-merge/merge"
+        ready: !page.game.hasNews && !page.game.finished
+        stuck: page.fruitless >= 3
+        target: cells.length ? board.tileAt(cells[0]) : again
+        words: page.game.hasPair ? qsTr("Slide one on to its twin, and watch it grow!") : cells.length ? qsTr("Swap these two, to bring a pair together.") : qsTr("Tap here for a new day.")
     }
 
     // Over the title, where it hides neither the story, the board nor the score. With a button
@@ -231,6 +267,10 @@ Page {
         function onMerged(source: int, target: int, level: int, points: int): void {
             const combo = page.game.combo;
             Audio.sound.play(combo > 1 ? `combo-${Math.min(combo, 8)}` : "bloom");
+            page.fruitless = 0;
+            demonstration.performed();
+            if (level >= 2 || combo >= 3)
+                Host.cheer();
             if (level >= 3)
                 toast.show(qsTr("The garden glows!"));
             else if (combo > 1)
@@ -240,8 +280,9 @@ Page {
         }
 
         function onRefused(): void {
+            page.fruitless++;
             Audio.sound.play("miss");
-            toast.show(qsTr("Drop on a neighboring tile."));
+            toast.say(qsTr("Drop on a neighboring tile."));
         }
 
         function onSecretFound(trophyId: string): void {
@@ -252,6 +293,8 @@ Page {
 
         function onSwapped(): void {
             board.Accessible.announce(qsTr("Swapped."));
+            page.fruitless++;
+            Tutorial.moveOn();
             Audio.sound.play("slide");
             toast.hide();
         }

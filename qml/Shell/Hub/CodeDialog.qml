@@ -20,6 +20,7 @@ Dialog {
 
     closable: true
     firstFocus: field.input
+    spoken: [complaint.text || invitation.text]
     title: qsTr("Puzzle code")
 
     onAboutToShow: {
@@ -28,6 +29,8 @@ Dialog {
     }
 
     Note {
+        id: invitation
+
         size: 16
         text: qsTr("Type a code from your teacher or a friend, and play the very same puzzle.")
     }
@@ -43,6 +46,8 @@ Dialog {
     }
 
     ErrorLabel {
+        id: complaint
+
         text: ({
                 [CodeProblem.LENGTH]: qsTr("A code has 8 letters and digits. Count them again."),
                 [CodeProblem.CHARACTER]: qsTr("That has a character that no code has. Look again."),
@@ -55,6 +60,7 @@ Dialog {
     Button {
         Layout.fillWidth: true
         primary: true
+symbol: "play"
         text: qsTr("Play")
 
         onClicked: dialog.submit()

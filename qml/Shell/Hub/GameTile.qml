@@ -15,6 +15,8 @@ Pressable {
     readonly property GameCard card: art.card
     readonly property int roof: Metrics.px(upright ? 50 : 32)
     readonly property int overhang: Metrics.px(6)
+    // Not by a pointer that only passes over it.
+    readonly property bool pointedAt: visualFocus || (hovered && linger.lingered)
     property real lift: down ? -2 : hovered ? 5 : 0
 
     Accessible.description: `${card?.teaches} ${card?.progress}`
@@ -24,6 +26,8 @@ Pressable {
     radius: Metrics.px(20)
     text: summary.started ? qsTr("Continue") : qsTr("Play")
     topPadding: upright ? roof * 0.6 : roof + Metrics.px(6)
+
+    onHoveredChanged: linger.lingered = false
 
     background: Panel {
         anchors.fill: parent
@@ -136,13 +140,34 @@ Pressable {
 
                     anchors.centerIn: parent
                     color: Theme.fair.accentText
+                    leftPadding: play.width + Metrics.px(4)
                     size: 18
                     words: stall.text
                     weight: Font.ExtraBold
+
+                    Icon {
+                        id: play
+
+                        anchors.verticalCenter: parent.verticalCenter
+                        color: action.color
+                        implicitHeight: Metrics.px(20)
+                        name: "play"
+                    }
                 }
             }
         }
     }
+    Timer {
+        id: linger
+
+        property bool lingered: false
+
+        interval: 600
+        running: stall.hovered && !lingered
+
+        onTriggered: lingered = true
+    }
+
     Behavior on lift {
         NumberAnimation {
             duration: Motion.ms(140)

@@ -24,6 +24,29 @@ Page {
     readonly property bool upright: room / count >= Metrics.font(190) && height >= Metrics.px(520) && width > height
     readonly property int columns: upright ? count : room >= Metrics.font(540) ? 2 : 1
 
+    Component.onCompleted: if (!lastGame)
+        greeting.start()
+
+    // Once the window knows whose turn it is.
+    Timer {
+        id: greeting
+
+        interval: 1
+
+        onTriggered: Host.greet(Player.givenName)
+    }
+
+    Narration {
+        id: narration
+    }
+
+    StallTour {
+        id: tour
+
+        mastered: hub.summaries.some(each => each.summary.started)
+        stalls: stalls
+    }
+
     Fairground {
         anchors.fill: parent
     }
@@ -41,6 +64,7 @@ Page {
         HubBar {
             id: bar
 
+            welcomes: hub.lastGame === ""
             width: parent.width - 2 * hub.margin
             x: hub.margin
             y: Metrics.px(12)
@@ -98,7 +122,12 @@ Page {
                         Keys.onLeftPressed: focusNeighbour(-1)
                         Keys.onRightPressed: focusNeighbour(1)
                         Keys.onUpPressed: focusNeighbour(-hub.columns)
-                        onClicked: hub.games.open(modelData.id)
+                        onClicked: {
+                            tour.performed();
+                            hub.games.open(modelData.id);
+                        }
+                        onPointedAtChanged: if (pointedAt && !tour.active)
+                            narration.say([card.introduction, card.teaches], false)
                     }
                 }
             }

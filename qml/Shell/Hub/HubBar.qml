@@ -7,6 +7,8 @@ import Ui
 GridLayout {
     id: bar
 
+    // Not each time that a player comes back from a game.
+    required property bool welcomes
     readonly property color fill: Theme.fair.surface
     readonly property bool roomy: width >= Metrics.font(760)
 
@@ -55,6 +57,12 @@ GridLayout {
         spacing: Metrics.px(8)
 
         LanguageButton {}
+
+        SpeakButton {
+            automatic: bar.welcomes
+            fill: bar.fill
+            lines: [qsTr("Welcome to the fair! Pick a stall and play.")]
+        }
 
         IconButton {
             fill: bar.fill

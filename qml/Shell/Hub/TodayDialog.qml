@@ -14,6 +14,7 @@ Dialog {
 
     closable: true
     preferredWidth: 800
+    spoken: [prompt.text]
     title: qsTr("Today's Mela")
 
     onAboutToShow: puzzles.showToday()
@@ -61,7 +62,13 @@ Dialog {
             }
 
             Note {
-                text: qsTr("You have %n stamp(s). Missed a day? Tap it and play it now.", "", dialog.puzzles.stampCount)
+                id: prompt
+
+                text: qsTr("Win a game of the day, and get a stamp. Missed a day? Tap it and play it now.")
+            }
+
+            Note {
+                text: qsTr("You have %n stamp(s).", "", dialog.puzzles.stampCount)
             }
         }
 

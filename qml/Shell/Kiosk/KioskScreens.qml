@@ -88,7 +88,7 @@ Item {
         Dialog {
             emblem: "👋"
             firstFocus: stay
-            spoken: title
+            spoken: [title]
             title: qsTr("Still playing?")
 
             Paragraph {
@@ -107,6 +107,7 @@ Item {
 
                 Layout.fillWidth: true
                 primary: true
+symbol: "check"
                 text: qsTr("Yes, I'm here!")
 
                 onClicked: root.visit.resume()

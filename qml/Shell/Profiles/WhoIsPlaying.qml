@@ -68,6 +68,12 @@ FullScreenCover {
 
                     LanguageButton {}
 
+                    SpeakButton {
+                        fill: Theme.fair.surface
+                        inDialog: true
+                        lines: [cover.title, prompt.text]
+                    }
+
                     IconButton {
                         fill: Theme.fair.surface
                         symbol: "lock"
@@ -98,6 +104,7 @@ FullScreenCover {
 
                     Button {
                         fill: Theme.fair.surface
+symbol: "person"
                         text: qsTr("Play as a guest")
                         visible: cover.kiosk
 
@@ -133,10 +140,12 @@ FullScreenCover {
             }
 
             Paragraph {
+                id: prompt
+
                 color: "white"
-                size: 18
-                text: qsTr("Nobody here has that name.")
-                visible: found.count === 0 && search.text !== ""
+                horizontalAlignment: Text.AlignLeft
+                text: found.count === 0 && search.text !== "" ? qsTr("Nobody here has that name.") : qsTr("Find your animal, and tap it.")
+                weight: Font.Bold
             }
 
             GridView {

@@ -33,6 +33,7 @@ Dialog {
 
         Button {
             size: 15
+symbol: "person"
             text: qsTr("Change player")
             visible: dialog.changeable
 
@@ -108,6 +109,13 @@ Dialog {
         text: qsTr("Less motion")
 
         onClicked: Player.settings.reduceMotion(!on)
+    }
+
+    Toggle {
+        on: Player.settings.host
+        text: qsTr("Mitthu shows me how")
+
+        onClicked: Player.settings.showHost(!on)
     }
 
     Toggle {

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Ui
 
@@ -5,8 +7,12 @@ Pressable {
     id: control
 
     property bool primary: false
+    // Whether the narrator is telling of it, which lights it up.
+    property bool spokenOf: false
     property real size: 17
-    property color fill: primary ? Theme.skin.accent : Theme.skin.control
+    // The name of an `Icon`, which stands before the words for a child who can't read them.
+    property string symbol
+    property color fill: primary ? Theme.skin.accent : spokenOf ? Qt.tint(Theme.skin.control, Qt.alpha(Theme.gold, 0.3)) : Theme.skin.control
     property color fillEnd: primary ? Theme.skin.accentEnd : fill
     property color ink: primary ? Theme.skin.accentText : Theme.skin.text
 
@@ -50,11 +56,29 @@ Pressable {
         }
     }
     contentItem: EmojiLabel {
+        id: label
+
         Accessible.ignored: true
         color: control.ink
         horizontalAlignment: Text.AlignHCenter
+        leftPadding: control.symbol ? icon.width + Metrics.px(5) : 0
         size: control.size
         words: control.text
         weight: Font.Bold
+
+        Loader {
+            id: icon
+
+            active: control.symbol !== ""
+            anchors.verticalCenter: parent.verticalCenter
+            height: width
+            width: Metrics.px(control.size + 4)
+            x: Math.round((label.width - label.leftPadding - label.contentWidth) / 2)
+
+            sourceComponent: Icon {
+                color: control.ink
+                name: control.symbol
+            }
+        }
     }
 }

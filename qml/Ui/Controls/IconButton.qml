@@ -5,7 +5,7 @@ import Ui
 Button {
     id: control
 
-    required property string symbol
+    required symbol
 
     horizontalPadding: 0
     radius: height / 2

@@ -14,6 +14,7 @@ Button {
     Layout.fillWidth: true
     horizontalPadding: Metrics.px(12)
     radius: Metrics.px(16)
+    spokenOf: detail !== "" && Speech.words === detail
     verticalPadding: Metrics.px(7)
 
     contentItem: RowLayout {

@@ -22,6 +22,7 @@ Dialog {
             id: cancel
 
             Layout.fillWidth: true
+symbol: "close"
             text: qsTr("Cancel")
 
             onClicked: dialog.close()

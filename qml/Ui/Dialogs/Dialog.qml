@@ -16,7 +16,7 @@ T.Popup {
     property bool closable: false
     property bool escapable: true
     // What its speaker button reads. Empty for no button.
-    property string spoken
+    property list<string> spoken
     property real preferredWidth: 420
     property Item firstFocus: null
     readonly property bool centred: !closable
@@ -104,7 +104,7 @@ T.Popup {
                     EmojiLabel {
                         Accessible.role: Accessible.Heading
                         Layout.fillWidth: true
-                        Layout.leftMargin: dialog.centred && dialog.spoken && dialog.width >= Metrics.font(420) ? Metrics.target : 0
+                        Layout.leftMargin: dialog.centred && dialog.spoken.length && dialog.width >= Metrics.font(420) ? Metrics.target : 0
                         horizontalAlignment: dialog.centred ? Text.AlignHCenter : Text.AlignLeft
                         size: Metrics.narrow && (dialog.closable || Metrics.crowded) ? 21 : 26
                         words: dialog.title
@@ -112,11 +112,12 @@ T.Popup {
                     }
 
                     Loader {
-                        active: dialog.spoken !== ""
+                        active: dialog.spoken.length > 0
                         visible: active
 
                         sourceComponent: SpeakButton {
-                            words: dialog.spoken
+                            inDialog: true
+lines: dialog.spoken
                         }
                     }
 
@@ -159,6 +160,7 @@ T.Popup {
     onActiveFocusChanged: if (activeFocus)
         tapGuard.raise()
     onAboutToShow: {
+        Speech.stop();
         tapGuard.raise();
         scroller.contentY = 0;
     }

@@ -25,6 +25,7 @@ Dialog {
 
         Layout.fillWidth: true
         primary: true
+symbol: "check"
         text: qsTr("OK")
 
         onClicked: notice.close()

@@ -21,6 +21,12 @@ Rectangle {
         offer(message, "");
     }
 
+    // For a message that has a recorded line.
+    function say(message: string): void {
+        show(message);
+        narration.say([message], false);
+    }
+
     function offer(message: string, actionLabel: string): void {
         action = actionLabel;
         label.words = message;
@@ -83,6 +89,10 @@ Rectangle {
             toast.hide();
             toast.actionChosen();
         }
+    }
+
+    Narration {
+        id: narration
     }
 
     Timer {

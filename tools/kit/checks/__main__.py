@@ -8,6 +8,7 @@ from functools import partial
 
 from kit import ROOT
 from kit.checks import qml, translations
+from kit.voice import clips
 
 
 def _module(*arguments: str) -> bool:
@@ -34,6 +35,7 @@ LINTERS: dict[str, Callable[[], bool]] = {
     "qmlformat": partial(_finds_nothing, qml.unformatted),
     "qmldir": partial(_finds_nothing, qml.outdated_listings),
     "translations": partial(_finds_nothing, translations.problems),
+    "voice": partial(_finds_nothing, clips.problems),
 }
 _PYTEST = ("pytest", "-q", "--dist", "worksteal")
 # Only on Linux has each worker a screen of its own. Elsewhere they would fight over the keyboard.

@@ -6,6 +6,7 @@ from kit import ROOT
 
 # Kept whether or not the app's sources name them.
 MODULES = [
+    "_cffi_backend",
     "PySide6.QtMultimedia",
     "PySide6.QtTextToSpeech",
     *(f"babel.{name}" for name in ("dates", "lists", "numbers", "units")),

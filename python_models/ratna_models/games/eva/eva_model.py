@@ -175,7 +175,19 @@ class EvaModel(GameModel[State, Attempt]):
 
     @Slot(result="QList<int>")
     def suggestion(self) -> list[int]:
+        return list(advice.any_swap(self.state.attempt))
+
+    @Slot(result="QList<int>")
+    def goodSwap(self) -> list[int]:
         return list(advice.greedy_swap(self._objective, self.state.attempt, SeededRandom(0)))
+
+    @Slot(result="QList<int>")
+    def swapThatMakesSpecial(self) -> list[int]:
+        return list(advice.first_swap(self.state.attempt, lambda clear: bool(clear.made)))
+
+    @Slot(result="QList<int>")
+    def swapThatFiresSpecial(self) -> list[int]:
+        return list(advice.first_swap(self.state.attempt, lambda clear: bool(clear.blasts)))
 
     @Slot(int, int, result=bool)
     def adjacent(self, first: int, second: int) -> bool:

@@ -5,6 +5,7 @@ from PySide6.QtQml import QmlElement
 
 from ratna_models.games.gem_flip.rules import board, endless, moves
 from ratna_models.games.gem_flip.rules.game import board_of, opening_of
+from ratna_models.games.gem_flip.rules.warm_up import WARM_UP
 from ratna_models.games.gem_flip.state import Attempt, State
 from ratna_models.play.game_model import GameModel
 from ratna_models.play.session import Session
@@ -83,6 +84,40 @@ class GemFlipModel(GameModel[State, Attempt]):
     @qml_property(notify=changed)
     def ringCell(self) -> int:
         return moves.hint(self.state).press if self.state.attempt.ring_shown else -1
+
+    @qml_property(notify=changed)
+    def warmUp(self) -> int:
+        """Which warm-up this is, from 1; or 0 for any other board."""
+        puzzle = self.state.current.puzzle
+        return puzzle.setting + 1 if WARM_UP.makes(puzzle) else 0
+
+    @qml_property(constant=True)
+    def warmUps(self) -> int:
+        return WARM_UP.settings
+
+    @qml_property(notify=changed)
+    def stuck(self) -> bool:
+        return not self.finished and self.moveCount > 2 * self.par
+
+    @Slot(result=int)
+    def goodPress(self) -> int:
+        return -1 if self.finished else moves.hint(self.state).press
+
+    @Slot()
+    def noteHelp(self) -> None:
+        self._commit(moves.note_help)
+
+    @Slot()
+    def openWarmUps(self) -> None:
+        self.open_puzzle(WARM_UP.puzzle())
+
+    @Slot()
+    def advance(self) -> None:
+        """The last warm-up leads to the campaign."""
+        if self.finished and self.warmUp == self.warmUps:
+            self.openCampaign()
+        else:
+            super().advance()
 
     @Slot(int)
     def press(self, cell: int) -> None:

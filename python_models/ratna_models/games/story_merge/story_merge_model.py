@@ -132,6 +132,10 @@ class StoryMergeModel(GameModel[State, Day]):
         before = self.state
         self._commit(moves.ask_hint)
         self._tell_of_secrets(before)
+        return self.goodMove()
+
+    @Slot(result="QList<int>")
+    def goodMove(self) -> list[int]:
         return garden.hint(self.state.attempt)
 
     @Slot()

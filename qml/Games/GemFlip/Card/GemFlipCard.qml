@@ -14,6 +14,7 @@ GameCard {
     backdropEnd: "#0a0e2e"
     daily: qsTr("Put out today's board.")
     emoji: "💎"
+    introduction: qsTr("This is Gem Flip!")
     teaches: qsTr("Think ahead and put out every crystal.")
     title: "Gem Flip"
 

@@ -29,6 +29,7 @@ class StepView(NamedTuple):
     multiplier: int = 1
     points: int = 0
     surge: bool = False
+    makes_special: bool = False
 
 
 def step_view(step: Step, kinds: Mapping[int, Crystal]) -> StepView:
@@ -48,6 +49,7 @@ def step_view(step: Step, kinds: Mapping[int, Crystal]) -> StepView:
                 multiplier=step.multiplier,
                 points=step.points,
                 surge=step.starts_surge,
+                makes_special=bool(step.made),
             )
         case _:
             return StepView(StepKind(type(step).__name__.lower()))

@@ -9,8 +9,9 @@ from ratna_models.games.gem_flip.content import CAMPAIGN, Level
 from ratna_models.games.gem_flip.rules import endless
 from ratna_models.games.gem_flip.rules.board import SIZE, Opening, after
 from ratna_models.games.gem_flip.rules.solver import shortest_solution
+from ratna_models.games.gem_flip.rules.warm_up import WARM_UP
 from ratna_models.games.gem_flip.state import SECTION, Attempt, State
-from ratna_models.play.puzzle import Puzzle
+from ratna_models.play.puzzle import Puzzle, generate
 from ratna_models.play.results import AttemptResult, Outcome
 from ratna_models.play.rules import GameRules
 from ratna_models.play.state import Mode, Play
@@ -19,7 +20,7 @@ from ratna_models.play.state import Mode, Play
 def opening_of(puzzle: Puzzle) -> Opening:
     if CAMPAIGN.kind.makes(puzzle):
         return _opening_of_level(CAMPAIGN.level_of(puzzle))
-    return endless.BOARD.generate(puzzle)
+    return generate(puzzle, endless.BOARD, WARM_UP)
 
 
 def board_of(play: Play[Attempt]) -> int:
@@ -36,7 +37,7 @@ def _opening_of_level(level: Level) -> Opening:
 class Rules(GameRules[State, Attempt]):
     section = SECTION
     campaign = CAMPAIGN
-    generated = (endless.BOARD,)
+    generated = (endless.BOARD, WARM_UP)
 
     def begin(self, puzzle: Puzzle, seeds: SeededRandom) -> Attempt:
         return Attempt()
@@ -51,7 +52,9 @@ class Rules(GameRules[State, Attempt]):
     def finished(self, play: Play[Attempt]) -> bool:
         return play.attempt.won_in > 0
 
-    def result(self, play: Play[Attempt]) -> AttemptResult:
+    def result(self, play: Play[Attempt]) -> AttemptResult | None:
+        if WARM_UP.makes(play.puzzle):
+            return None
         attempt = play.attempt
         outcome = Outcome.WON if attempt.won_in and not attempt.shown else Outcome.ABANDONED
         stars = opening_of(play.puzzle).stars_for(attempt.won_in)
@@ -69,6 +72,9 @@ class Rules(GameRules[State, Attempt]):
         return replace(play, attempt=Attempt(shown=peeked), active_ms=0)
 
     def following(self, state: State) -> Puzzle | None:
+        puzzle = state.current.puzzle
+        if WARM_UP.makes(puzzle) and puzzle.setting + 1 < WARM_UP.settings:
+            return WARM_UP.puzzle(puzzle.setting + 1)
         return state.run.puzzle if state.current.mode is Mode.PATH else super().following(state)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ratna_models.games.gem_flip.rules import solver
 from ratna_models.games.gem_flip.rules.game import board_of, opening_of
+from ratna_models.games.gem_flip.rules.warm_up import WARM_UP
 from ratna_models.games.gem_flip.state import State
 from ratna_models.play.rules import Turn
 
@@ -31,7 +32,9 @@ def hint(state: State) -> solver.Hint:
 
 
 def hint_cost(state: State, shop: bool) -> int:
-    """With no shop, a player who can't pay gets it free."""
+    """It is free in a warm-up, and for a player who can't pay where there is no shop."""
+    if WARM_UP.makes(state.current.puzzle):
+        return 0
     return HINT_COST if shop or state.diamonds >= HINT_COST else 0
 
 
@@ -42,6 +45,11 @@ def ask_hint(state: State, shop: bool = True) -> Turn[State]:
         return Turn(state)
     paid = replace(state, diamonds=state.diamonds - cost, spent=state.spent + cost)
     return Turn(paid.with_attempt(replace(attempt, hints=attempt.hints + 1, ring_shown=True)))
+
+
+def note_help(state: State) -> Turn[State]:
+    """The hand has pointed at a good press. That is free, but the result must tell of it."""
+    return Turn(state.with_attempt(replace(state.attempt, hints=state.attempt.hints + 1)))
 
 
 def show_step(state: State) -> Turn[State]:
@@ -67,7 +75,7 @@ def seed_run(state: State, seed: int) -> Turn[State]:
 
 def _won(state: State) -> State:
     puzzle, attempt = state.current.puzzle, state.attempt
-    moves, earned = len(attempt.presses), not attempt.shown
+    moves, earned = len(attempt.presses), not (attempt.shown or WARM_UP.makes(puzzle))
     if puzzle == state.run.puzzle:
         good = earned and not attempt.hints and opening_of(puzzle).stars_for(moves) >= 2
         state = replace(state, run=state.run.after(solved=earned, good=good))

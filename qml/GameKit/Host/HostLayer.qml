@@ -1,0 +1,150 @@
+import QtQuick
+import QtQuick.Templates as T
+import GameKit
+import Ui
+
+// Mitthu and the hand, above the page and its dialogs. Only Mitthu himself takes a press.
+Item {
+    id: layer
+
+    required property Item page
+    readonly property Demonstration demonstration: Tutorial.current
+    readonly property string offer: qsTr("Need some help? Tap me!")
+    readonly property string lesson: demonstration?.words ?? (Tutorial.offering ? offer : "")
+    readonly property string words: Speech.caption || Host.remark || lesson
+    readonly property Item target: demonstration?.target ?? (Tutorial.offering && perch.visible && !Host.remark ? perch.button : null)
+    // Whether the screen has been looked at since what is to be shown changed.
+    property bool settled: false
+    // What a player has heard on this page is not said again at every pause.
+    property list<string> heard
+
+    function middleOf(item: Item): point {
+        return item.mapToItem(layer, item.width / 2, item.height / 2);
+    }
+
+    function topScreen(): Item {
+        return Array.from(T.Overlay.overlay.children).filter(each => each.visible && each instanceof T.Page).pop() ?? page;
+    }
+
+    function follow(): void {
+        space.survey(topScreen());
+        if (words)
+            perch.settle(!perch.visible);
+        if (target) {
+            hand.start = middleOf(target);
+            hand.end = middleOf(demonstration?.dropTarget ?? target);
+        }
+    }
+
+    function present(): void {
+        for (let ancestor = demonstration?.target; ancestor; ancestor = ancestor.parent)
+            (ancestor as ScrollArea)?.reveal(demonstration.target);
+        follow();
+        settled = true;
+        demonstration?.shown();
+        const repeated = heard.includes(lesson) && !Tutorial.asked;
+        if (lesson && !repeated && (demonstration?.voiced ?? true)) {
+            heard = [...heard, lesson];
+            narration.add([lesson], false);
+        }
+        // With no room for Mitthu, there is nobody to tap.
+        if (Tutorial.offering && !perch.placed)
+            Tutorial.ask();
+    }
+
+    function unsettle(): void {
+        settled = false;
+        pause.restart();
+    }
+
+    onLessonChanged: {
+        Speech.drop(narration.source);
+        unsettle();
+    }
+    onPageChanged: {
+        heard = [];
+        unsettle();
+    }
+    onTargetChanged: if (demonstration)
+        unsettle()
+    onWordsChanged: if (words && settled)
+        follow()
+
+    Narration {
+        id: narration
+    }
+
+    FreeSpace {
+        id: space
+
+        area: layer
+    }
+
+    // A new screen lays itself out first, and has its own lines said first.
+    Timer {
+        id: pause
+
+        interval: 300
+        running: true
+
+        onTriggered: layer.present()
+    }
+
+    // Items move with no signal to tell of it: a page scrolls, or the window changes its size.
+    Timer {
+        interval: 500
+        repeat: true
+        running: layer.settled && (layer.words !== "" || layer.target !== null) && !Motion.resting
+
+        onTriggered: layer.follow()
+    }
+
+    Connections {
+        function onUnderDialogChanged(): void {
+            layer.unsettle();
+        }
+
+        target: Motion
+    }
+
+    Perch {
+        id: perch
+
+        aim: hand.start
+        bird.cheering: Host.cheering
+        bird.pointing: layer.demonstration !== null && !Host.remark
+        bird.talking: Speech.words !== ""
+        button.focusPolicy: Tutorial.offering ? Qt.TabFocus : Qt.NoFocus
+        space: space
+        visible: placed && layer.settled && words !== ""
+        words: layer.words
+
+        button.onClicked: {
+            if (Tutorial.offering)
+                Tutorial.ask();
+            else if (layer.lesson)
+                narration.say([layer.lesson], true);
+        }
+        onVisibleChanged: if (visible)
+            arrival.restart()
+
+        NumberAnimation on scale {
+            id: arrival
+
+            duration: Motion.ms(220)
+            easing.type: Easing.OutCubic
+            from: 0.7
+            running: false
+            to: 1
+        }
+    }
+
+    Hand {
+        id: hand
+
+        anchors.fill: parent
+        end: Qt.point(0, 0)
+        start: Qt.point(0, 0)
+        visible: layer.settled && layer.target !== null
+    }
+}

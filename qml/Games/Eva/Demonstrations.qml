@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import GameKit
+import Ratna.Eva
+import Ui
+
+// What the hand can show in EVA, and when Mitthu praises.
+Item {
+    id: root
+
+    required property EvaModel game
+    required property Board board
+    required property Hud hud
+    readonly property bool still: !game.playback.busy && !game.searching && game.verdict === Verdict.NONE
+    readonly property bool swapping: still && board.aimed < 0
+    // Read by each swap's binding, so that it is worked out anew for a new board.
+    readonly property list<int> kinds: swapping ? game.kinds : []
+    property int rebounds: 0
+
+    Swap {
+        id: match
+
+        cells: active && root.kinds.length ? root.game.goodSwap() : []
+        main: true
+        mastered: root.game.levels[0].stars > 0
+        mechanic: "eva/swap"
+        stuck: root.rebounds >= 2
+        words: qsTr("Slide this crystal, to make three in a line!")
+    }
+
+    Swap {
+        id: make
+
+        cells: isNew && Tutorial.hosted && !match.isNew && root.kinds.length ? root.game.swapThatMakesSpecial() : []
+        mechanic: "eva/make-special"
+        ready: cells.length > 0
+        words: qsTr("Match four or more, to make a special crystal!")
+    }
+
+    Swap {
+        id: fire
+
+        cells: isNew && Tutorial.hosted && root.kinds.length ? root.game.swapThatFiresSpecial() : []
+        mechanic: "eva/fire-special"
+        ready: cells.length > 0
+        words: qsTr("Match the special crystal, and see it blast!")
+    }
+
+    Demonstration {
+        id: choose
+
+        mechanic: "eva/booster"
+        ready: root.swapping && root.game.inCampaign && root.game.movesLeft <= 3 && root.game.stock[Booster.WAND] > 0
+        target: active ? root.hud.boosterButton(Booster.WAND) : null
+        words: qsTr("Few moves are left. Try a booster!")
+    }
+
+    Demonstration {
+        id: use
+
+        main: true
+        mechanic: "eva/use-booster"
+        ready: root.still
+        relevant: root.board.aimed >= 0
+        target: !active ? null : root.hud.useButton.visible ? root.hud.useButton : root.board.cellAt(3 * CrystalCatalog.size + 3)
+        words: qsTr("Now tap here!")
+    }
+
+    Connections {
+        function onAimedChanged(): void {
+            if (root.board.aimed >= 0)
+                choose.performed();
+            else if (use.isNew)
+                Tutorial.model.learn(use.mechanic);
+        }
+
+        function onCleared(step: StepView): void {
+            root.rebounds = 0;
+            match.performed();
+            if (step.blasts.length)
+                fire.performed();
+            if (step.makesSpecial)
+                make.performed();
+            if (step.makesSpecial || step.blasts.length || step.number >= 3)
+                Host.cheer();
+        }
+
+        function onRebounded(): void {
+            root.rebounds++;
+        }
+
+        target: root.board
+    }
+
+    component Swap: Demonstration {
+        required property list<int> cells
+
+        dropTarget: cells.length ? root.board.cellAt(cells[1]) : null
+        ready: root.swapping
+        target: cells.length ? root.board.cellAt(cells[0]) : null
+    }
+}

@@ -1,0 +1,33 @@
+import QtQuick
+import GameKit
+import Shell
+import Ui
+
+// For a new player the hand visits each stall as Mitthu names it. It then waits at one.
+Demonstration {
+    id: tour
+
+    required property Repeater stalls
+    property int visited: 0
+    readonly property bool touring: isNew && visited < stalls.count
+    readonly property GameTile stall: stalls.count ? stalls.itemAt(touring ? visited : firstUnplayed()) as GameTile : null
+    readonly property Timer pace: Timer {
+        interval: Speech.automatic ? 1500 : 2200
+        repeat: true
+        running: tour.active && tour.touring && !Speech.words && !Motion.resting
+
+        onTriggered: tour.visited++
+    }
+
+    function firstUnplayed(): int {
+        for (let index = 0; index < stalls.count; index++)
+            if ((stalls.itemAt(index) as GameTile)?.summary.started === false)
+                return index;
+        return 0;
+    }
+
+    main: true
+    mechanic: "stall"
+    target: stall
+    words: touring ? stall?.card?.introduction ?? "" : qsTr("Tap a picture to play!")
+}

@@ -1,0 +1,6 @@
+"""The narrator's script, and making and checking its clips. See docs/voice.md."""
+
+from kit import ROOT
+
+FOLDER = ROOT / "voice"
+CLIPS = FOLDER / "clips"

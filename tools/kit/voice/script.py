@@ -1,0 +1,119 @@
+"""Works out every line from the translation file and voice/script.toml."""
+
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import msgspec
+
+from kit import ROOT
+from kit.voice import FOLDER
+from ratna_models.audio.lines import speakable
+from ratna_models.play.content import Record
+
+_TRANSLATIONS = ROOT / "translations" / "ratna_mela_hi.ts"
+_ID_WORDS = 9
+
+
+class Fill(Record, frozen=True):
+    """What can stand in a text's %1, or in its %1 and %2."""
+
+    text: str
+    # A number, or an English text that is translated in turn.
+    values: tuple[int | str | tuple[int | str, ...], ...]
+
+
+class Voice(Record, frozen=True):
+    name: str
+    accent: str
+    speed: float
+    # How to spell a word or a sign so that it is said rightly.
+    respell: dict[str, str]
+    # The same for a whole line.
+    reword: dict[str, str] = msgspec.field(default_factory=dict)
+
+
+class Rules(Record, frozen=True):
+    grown_up_contexts: frozenset[str]
+    unspoken: frozenset[str]
+    also: frozenset[str]
+    fills: tuple[Fill, ...]
+    voices: dict[str, Voice]
+
+
+class Cue(NamedTuple):
+    """One line in one language."""
+
+    words: str
+    said: str
+    voice: Voice
+
+    @property
+    def digest(self) -> str:
+        recipe = f"{self.said} {self.voice.name} {self.voice.accent} {self.voice.speed}"
+        return f"{zlib.crc32(recipe.encode()):08x}"
+
+
+class ScriptError(Exception):
+    pass
+
+
+def cues(
+    rules_file: Path = FOLDER / "script.toml", translations: Path = _TRANSLATIONS
+) -> dict[str, dict[str, Cue]]:
+    """By language, and then by id."""
+    rules = msgspec.toml.decode(rules_file.read_bytes(), type=Rules)
+    namesakes = defaultdict(set)
+    for english, hindi in _pairs(rules, translations):
+        pair = speakable(english), speakable(hindi)
+        words = re.findall(r"[a-z0-9]+", pair[0].lower().replace("'", ""))
+        namesakes["-".join(words[:_ID_WORDS])].add(pair)
+    found: dict[str, dict[str, Cue]] = {"en": {}, "hi": {}}
+    for name, pairs in sorted(namesakes.items()):
+        for pair in sorted(pairs):
+            mark = f"-{zlib.crc32(''.join(pair).encode()) % 1000:03}" if len(pairs) > 1 else ""
+            for (language, lines), text in zip(found.items(), pair, strict=True):
+                lines[name + mark] = _cue(text, rules.voices[language])
+    return found
+
+
+def _cue(words: str, voice: Voice) -> Cue:
+    said = voice.reword.get(words, words)
+    # The model shouts or spells out capitals.
+    for written, spelt in voice.respell.items():
+        said = said.replace(written, spelt)
+    return Cue(words, re.sub(r"\b[A-Z]{2,}\b", lambda word: word[0].lower(), said), voice)
+
+
+def _pairs(rules: Rules, translations: Path) -> Iterator[tuple[str, str]]:
+    """Every sentence that a child meets is a line, unless the rules say otherwise."""
+    messages = [
+        (context.findtext("name"), each.findtext("source", ""), each.findtext("translation", ""))
+        for context in ElementTree.parse(translations).iter("context")
+        for each in context.iter("message")
+    ]
+    # A child's context comes last, and so wins.
+    messages.sort(key=lambda message: message[0] not in rules.grown_up_contexts)
+    hindi_of = {source: hindi for _, source, hindi in messages}
+    fills = {fill.text: fill.values for fill in rules.fills}
+    if unknown := (rules.unspoken | rules.also | fills.keys()) - hindi_of.keys():
+        raise ScriptError(f"script.toml names texts that the app lacks: {sorted(unknown)}")
+    for context, source, hindi in messages:
+        is_sentence = speakable(source).endswith((".", "!", "?", "…"))
+        wanted = is_sentence or source in rules.also or source in fills
+        if not wanted or context in rules.grown_up_contexts or source in rules.unspoken:
+            continue
+        if "%" in source and source not in fills:
+            raise ScriptError(f"script.toml must fill in {source!r}, or list it as unspoken")
+        for value in fills.get(source, [()]):
+            parts = value if isinstance(value, tuple) else (value,)
+            in_hindi = [hindi_of[part] if isinstance(part, str) else part for part in parts]
+            yield _filled(source, list(parts)), _filled(hindi, in_hindi)
+
+
+def _filled(text: str, parts: list[int | str]) -> str:
+    return re.sub(r"%(\d)", lambda place: str(parts[int(place[1]) - 1]), text)
