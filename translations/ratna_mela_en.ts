@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>BackupsDialog</name>
+    <message numerus="yes">
+        <source>Back up %n player(s)</source>
+        <translation>
+            <numerusform>Back up %n player</numerusform>
+            <numerusform>Back up %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message numerus="yes">
         <source>%n still lit</source>
@@ -28,6 +38,16 @@
         <translation>
             <numerusform>%n stamp</numerusform>
             <numerusform>%n stamps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassList</name>
+    <message numerus="yes">
+        <source>Add %n name(s)</source>
+        <translation>
+            <numerusform>Add %n name</numerusform>
+            <numerusform>Add %n names</numerusform>
         </translation>
     </message>
 </context>
@@ -128,10 +148,10 @@
 <context>
     <name>ReportTexts</name>
     <message numerus="yes">
-        <source>%1 for %2, %n time(s)</source>
+        <source>Put %2 in the %1 box, %n time(s)</source>
         <translation>
-            <numerusform>%1 for %2, %n time</numerusform>
-            <numerusform>%1 for %2, %n times</numerusform>
+            <numerusform>Put %2 in the %1 box, %n time</numerusform>
+            <numerusform>Put %2 in the %1 box, %n times</numerusform>
         </translation>
     </message>
 </context>

@@ -89,7 +89,7 @@
         <translation>खिलाड़ी</translation>
     </message>
     <message>
-        <source>Which show, levels, shop, hints and timers</source>
+        <source>Which games are shown; levels, shop, hints and timers</source>
         <translation>कौन से खेल दिखें, लेवल, शॉप, हिंट और टाइमर</translation>
     </message>
     <message>
@@ -222,7 +222,7 @@
         <translation>बैकअप लें और मिलाएँ</translation>
     </message>
     <message>
-        <source>One file, for a USB stick</source>
+        <source>One file, for a pen drive</source>
         <translation>पेन ड्राइव के लिए एक फ़ाइल</translation>
     </message>
     <message>
@@ -297,9 +297,12 @@
         <source>All of them</source>
         <translation>सभी</translation>
     </message>
-    <message>
-        <source>Back up %1</source>
-        <translation>%1 का बैकअप लें</translation>
+    <message numerus="yes">
+        <source>Back up %n player(s)</source>
+        <translation>
+            <numerusform>%n खिलाड़ी का बैकअप लें</numerusform>
+            <numerusform>%n खिलाड़ियों का बैकअप लें</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -316,7 +319,7 @@
         <translation>पंक्ति %1, कॉलम %2 दबाओ</translation>
     </message>
     <message>
-        <source>That makes no three.</source>
+        <source>That doesn&apos;t make three in a line.</source>
         <translation>इससे तीन की कतार नहीं बनी।</translation>
     </message>
     <message>
@@ -343,7 +346,7 @@
     </message>
     <message>
         <source>Match this clue.</source>
-        <translation>इससे मिलाओ।</translation>
+        <translation>ऐसे रत्न डालो।</translation>
     </message>
 </context>
 <context>
@@ -397,11 +400,11 @@
         <translation>पिछली बार खेला: %1</translation>
     </message>
     <message>
-        <source>Play next</source>
-        <translation>आगे क्या खेले</translation>
+        <source>Practise next</source>
+        <translation>अगला अभ्यास</translation>
     </message>
     <message>
-        <source>Mixes up</source>
+        <source>Often confuses</source>
         <translation>किसमें उलझन है</translation>
     </message>
     <message>
@@ -493,15 +496,18 @@
     </message>
     <message>
         <source>Back</source>
-        <translation>पीछे</translation>
+        <translation>वापस</translation>
     </message>
     <message>
         <source>Paste</source>
         <translation>पेस्ट करें</translation>
     </message>
-    <message>
-        <source>Add %1</source>
-        <translation>%1 जोड़ें</translation>
+    <message numerus="yes">
+        <source>Add %n name(s)</source>
+        <translation>
+            <numerusform>%n नाम जोड़ें</numerusform>
+            <numerusform>%n नाम जोड़ें</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -512,7 +518,7 @@
     </message>
     <message>
         <source>With a class, the app begins by asking who is playing, and asks again when it is left idle.</source>
-        <translation>कक्षा बनाने पर ऐप शुरू में पूछता है कि कौन खेल रहा है, और खाली छोड़ने पर फिर पूछता है।</translation>
+        <translation>कक्षा बनाने पर ऐप शुरू में पूछता है कि कौन खेल रहा है। कुछ देर कोई न खेले, तो फिर पूछता है।</translation>
     </message>
     <message>
         <source>Children: %1. Tap to add more.</source>
@@ -555,18 +561,18 @@
     </message>
     <message>
         <source>A code has 8 letters and digits. Count them again.</source>
-        <translation>कोड में 8 अक्षर और अंक होते हैं। फिर से गिनो।</translation>
+        <translation>कोड में अक्षर और अंक मिलाकर कुल 8 होते हैं। फिर से गिनो।</translation>
     </message>
     <message>
-        <source>That has a character that no code has. Look again.</source>
+        <source>One letter or digit is never used in codes. Look again.</source>
         <translation>इसमें एक अक्षर ऐसा है जो किसी कोड में नहीं होता। फिर से देखो।</translation>
     </message>
     <message>
-        <source>One character is wrong, or two have changed places. Look again.</source>
+        <source>One letter or digit is wrong, or two have changed places. Look again.</source>
         <translation>कोई अक्षर गलत है, या दो अक्षर आगे-पीछे हो गए हैं। फिर से देखो।</translation>
     </message>
     <message>
-        <source>That code has a slip in it, or is from a newer Ratna Mela.</source>
+        <source>That code has a mistake in it, or is from a newer Ratna Mela.</source>
         <translation>इस कोड में गलती है, या यह नए रत्न मेला का है।</translation>
     </message>
     <message>
@@ -609,7 +615,7 @@
     </message>
     <message>
         <source>Idle minutes before the next player&apos;s turn, in a kiosk or a class</source>
-        <translation>कियोस्क या कक्षा में, कितने मिनट खाली रहने पर अगले की बारी आए</translation>
+        <translation>कियोस्क या कक्षा में, कितने मिनट कोई न खेले तो अगले खिलाड़ी की बारी आए</translation>
     </message>
     <message>
         <source>A kiosk shows the players&apos; names</source>
@@ -706,7 +712,7 @@
     </message>
     <message>
         <source>%1 more to go.</source>
-        <translation>%1 की कमी रह गई।</translation>
+        <translation>बस %1 और चाहिए थे।</translation>
     </message>
     <message>
         <source>🌸 Time Flower: +%1 moves</source>
@@ -718,6 +724,13 @@
     <message>
         <source>Close</source>
         <translation>बंद करो</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogue</name>
+    <message>
+        <source>✨ EVA</source>
+        <translation>✨ ईवा</translation>
     </message>
 </context>
 <context>
@@ -797,7 +810,7 @@
     </message>
     <message>
         <source>Wonderful! The more you match, the brighter the world becomes.</source>
-        <translation>बहुत बढ़िया! जितने क्रिस्टल मिलाओगे, दुनिया उतनी ही चमकेगी।</translation>
+        <translation>बहुत बढ़िया! जितने ज़्यादा क्रिस्टल मिलेंगे, दुनिया उतनी ही चमकेगी।</translation>
     </message>
     <message>
         <source>Garden Bloom</source>
@@ -893,7 +906,7 @@
     </message>
     <message>
         <source>Valley Endurance</source>
-        <translation>घाटी में डटे रहो</translation>
+        <translation>घाटी में हिम्मत</translation>
     </message>
     <message>
         <source>The Heart Fragment</source>
@@ -901,14 +914,14 @@
     </message>
     <message>
         <source>We&apos;ve recovered four fragments, but the Heart Crystal is still incomplete. EVA&apos;s journey has only just begun... To be continued!</source>
-        <translation>हमें चार टुकड़े मिल गए, पर दिल वाला क्रिस्टल अब भी अधूरा है। EVA का सफ़र तो अभी शुरू हुआ है... कहानी जारी रहेगी!</translation>
+        <translation>हमें चार टुकड़े मिल गए, पर दिल वाला क्रिस्टल अब भी अधूरा है। ईवा का सफ़र तो अभी शुरू हुआ है... कहानी जारी रहेगी!</translation>
     </message>
 </context>
 <context>
     <name>EvaCard</name>
     <message>
         <source>Go on today&apos;s expedition.</source>
-        <translation>आज की सैर पर चलो।</translation>
+        <translation>आज के मिशन पर चलो।</translation>
     </message>
     <message>
         <source>Spot patterns, and light up the Crystal World.</source>
@@ -931,19 +944,19 @@
     </message>
     <message>
         <source>Swap two neighbors to line up three crystals of a kind.</source>
-        <translation>पास के दो क्रिस्टल बदलो, ताकि एक जैसे तीन कतार में आ जाएँ।</translation>
+        <translation>पास-पास के दो क्रिस्टलों की जगह बदलो, ताकि एक जैसे तीन कतार में आ जाएँ।</translation>
     </message>
     <message>
         <source>Reach the goal above the board before your moves run out.</source>
         <translation>चालें खत्म होने से पहले ऊपर लिखा लक्ष्य पूरा करो।</translation>
     </message>
     <message>
-        <source>Four or five in a line, or an L, makes a special crystal. Match it to fire it.</source>
-        <translation>चार-पाँच की कतार या L से खास क्रिस्टल बनता है। उसे मिलाओ तो धमाका होता है।</translation>
-    </message>
-    <message>
         <source>Boosters help when you are stuck. Choose one, then tap a crystal.</source>
         <translation>अटक जाओ तो बूस्टर चुनो, फिर कोई क्रिस्टल दबाओ।</translation>
+    </message>
+    <message>
+        <source>Four or five in a line, or in an L shape, make a special crystal. Match it to set it off.</source>
+        <translation>चार-पाँच की कतार से, या कोने पर मुड़ी कतार से, खास क्रिस्टल बनता है। उसे मिलाओ तो धमाका होता है।</translation>
     </message>
     <message>
         <source>No moves left on the board, so the crystals are shuffled.</source>
@@ -951,7 +964,7 @@
     </message>
     <message>
         <source>EVA is finding a path…</source>
-        <translation>EVA रास्ता ढूँढ रही है…</translation>
+        <translation>ईवा रास्ता ढूँढ रही है…</translation>
     </message>
 </context>
 <context>
@@ -962,7 +975,7 @@
     </message>
     <message>
         <source>Expedition complete!</source>
-        <translation>सैर पूरी!</translation>
+        <translation>मिशन पूरा!</translation>
     </message>
     <message>
         <source>Score: %1</source>
@@ -970,7 +983,7 @@
     </message>
     <message>
         <source>Expeditions won: %1</source>
-        <translation>सैर पूरी की: %1 बार</translation>
+        <translation>पूरे हुए मिशन: %1</translation>
     </message>
 </context>
 <context>
@@ -978,10 +991,6 @@
     <message>
         <source>Your number hides in a bag.</source>
         <translation>तुम्हारा नंबर थैली में छिपा है।</translation>
-    </message>
-    <message>
-        <source>Times %1: all of it grows.</source>
-        <translation>%1 से गुणा: सब कुछ बढ़ गया।</translation>
     </message>
     <message>
         <source>Add %1: more coins.</source>
@@ -992,8 +1001,12 @@
         <translation>%1 घटाओ: सिक्के कम हो गए।</translation>
     </message>
     <message>
-        <source>Divide by %1: keep one share.</source>
-        <translation>%1 से भाग: एक हिस्सा रखो।</translation>
+        <source>Multiply: now there is %1 times as much.</source>
+        <translation>गुणा करो: सब कुछ %1 गुना हो गया।</translation>
+    </message>
+    <message>
+        <source>Divide by %1: make equal shares and keep one.</source>
+        <translation>%1 से भाग करो: बराबर हिस्से बनाओ और एक रखो।</translation>
     </message>
     <message>
         <source>Add your number: one more bag.</source>
@@ -1148,7 +1161,7 @@
         <translation>खेल</translation>
     </message>
     <message>
-        <source>Games that show</source>
+        <source>Games to show</source>
         <translation>ये खेल दिखें</translation>
     </message>
     <message>
@@ -1214,11 +1227,11 @@
 <context>
     <name>GemFlipCard</name>
     <message>
-        <source>Put out today&apos;s board.</source>
-        <translation>आज का बोर्ड बुझाओ।</translation>
+        <source>Turn off all of today&apos;s crystals.</source>
+        <translation>आज के सारे क्रिस्टल बुझाओ।</translation>
     </message>
     <message>
-        <source>Think ahead and put out every crystal.</source>
+        <source>Think ahead and turn off every crystal.</source>
         <translation>आगे की सोचो और हर क्रिस्टल बुझाओ।</translation>
     </message>
 </context>
@@ -1245,20 +1258,20 @@
         <translation>फिर से शुरू</translation>
     </message>
     <message>
-        <source>Put out all the blue crystals.</source>
-        <translation>सारे नीले क्रिस्टल बुझाओ।</translation>
-    </message>
-    <message>
         <source>Pressing a tile flips it, and the tiles all around it.</source>
         <translation>टाइल दबाने पर वह और उसके चारों ओर की टाइलें पलट जाती हैं।</translation>
     </message>
     <message>
-        <source>Use few moves to win three stars.</source>
-        <translation>कम चालों में करो और तीन सितारे जीतो।</translation>
+        <source>Stuck? A hint puts a gold ring on a good tile.</source>
+        <translation>मदद चाहिए? हिंट लो, सही टाइल पर सुनहरा छल्ला दिखेगा।</translation>
     </message>
     <message>
-        <source>Stuck? A hint puts a gold ring on a good tile.</source>
-        <translation>अटक गए? हिंट लो, सही टाइल पर सुनहरा छल्ला दिखेगा।</translation>
+        <source>Turn off all the blue crystals.</source>
+        <translation>सारे नीले क्रिस्टल बुझाओ।</translation>
+    </message>
+    <message>
+        <source>Use as few moves as you can to win three stars.</source>
+        <translation>कम चालों में करो और तीन सितारे जीतो।</translation>
     </message>
     <message numerus="yes">
         <source>Done! You got %n diamond(s).</source>
@@ -1318,7 +1331,7 @@
     </message>
     <message>
         <source>Choose a class</source>
-        <translation>कक्षा चुनो</translation>
+        <translation>कौन-सी कक्षा?</translation>
     </message>
 </context>
 <context>
@@ -1386,7 +1399,7 @@
     </message>
     <message>
         <source>Go back</source>
-        <translation>पीछे जाओ</translation>
+        <translation>वापस जाओ</translation>
     </message>
 </context>
 <context>
@@ -1424,7 +1437,7 @@
     </message>
     <message>
         <source>Spot circles, squares and triangles.</source>
-        <translation>गोला, चौकोर और तिकोना पहचानो।</translation>
+        <translation>वृत्त, वर्ग और त्रिभुज पहचानो।</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -1436,7 +1449,7 @@
     </message>
     <message>
         <source>Size</source>
-        <translation>नाप</translation>
+        <translation>छोटा-बड़ा</translation>
     </message>
     <message>
         <source>Start Level %1 →</source>
@@ -1494,7 +1507,7 @@
     </message>
     <message>
         <source>Zen and Expeditions</source>
-        <translation>सुकून और सैर</translation>
+        <translation>सुकून और मिशन</translation>
     </message>
     <message>
         <source>Take your time.</source>
@@ -1534,7 +1547,7 @@
     </message>
     <message>
         <source>Expedition</source>
-        <translation>सैर</translation>
+        <translation>मिशन</translation>
     </message>
     <message>
         <source>Code: %1</source>
@@ -1580,23 +1593,23 @@
     </message>
     <message>
         <source>CIRCLE</source>
-        <translation>गोला</translation>
+        <translation>वृत्त</translation>
     </message>
     <message>
         <source>SQUARE</source>
-        <translation>चौकोर</translation>
+        <translation>वर्ग</translation>
     </message>
     <message>
         <source>TRIANGLE</source>
-        <translation>तिकोना</translation>
+        <translation>त्रिभुज</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation>नाप</translation>
+        <translation>छोटा-बड़ा</translation>
     </message>
     <message>
         <source>size</source>
-        <translation>नाप</translation>
+        <translation>छोटे-बड़े</translation>
     </message>
     <message>
         <source>SMALL</source>
@@ -1720,11 +1733,11 @@
     </message>
     <message>
         <source>WARM</source>
-        <translation>गरम</translation>
+        <translation>गरम रंग</translation>
     </message>
     <message>
         <source>COOL</source>
-        <translation>ठंडा</translation>
+        <translation>ठंडा रंग</translation>
     </message>
     <message>
         <source>NEUTRAL</source>
@@ -1760,7 +1773,7 @@
     </message>
     <message>
         <source>QUIET</source>
-        <translation>चुप</translation>
+        <translation>बिना आवाज़</translation>
     </message>
     <message>
         <source>TAP</source>
@@ -1772,11 +1785,11 @@
     </message>
     <message>
         <source>Habitat</source>
-        <translation>घर</translation>
+        <translation>रहने की जगह</translation>
     </message>
     <message>
         <source>habitat</source>
-        <translation>घर</translation>
+        <translation>रहने की जगह</translation>
     </message>
     <message>
         <source>SKY</source>
@@ -1832,11 +1845,11 @@
     </message>
     <message>
         <source>Mood</source>
-        <translation>मूड</translation>
+        <translation>चेहरे के भाव</translation>
     </message>
     <message>
         <source>mood</source>
-        <translation>मूड</translation>
+        <translation>चेहरे के भाव</translation>
     </message>
     <message>
         <source>HAPPY</source>
@@ -1872,11 +1885,11 @@
     </message>
     <message>
         <source>Numerals</source>
-        <translation>नंबर</translation>
+        <translation>अंक पहचान</translation>
     </message>
     <message>
         <source>number</source>
-        <translation>नंबर</translation>
+        <translation>संख्या</translation>
     </message>
     <message>
         <source>ONE</source>
@@ -1915,8 +1928,12 @@
         <translation>सवारी</translation>
     </message>
     <message>
-        <source>way of travel</source>
-        <translation>रास्ते</translation>
+        <source>how they travel</source>
+        <translation>सवारी</translation>
+    </message>
+    <message>
+        <source>Sort by where they live.</source>
+        <translation>कौन कहाँ रहता है, यह देखकर छाँटो।</translation>
     </message>
     <message>
         <source>LAND</source>
@@ -1948,7 +1965,7 @@
     </message>
     <message>
         <source>SIZE</source>
-        <translation>नाप</translation>
+        <translation>छोटा-बड़ा</translation>
     </message>
     <message>
         <source>COLOR MATCH</source>
@@ -2024,7 +2041,7 @@
     </message>
     <message>
         <source>EDGE DETECTIVE</source>
-        <translation>किनारों के जासूस</translation>
+        <translation>किनारों की जासूसी</translation>
     </message>
     <message>
         <source>Sort by edge.</source>
@@ -2041,10 +2058,6 @@
     <message>
         <source>JEWEL HABITATS</source>
         <translation>रत्नों के घर</translation>
-    </message>
-    <message>
-        <source>Sort by where each lives.</source>
-        <translation>कौन कहाँ रहता है, यह देखकर छाँटो।</translation>
     </message>
     <message>
         <source>TEXTURE TOUCH</source>
@@ -2064,7 +2077,7 @@
     </message>
     <message>
         <source>MOOD MATCH</source>
-        <translation>मूड मिलाओ</translation>
+        <translation>चेहरे मिलाओ</translation>
     </message>
     <message>
         <source>Sort by mood.</source>
@@ -2080,7 +2093,7 @@
     </message>
     <message>
         <source>NUMBER NEIGHBORS</source>
-        <translation>पड़ोसी नंबर</translation>
+        <translation>पड़ोसी संख्याएँ</translation>
     </message>
     <message>
         <source>What do the boxes want?</source>
@@ -2088,7 +2101,7 @@
     </message>
     <message>
         <source>Rule Detective</source>
-        <translation>नियम के जासूस</translation>
+        <translation>नियम की जासूसी</translation>
     </message>
     <message>
         <source>Infer the rule from the box clues before you sort.</source>
@@ -2124,7 +2137,7 @@
     </message>
     <message>
         <source>Compare the jewel mark, color, and size before choosing.</source>
-        <translation>चुनने से पहले रत्न का निशान, रंग और नाप ध्यान से देखो।</translation>
+        <translation>चुनने से पहले रत्न का निशान और रंग देखो, और यह भी कि वह छोटा है या बड़ा।</translation>
     </message>
     <message>
         <source>MASTER MIX</source>
@@ -2176,12 +2189,12 @@
 <context>
     <name>JobDialog</name>
     <message>
-        <source>Leave the USB stick in until this is done.</source>
+        <source>Leave the pen drive in until this is done.</source>
         <translation>काम पूरा होने तक पेन ड्राइव लगी रहने दें।</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation>रहने दो</translation>
+        <translation>रहने दें</translation>
     </message>
 </context>
 <context>
@@ -2199,11 +2212,11 @@
     </message>
     <message>
         <source>Please ask the staff</source>
-        <translation>यहाँ के स्टाफ़ से पूछें</translation>
+        <translation>यहाँ के स्टाफ़ से पूछो</translation>
     </message>
     <message>
         <source>Still playing?</source>
-        <translation>अभी खेल रहे हो?</translation>
+        <translation>खेल जारी रखना है?</translation>
     </message>
     <message>
         <source>If not, the games start afresh for the next player.</source>
@@ -2211,7 +2224,7 @@
     </message>
     <message>
         <source>If not, it is the next player&apos;s turn. Your games are saved.</source>
-        <translation>नहीं तो अगले खिलाड़ी की बारी। तुम्हारे खेल सेव हैं।</translation>
+        <translation>नहीं तो अगले खिलाड़ी की बारी। तुम्हारे खेल सेव हो गए हैं।</translation>
     </message>
     <message>
         <source>Yes, I&apos;m here!</source>
@@ -2233,7 +2246,7 @@
     </message>
     <message>
         <source>Each box wants two things. Look for both.</source>
-        <translation>हर डिब्बे पर दो बातें हैं। दोनों मिलाओ।</translation>
+        <translation>हर डिब्बे पर दो निशान हैं। रत्न में दोनों होने चाहिए।</translation>
     </message>
     <message>
         <source>two things at once</source>
@@ -2330,7 +2343,7 @@
     <name>LevelsView</name>
     <message>
         <source>Back</source>
-        <translation>पीछे</translation>
+        <translation>वापस</translation>
     </message>
     <message>
         <source>Choose a level</source>
@@ -2409,7 +2422,7 @@
     <name>Modes</name>
     <message>
         <source>Zen and Expeditions</source>
-        <translation>सुकून और सैर</translation>
+        <translation>सुकून और मिशन</translation>
     </message>
     <message>
         <source>No move limit, and no losing.</source>
@@ -2421,7 +2434,7 @@
     </message>
     <message>
         <source>Easy expedition</source>
-        <translation>आसान सैर</translation>
+        <translation>आसान मिशन</translation>
     </message>
     <message>
         <source>Two goals, and plenty of moves.</source>
@@ -2429,7 +2442,7 @@
     </message>
     <message>
         <source>Medium expedition</source>
-        <translation>थोड़ी मुश्किल सैर</translation>
+        <translation>थोड़ा मुश्किल मिशन</translation>
     </message>
     <message>
         <source>Two bigger goals.</source>
@@ -2437,7 +2450,7 @@
     </message>
     <message>
         <source>Hard expedition</source>
-        <translation>मुश्किल सैर</translation>
+        <translation>मुश्किल मिशन</translation>
     </message>
     <message>
         <source>Three goals, and few moves.</source>
@@ -2475,7 +2488,7 @@
     </message>
     <message>
         <source>Not saving: this save is from a newer Ratna Mela.</source>
-        <translation>खेल सेव नहीं हो रहा: यह सेव रत्न मेला के नए वर्ज़न का है।</translation>
+        <translation>खेल सेव नहीं हो रहा: सेव फ़ाइल रत्न मेला के नए वर्ज़न की है।</translation>
     </message>
     <message>
         <source>Not saving: a save file can&apos;t be read.</source>
@@ -2536,7 +2549,7 @@
 <context>
     <name>PauseCard</name>
     <message>
-        <source>Surge: make or fire a special crystal with your move, and the new crystals fall lucky!</source>
+        <source>Surge: make or set off a special crystal, and the new crystals often match by themselves!</source>
         <translation>लहर: अपनी चाल से खास क्रिस्टल बनाओ या चलाओ, तो गिरने वाले क्रिस्टल अक्सर अपने आप कतार बना लेते हैं!</translation>
     </message>
     <message>
@@ -2598,7 +2611,7 @@
     </message>
     <message>
         <source>Endless</source>
-        <translation>खेलते जाओ</translation>
+        <translation>नए-नए बोर्ड</translation>
     </message>
     <message>
         <source>Shared puzzle</source>
@@ -2623,7 +2636,7 @@
         </translation>
     </message>
     <message>
-        <source>Put out all the blue crystals. Pressing a tile also flips the tiles around it.</source>
+        <source>Turn off all the blue crystals. Pressing a tile also flips the tiles around it.</source>
         <translation>सारे नीले क्रिस्टल बुझाओ। एक टाइल दबाने पर उसके आसपास की टाइलें भी बदलती हैं।</translation>
     </message>
     <message>
@@ -2722,12 +2735,12 @@
         <translation>खेलने का समय</translation>
     </message>
     <message>
-        <source>Mixes up</source>
+        <source>Often confuses</source>
         <translation>किसमें उलझन है</translation>
     </message>
     <message>
-        <source>Play next</source>
-        <translation>आगे क्या खेले</translation>
+        <source>Practise next</source>
+        <translation>अगला अभ्यास</translation>
     </message>
     <message>
         <source>Games</source>
@@ -2778,7 +2791,7 @@
     </message>
     <message>
         <source>Save</source>
-        <translation>सेव करो</translation>
+        <translation>हो गया</translation>
     </message>
     <message>
         <source>Reset progress</source>
@@ -2900,20 +2913,12 @@
         <translation>बिना कक्षा वाले खिलाड़ी</translation>
     </message>
     <message>
-        <source>Nobody needs help with the ideas played so far.</source>
-        <translation>अब तक खेले गए विषयों में किसी को मदद नहीं चाहिए।</translation>
-    </message>
-    <message>
         <source>There are too few first tries without a hint to tell.</source>
         <translation>कुछ कहने के लिए बिना हिंट वाली पहली कोशिशें अभी कम हैं।</translation>
     </message>
     <message>
         <source>[✓] %1% or more right  [!] under %2%: needs help  [?] under %3 tries: too few to tell  [–] none yet</source>
         <translation>[✓] %1% या ज़्यादा सही  [!] %2% से कम: मदद चाहिए  [?] %3 से कम कोशिशें: कह नहीं सकते  [–] अभी कोई नहीं</translation>
-    </message>
-    <message>
-        <source>Only first tries made without a hint count, from the latest days that add up to %1 tries. This is a record of play, not a test.</source>
-        <translation>सिर्फ़ बिना हिंट वाली पहली कोशिशें गिनी गई हैं, हाल के उतने दिनों की जितने में %1 कोशिशें हो जाएँ। यह खेल का रिकॉर्ड है, परीक्षा नहीं।</translation>
     </message>
     <message>
         <source>Player</source>
@@ -2939,8 +2944,16 @@
         <source>%1 (level %2, code %3)</source>
         <translation>%1 (लेवल %2, कोड %3)</translation>
     </message>
+    <message>
+        <source>Nobody needs help with the skills practised so far.</source>
+        <translation>अब तक खेले गए लेवलों में किसी को मदद की ज़रूरत नहीं दिखी।</translation>
+    </message>
+    <message>
+        <source>Only first tries without a hint count. Whole days are taken, newest first, until there are %1 tries. This is a record of play, not a test.</source>
+        <translation>सिर्फ़ बिना हिंट वाली पहली कोशिशें गिनी गई हैं। सबसे नए दिन से शुरू करके पूरे-पूरे दिन लिए गए हैं, जब तक %1 कोशिशें न हो जाएँ। यह खेल का रिकॉर्ड है, परीक्षा नहीं।</translation>
+    </message>
     <message numerus="yes">
-        <source>%1 for %2, %n time(s)</source>
+        <source>Put %2 in the %1 box, %n time(s)</source>
         <translation>
             <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
             <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
@@ -3020,20 +3033,20 @@
 <context>
     <name>SaveFaultDialog</name>
     <message>
-        <source>Your save is back</source>
-        <translation>तुम्हारा सेव वापस आ गया</translation>
-    </message>
-    <message>
         <source>A save file was damaged, so its last good copy is in use. The damaged file is kept beside it.</source>
         <translation>एक सेव फ़ाइल खराब थी, इसलिए उसकी पिछली सही कॉपी खोली गई है। खराब फ़ाइल उसी फ़ोल्डर में रखी है।</translation>
     </message>
     <message>
-        <source>A save was damaged</source>
-        <translation>एक सेव खराब हो गया</translation>
+        <source>Your game is back</source>
+        <translation>तुम्हारा खेल वापस मिल गया</translation>
     </message>
     <message>
         <source>A save file was damaged and had no good copy, so what could not be read starts afresh. The damaged file is kept beside it.</source>
         <translation>एक सेव फ़ाइल खराब थी और उसकी कोई सही कॉपी नहीं मिली, इसलिए जो हिस्सा नहीं खुला वह फिर से शुरू होगा। खराब फ़ाइल उसी फ़ोल्डर में रखी है।</translation>
+    </message>
+    <message>
+        <source>A saved game was damaged</source>
+        <translation>सेव किया खेल खराब हो गया</translation>
     </message>
     <message>
         <source>Your progress is back</source>
@@ -3045,11 +3058,11 @@
     </message>
     <message>
         <source>This save is newer</source>
-        <translation>यह सेव नए वर्ज़न का है</translation>
+        <translation>यह खेल नए वर्ज़न में सेव हुआ है</translation>
     </message>
     <message>
-        <source>A newer Ratna Mela wrote this save. It stays untouched, so what you play now is not kept. Update the app to use it.</source>
-        <translation>यह सेव रत्न मेला के नए वर्ज़न का है। इसे छेड़ा नहीं जाएगा, इसलिए अभी का खेल सेव नहीं होगा। इसे खोलने के लिए ऐप अपडेट करो।</translation>
+        <source>A newer Ratna Mela saved this game. It stays untouched, so what you play now is not kept. Ask a grown-up to update the app.</source>
+        <translation>यह खेल रत्न मेला के नए वर्ज़न में सेव हुआ था। उसे छेड़ा नहीं जाएगा, इसलिए अभी का खेल सेव नहीं होगा। किसी बड़े से ऐप अपडेट करने को कहो।</translation>
     </message>
     <message>
         <source>A newer Ratna Mela saved one of these games. That game stays untouched, so what you play in it now is not kept. The others are saved as usual.</source>
@@ -3057,7 +3070,7 @@
     </message>
     <message>
         <source>A save can&apos;t be read</source>
-        <translation>सेव खुल नहीं रहा</translation>
+        <translation>सेव किया खेल खुल नहीं रहा</translation>
     </message>
     <message>
         <source>This computer doesn&apos;t let Ratna Mela read a save file. It stays untouched, so what you play now is not kept.</source>
@@ -3116,7 +3129,7 @@
     </message>
     <message>
         <source>Marks on EVA&apos;s crystals</source>
-        <translation>EVA के क्रिस्टल पर निशान</translation>
+        <translation>ईवा के क्रिस्टलों पर निशान</translation>
     </message>
     <message>
         <source>For colors that look alike</source>
@@ -3124,7 +3137,7 @@
     </message>
     <message>
         <source>Flat board in EVA (2D)</source>
-        <translation>EVA में सपाट बोर्ड (2D)</translation>
+        <translation>ईवा में सपाट बोर्ड (2D)</translation>
     </message>
     <message>
         <source>3D did not work on this computer</source>
@@ -3132,7 +3145,7 @@
     </message>
     <message>
         <source>Rich lighting in EVA</source>
-        <translation>EVA में बढ़िया रोशनी</translation>
+        <translation>ईवा में बढ़िया रोशनी</translation>
     </message>
     <message>
         <source>Full screen (F11)</source>
@@ -3225,15 +3238,15 @@
     </message>
     <message>
         <source>Endless</source>
-        <translation>खेलते जाओ</translation>
+        <translation>नए-नए बोर्ड</translation>
     </message>
     <message>
         <source>Finish a level and the next one opens.</source>
         <translation>एक लेवल पूरा होते ही अगला लेवल खुल जाएगा।</translation>
     </message>
     <message>
-        <source>Solve boards well, and they grow. Show me earns no reward.</source>
-        <translation>अच्छा खेलोगे तो बोर्ड बड़े होते जाएँगे। &quot;करके दिखाओ&quot; पर इनाम नहीं मिलता।</translation>
+        <source>Play well, and the boards get bigger. &quot;Show me&quot; earns no reward.</source>
+        <translation>अच्छा खेलो, तो बोर्ड बड़े होते जाएँगे। &quot;करके दिखाओ&quot; पर इनाम नहीं मिलता।</translation>
     </message>
 </context>
 <context>
@@ -3299,6 +3312,86 @@
     <message>
         <source>Play next</source>
         <translation>आगे क्या खेले</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>रंग</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>आकृति</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>नाप</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>गिनती</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>डिज़ाइन</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>चमक</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>दिशा</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>किससे बना</translation>
+    </message>
+    <message>
+        <source>Warm or cool</source>
+        <translation>गरम-ठंडा रंग</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>किनारा</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>आवाज़</translation>
+    </message>
+    <message>
+        <source>Habitat</source>
+        <translation>घर</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>छूने में कैसा</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>कतार में जगह</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>मूड</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>रोशनी</translation>
+    </message>
+    <message>
+        <source>Numerals</source>
+        <translation>नंबर</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>कुदरत</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>सवारी</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>निशान</translation>
     </message>
 </context>
 <context>
@@ -3409,19 +3502,19 @@
     </message>
     <message>
         <source>Color Keeper</source>
-        <translation>रंगों के रखवाले</translation>
+        <translation>रंगों की रखवाली</translation>
     </message>
     <message>
         <source>Garden Guardian</source>
-        <translation>बगीचे के पहरेदार</translation>
+        <translation>बगीचे की पहरेदारी</translation>
     </message>
     <message>
         <source>Story Legend</source>
-        <translation>कहानी के सितारे</translation>
+        <translation>कहानी का सितारा</translation>
     </message>
     <message>
         <source>Streak Keeper</source>
-        <translation>कॉम्बो के उस्ताद</translation>
+        <translation>कॉम्बो का कमाल</translation>
     </message>
     <message>
         <source>Build a ×5 combo</source>
@@ -3478,10 +3571,6 @@
         <translation>उग गए: %2 में से %1</translation>
     </message>
     <message>
-        <source>Merge pairs to grow this: %2 × %1. Bigger things count too.</source>
-        <translation>जोड़ियाँ मिलाकर %2 × %1 उगाओ। इससे बड़ी चीज़ भी चलेगी।</translation>
-    </message>
-    <message>
         <source>Try the glowing pair.</source>
         <translation>चमकती जोड़ी मिलाकर देखो।</translation>
     </message>
@@ -3526,6 +3615,10 @@
         <translation>जल्दी-जल्दी मिलाओ और कॉम्बो बनाओ।</translation>
     </message>
     <message>
+        <source>Merge pairs until you have %1 of these: %2. Bigger things count too.</source>
+        <translation>जोड़ियाँ मिलाकर %1 %2 बनाओ। इससे बड़ी चीज़ भी चलेगी।</translation>
+    </message>
+    <message>
         <source>💡 Hint</source>
         <translation>💡 हिंट</translation>
     </message>
@@ -3547,7 +3640,7 @@
     </message>
     <message>
         <source>Merged %1 → %2</source>
-        <translation>मिल गए %1 → %2</translation>
+        <translation>जोड़ी मिली: %1 → %2</translation>
     </message>
     <message>
         <source>Drop on a neighboring tile.</source>
@@ -3608,11 +3701,11 @@
     </message>
     <message>
         <source>Row %1, column %2: lit</source>
-        <translation>पंक्ति %1, कॉलम %2: जली</translation>
+        <translation>पंक्ति %1, कॉलम %2: चमक रही है</translation>
     </message>
     <message>
         <source>Row %1, column %2: dark</source>
-        <translation>पंक्ति %1, कॉलम %2: बुझी</translation>
+        <translation>पंक्ति %1, कॉलम %2: बुझी है</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -3631,7 +3724,7 @@
     </message>
     <message>
         <source>Welcome to the fair! Pick a stall and play.</source>
-        <translation>मेले में स्वागत है! कोई खेल चुनो और खेलो।</translation>
+        <translation>मेले में तुम्हारा स्वागत है! कोई खेल चुनो और खेलो।</translation>
     </message>
 </context>
 <context>
@@ -3785,7 +3878,7 @@
     </message>
     <message>
         <source>A secret. Keep playing!</source>
-        <translation>यह राज़ है। खेलते रहो!</translation>
+        <translation>यह राज़ है। खेल जारी रखो!</translation>
     </message>
     <message>
         <source>Reach %1 points</source>
@@ -3800,15 +3893,15 @@
     </message>
     <message>
         <source>Victory!</source>
-        <translation>जीत गए!</translation>
+        <translation>तुम्हारी जीत!</translation>
     </message>
     <message>
         <source>Score: %1</source>
         <translation>स्कोर: %1</translation>
     </message>
     <message>
-        <source>You get back: %1</source>
-        <translation>वापस मिला: %1</translation>
+        <source>Boosters returned: %1</source>
+        <translation>वापस मिले बूस्टर: %1</translation>
     </message>
 </context>
 <context>
@@ -3841,12 +3934,12 @@
         <translation>लेवल पूरा! 🎉</translation>
     </message>
     <message>
-        <source>That is how it goes!</source>
-        <translation>ऐसे होता है!</translation>
-    </message>
-    <message>
         <source>Board solved! 🎉</source>
         <translation>बोर्ड पूरा! 🎉</translation>
+    </message>
+    <message>
+        <source>That&apos;s how to solve it!</source>
+        <translation>ऐसे हल होता है!</translation>
     </message>
     <message numerus="yes">
         <source>You finished in %n move(s) and earned +%1 diamonds.</source>
@@ -3880,7 +3973,7 @@
     </message>
     <message>
         <source>Play it again</source>
-        <translation>फिर से खेलें</translation>
+        <translation>फिर से खेलो</translation>
     </message>
     <message>
         <source>Next level →</source>

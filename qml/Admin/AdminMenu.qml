@@ -50,7 +50,7 @@ Dialog {
         }
 
         DialogTile {
-            detail: qsTr("Which show, levels, shop, hints and timers")
+            detail: qsTr("Which games are shown; levels, shop, hints and timers")
             emoji: "🧩"
             text: qsTr("Games")
 

@@ -34,7 +34,7 @@ Dialog {
     title: qsTr("Back up and merge")
 
     MenuTile {
-        detail: qsTr("One file, for a USB stick")
+        detail: qsTr("One file, for a pen drive")
         emoji: "💾"
         text: qsTr("Back up everyone")
 
@@ -176,7 +176,7 @@ Dialog {
         Button {
             Layout.fillWidth: true
             primary: true
-            text: qsTr("Back up %1").arg(some.chosen.length)
+            text: qsTr("Back up %n player(s)", "", some.chosen.length)
 
             onClicked: dialog.save(some.group, some.chosen)
         }

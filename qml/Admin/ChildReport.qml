@@ -22,7 +22,7 @@ Dialog {
     }
 
     Heading {
-        text: qsTr("Play next")
+        text: qsTr("Practise next")
     }
 
     Line {
@@ -30,7 +30,7 @@ Dialog {
     }
 
     Heading {
-        text: qsTr("Mixes up")
+        text: qsTr("Often confuses")
     }
 
     Line {

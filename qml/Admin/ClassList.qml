@@ -141,7 +141,7 @@ Dialog {
             Layout.fillWidth: true
             enabled: !dialog.checking || dialog.classList.chosenCount > 0
             primary: true
-            text: dialog.checking ? qsTr("Add %1").arg(dialog.classList.chosenCount) : qsTr("Check the list")
+            text: dialog.checking ? qsTr("Add %n name(s)", "", dialog.classList.chosenCount) : qsTr("Check the list")
 
             onClicked: {
                 if (!dialog.checking)

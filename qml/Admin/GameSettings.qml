@@ -17,7 +17,7 @@ Dialog {
     title: qsTr("Games")
 
     Heading {
-        text: qsTr("Games that show")
+        text: qsTr("Games to show")
     }
 
     Repeater {

@@ -41,7 +41,7 @@ Dialog {
     }
 
     Paragraph {
-        text: qsTr("Leave the USB stick in until this is done.")
+        text: qsTr("Leave the pen drive in until this is done.")
     }
 
     Button {

@@ -32,7 +32,7 @@ def add_class(robot, names=LIST):
     QGuiApplication.clipboard().setText(names)
     robot.click("Paste")
     robot.click("Check the list")
-    robot.click(re.compile(r"Add \d+"))
+    robot.click(re.compile(r"Add \d+ names?"))
 
 
 def play(robot, child, idea, mistakes):
@@ -96,14 +96,18 @@ def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory)
     assert {SIZE_LESSON, "आशा (1)", "<b>Asha</b> (3)"} <= set(robot.names())
     for step in ("Save CSV", "OK", "Save PDF", "OK", "Child by child", "आशा (1)"):
         robot.click(step)
-    assert robot.sees("MEDIUM for LARGE, 3 times")
+    assert robot.sees("Put LARGE in the MEDIUM box, 3 times")
 
     (table,) = stick.glob("*.csv")
     rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
     assert [(row["Name"], row["Needs help with"], row["Mixes up"]) for row in rows] == [
-        ("आशा", "Size", "MEDIUM for LARGE, 3 times"),
+        ("आशा", "Size", "Put LARGE in the MEDIUM box, 3 times"),
         ("'=1+1", "", ""),
-        ("<b>Asha</b>", "Direction", "RIGHT for LEFT, 3 times; LEFT for RIGHT, 3 times"),
+        (
+            "<b>Asha</b>",
+            "Direction",
+            "Put LEFT in the RIGHT box, 3 times; Put RIGHT in the LEFT box, 3 times",
+        ),
     ]
     assert [(r["Color: % right"], r["Color: tries"], r["Size: % right"]) for r in rows] == [
         *(("100", "9", "66"), ("100", "9", ""), ("", "0", ""))
@@ -113,7 +117,7 @@ def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory)
     printed = " ".join(
         " ".join(p.extract_text() for p in PdfReader(*stick.glob("*.pdf")).pages).split()
     )
-    assert all(words in printed for words in ("<b>Asha</b>", "=1+1", "66", "MEDIUM for LARGE"))
+    assert all(words in printed for words in ("<b>Asha</b>", "=1+1", "66", "Put LARGE in"))
 
 
 def test_a_class_says_who_is_playing_at_the_start_and_after_idleness(start):
@@ -155,7 +159,7 @@ def test_a_glow_and_a_few_tries_prove_nothing(start):
 def test_a_backup_of_nobody_is_refused_before_a_file_is_asked_for(start):
     robot = start("--profile", "Asha")
     enter(robot, "Back up and merge")
-    for button in ("Back up some", "All of them", "Back up 0"):
+    for button in ("Back up some", "All of them", "Back up 0 players"):
         robot.click(button)
     assert robot.sees("There are no players to put in it.")
 

@@ -83,7 +83,7 @@ def test_a_damaged_file_gives_way_to_the_last_good_copy(spawn, games_file, damag
     damaged = damage(games_file.read_bytes())
     games_file.write_bytes(damaged)
     app = spawn(*GAME)
-    app.find("Your save is back")
+    app.find("Your game is back")
     app.click("OK")
     assert app.sees("Moves: 2")
     assert app.ask("focused").startswith("Row 1, column 1")
@@ -96,7 +96,7 @@ def test_two_damaged_files_are_each_reported(spawn, games_file, tmp_path):
     for path in (tmp_path / "settings.ini", *games_file.parent.glob("*.games.*")):
         path.write_bytes(b"\xff\xfe garbage")
     app = spawn(*GAME)
-    for title in ("Your save is back", "A save was damaged"):
+    for title in ("Your game is back", "A saved game was damaged"):
         app.find(title)
         app.click("OK")
     assert app.sees("Moves: 0")

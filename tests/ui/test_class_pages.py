@@ -56,7 +56,7 @@ def test_a_report_follows_the_class(robot):
     click(robot, "Bela", "Save PDF")
     assert robot.sees(re.compile(r".*ratna-mela-Bela-.*\.pdf"))
     click(robot, "OK", "Close", "Close", "Report", "Child by child", "Aarav")
-    assert robot.sees("Play next")
+    assert robot.sees("Practise next")
     robot.app.admin_lock.lock()
     robot.find("Who is playing?")
 
@@ -66,8 +66,8 @@ def test_lines_can_be_left_out_and_their_numbers_taken_for_rolls(robot):
     robot.click("3")
     robot.fill(NAMES, "1. Esha\n2. Farhan\n3. Bela")
     robot.click("Check the list")
-    assert {"Lines to look at: 1", "Add 2"} <= set(robot.names())
-    click(robot, "Esha", "The list's numbers are roll numbers", "Add 2")
+    assert {"Lines to look at: 1", "Add 2 names"} <= set(robot.names())
+    click(robot, "Esha", "The list's numbers are roll numbers", "Add 2 names")
     assert robot.find("3").property("detail") == "Children: 4. Tap to add more."
     added = [(each.name, each.roll) for each in robot.app.store.roster.members("3") if each.roll]
     assert added == [("Farhan", "2"), ("Bela", "3")]
@@ -84,7 +84,7 @@ def test_one_class_of_two_is_deleted(robot):
 
 def test_only_the_chosen_children_are_backed_up(robot, computer, tmp_path):
     enter(robot, "Back up and merge")
-    click(robot, "Back up some", "Class: 3", "5", "Chetan", "Back up 1", "OK")
+    click(robot, "Back up some", "Class: 3", "5", "Chetan", "Back up 1 player", "OK")
     assert computer().merge(*tmp_path.glob("*.ratna")).names() == ["Diya"]
 
 

@@ -78,7 +78,7 @@ def test_endless_grows_resumes_and_leaves_the_campaign_alone(calm):
     assert {f"Code: {code}", "Moves: 1"} <= set(robot.names())
     robot.click("Undo")
     robot.click("Show me")
-    robot.find("That is how it goes!")
+    robot.find("That's how to solve it!")
     robot.click("Next board →")
     assert {"Boards solved: 4", "60 diamonds", "Show me", "Moves: 0"} <= set(robot.names())
 
@@ -189,7 +189,7 @@ def test_a_code_typed_on_the_hub(calm):
     robot.click("Puzzle code")
     robot.fill("Code", code[:-1] + ("3" if code[-1] == "2" else "2"))
     robot.keys("Return")
-    assert robot.sees(re.compile("One character is wrong.*"))
+    assert robot.sees(re.compile("One letter or digit is wrong.*"))
     robot.app.store.save_policy(Policy(hidden_games=("jewel-sorter",)))
     robot.fill("Code", code.lower().replace("-", " "))
     robot.keys("Return")

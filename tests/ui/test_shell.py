@@ -36,7 +36,7 @@ def test_the_language_switches_in_mid_game_in_two_taps(start):
     robot.tap("Settings for Player")
     robot.tap("हिन्दी")
     robot.tap("बंद करो")
-    assert {"चालें: 1", "पंक्ति 1, कॉलम 1: जली", "लक्ष्य: 5 चालें"} <= set(robot.names())
+    assert {"चालें: 1", "पंक्ति 1, कॉलम 1: चमक रही है", "लक्ष्य: 5 चालें"} <= set(robot.names())
     assert robot.window.title() == "रत्न मेला"
     robot.tap("खिलाड़ी की सेटिंग")
     robot.tap("English")

@@ -33,7 +33,7 @@ FocusScope {
         if (step.kind === StepKind.CLEAR)
             effects.play();
         if (step.kind === StepKind.REBOUND)
-            Accessible.announce(qsTr("That makes no three."));
+            Accessible.announce(qsTr("That doesn't make three in a line."));
         if (step.kind === StepKind.SHUFFLE)
             reshuffled();
         if (step.surge && game.surges)

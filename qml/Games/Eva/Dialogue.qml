@@ -6,7 +6,7 @@ import Ui
 Pressable {
     id: panel
 
-    Accessible.name: `✨ EVA: ${text}`
+    Accessible.name: `${qsTr("✨ EVA")}: ${text}`
     horizontalPadding: Metrics.px(14)
     verticalPadding: Metrics.px(7)
 
@@ -24,7 +24,7 @@ Pressable {
                 Layout.fillWidth: true
                 color: "#ffb3ec"
                 size: 15
-                words: "✨ EVA"
+                words: qsTr("✨ EVA")
                 weight: Font.ExtraBold
             }
 

@@ -36,7 +36,7 @@ Page {
 
     guide: HelpContent {
         keys: [["1-5", qsTr("Choose a booster")], ["P", qsTr("Pause")], ["M", qsTr("Map")]]
-        steps: [["👆", qsTr("Swap two neighbors to line up three crystals of a kind.")], ["🎯", qsTr("Reach the goal above the board before your moves run out.")], ["✨", qsTr("Four or five in a line, or an L, makes a special crystal. Match it to fire it.")], ["🌊", pauseCard.surgeRule], ["🔨", qsTr("Boosters help when you are stuck. Choose one, then tap a crystal.")]]
+        steps: [["👆", qsTr("Swap two neighbors to line up three crystals of a kind.")], ["🎯", qsTr("Reach the goal above the board before your moves run out.")], ["✨", qsTr("Four or five in a line, or in an L shape, make a special crystal. Match it to set it off.")], ["🌊", pauseCard.surgeRule], ["🔨", qsTr("Boosters help when you are stuck. Choose one, then tap a crystal.")]]
     }
     skin: Skin {
         accent: "#d61c85"

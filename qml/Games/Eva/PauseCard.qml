@@ -7,7 +7,7 @@ Dialog {
     id: card
 
     required property EvaModel game
-    readonly property string surgeRule: qsTr("Surge: make or fire a special crystal with your move, and the new crystals fall lucky!")
+    readonly property string surgeRule: qsTr("Surge: make or set off a special crystal, and the new crystals often match by themselves!")
 
     signal menuChosen
 

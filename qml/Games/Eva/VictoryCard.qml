@@ -35,7 +35,7 @@ EndCard {
 
     EmojiParagraph {
         size: 15
-        words: qsTr("You get back: %1").arg(card.game.returned.map(booster => `${CrystalCatalog.boosters[booster].emoji} ${CrystalCatalog.boosters[booster].name}`).join(", "))
+        words: qsTr("Boosters returned: %1").arg(card.game.returned.map(booster => `${CrystalCatalog.boosters[booster].emoji} ${CrystalCatalog.boosters[booster].name}`).join(", "))
         visible: card.game.returned.length > 0
     }
 }

@@ -22,7 +22,7 @@ Page {
 
     guide: HelpContent {
         keys: [["H", qsTr("Hint")], ["U", qsTr("Undo")], ["R", qsTr("Start again")]]
-        steps: [["💎", qsTr("Put out all the blue crystals.")], ["👆", qsTr("Pressing a tile flips it, and the tiles all around it.")], ["⭐", qsTr("Use few moves to win three stars.")], ["💡", qsTr("Stuck? A hint puts a gold ring on a good tile.")]]
+        steps: [["💎", qsTr("Turn off all the blue crystals.")], ["👆", qsTr("Pressing a tile flips it, and the tiles all around it.")], ["⭐", qsTr("Use as few moves as you can to win three stars.")], ["💡", qsTr("Stuck? A hint puts a gold ring on a good tile.")]]
     }
     skin: Skin {
         accent: "#dd1479"

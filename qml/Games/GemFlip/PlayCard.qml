@@ -111,7 +111,7 @@ Card {
                 id: instruction
 
                 size: Metrics.narrow ? 14 : 15
-                text: qsTr("Put out all the blue crystals. Pressing a tile also flips the tiles around it.")
+                text: qsTr("Turn off all the blue crystals. Pressing a tile also flips the tiles around it.")
             }
 
             HelpButton {}

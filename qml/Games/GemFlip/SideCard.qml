@@ -56,7 +56,7 @@ Card {
         }
 
         Note {
-            text: card.game.inCampaign ? qsTr("Finish a level and the next one opens.") : qsTr("Solve boards well, and they grow. Show me earns no reward.")
+            text: card.game.inCampaign ? qsTr("Finish a level and the next one opens.") : qsTr("Play well, and the boards get bigger. \"Show me\" earns no reward.")
         }
 
         GridLayout {

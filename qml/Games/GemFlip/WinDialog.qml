@@ -12,7 +12,7 @@ Dialog {
     signal nextChosen
 
     firstFocus: game.hasNext ? next : later
-    title: game.shown ? qsTr("That is how it goes!") : game.inCampaign ? qsTr("Level complete! 🎉") : qsTr("Board solved! 🎉")
+    title: game.shown ? qsTr("That's how to solve it!") : game.inCampaign ? qsTr("Level complete! 🎉") : qsTr("Board solved! 🎉")
 
     onClosed: game.advance()
     onAboutToShow: stars.celebrate()

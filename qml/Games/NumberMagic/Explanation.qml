@@ -19,10 +19,10 @@ Dialog {
     function deed(step: TrickStep): string {
         return ({
                 [Operation.THINK]: qsTr("Your number hides in a bag."),
-                [Operation.MULTIPLY]: qsTr("Times %1: all of it grows."),
+                [Operation.MULTIPLY]: qsTr("Multiply: now there is %1 times as much."),
                 [Operation.ADD]: qsTr("Add %1: more coins."),
                 [Operation.SUBTRACT]: qsTr("Take away %1: fewer coins."),
-                [Operation.DIVIDE]: qsTr("Divide by %1: keep one share."),
+                [Operation.DIVIDE]: qsTr("Divide by %1: make equal shares and keep one."),
                 [Operation.ADD_SECRET]: qsTr("Add your number: one more bag."),
                 [Operation.SUBTRACT_SECRET]: qsTr("Take away your number: the bag goes!")
             })[step.operation].replace("%1", step.operand);

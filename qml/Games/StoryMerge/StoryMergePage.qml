@@ -111,7 +111,7 @@ Page {
                 id: story
 
                 icon: page.goal ? page.goal.token.icon : page.game.chapter.icon
-                text: page.goal ? qsTr("Merge pairs to grow this: %2 × %1. Bigger things count too.").arg(page.goal.target).arg(qsTranslate("StoryMerge", page.goal.token.name)) : qsTranslate("StoryMerge", page.game.chapter.text)
+                text: page.goal ? qsTr("Merge pairs until you have %1 of these: %2. Bigger things count too.").arg(page.goal.target).arg(qsTranslate("StoryMerge", page.goal.token.name)) : qsTranslate("StoryMerge", page.game.chapter.text)
                 title: page.goal ? qsTr("Grown: %1 of %2").arg(page.goal.grown).arg(page.goal.target) : qsTranslate("StoryMerge", page.game.chapter.title)
                 width: column.textWidth
                 y: header.height + page.gap

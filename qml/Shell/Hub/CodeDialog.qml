@@ -45,9 +45,9 @@ Dialog {
     ErrorLabel {
         text: ({
                 [CodeProblem.LENGTH]: qsTr("A code has 8 letters and digits. Count them again."),
-                [CodeProblem.CHARACTER]: qsTr("That has a character that no code has. Look again."),
-                [CodeProblem.SLIP]: qsTr("One character is wrong, or two have changed places. Look again."),
-                [CodeProblem.UNKNOWN]: qsTr("That code has a slip in it, or is from a newer Ratna Mela."),
+                [CodeProblem.CHARACTER]: qsTr("One letter or digit is never used in codes. Look again."),
+                [CodeProblem.SLIP]: qsTr("One letter or digit is wrong, or two have changed places. Look again."),
+                [CodeProblem.UNKNOWN]: qsTr("That code has a mistake in it, or is from a newer Ratna Mela."),
                 [CodeProblem.HIDDEN]: qsTr("That code is for a game that is switched off here.")
             })[dialog.problem] ?? ""
     }

@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Iterator, Mapping
 from typing import get_type_hints
 
-from ratna_mela.catalog import GAMES
+from ratna_mela.catalog import GAMES, syllabus
 from ratna_models.play.content import Record, Text
 from ratna_models.play.game_entry import GameEntry
 from ratna_models.play.levels import Track
@@ -17,9 +17,10 @@ def of_game(game: GameEntry) -> list[str]:
 
 
 def as_python() -> str:
-    return "".join(
-        f"QT_TRANSLATE_NOOP({game.name!r}, {text!r})\n" for game in GAMES for text in of_game(game)
-    )
+    texts = [(game.name, text) for game in GAMES for text in of_game(game)]
+    # The report's CSV has its own translations of the ideas' names.
+    texts += [("Spreadsheet", topic.name) for topic in syllabus().topics.values()]
+    return "".join(f"QT_TRANSLATE_NOOP({context!r}, {text!r})\n" for context, text in texts)
 
 
 def _texts(value: object) -> Iterator[str]:

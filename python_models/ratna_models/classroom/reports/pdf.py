@@ -59,8 +59,8 @@ class _Headings:
         self.each = QCoreApplication.translate("Printout", "Child by child")
         self.last = QCoreApplication.translate("Printout", "Last played")
         self.time = QCoreApplication.translate("Printout", "Time played")
-        self.mixes = QCoreApplication.translate("Printout", "Mixes up")
-        self.next = QCoreApplication.translate("Printout", "Play next")
+        self.mixes = QCoreApplication.translate("Printout", "Often confuses")
+        self.next = QCoreApplication.translate("Printout", "Practise next")
         self.games = QCoreApplication.translate("Printout", "Games")
         self.weeks = QCoreApplication.translate("Printout", "Time played, by week")
 

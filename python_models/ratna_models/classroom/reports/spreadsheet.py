@@ -1,4 +1,8 @@
-"""A report as CSV: one row a child."""
+"""A report as CSV: one row a child.
+
+Its headings are an interface. They are translated in a context of their own, the ideas' names too,
+so that the screen's words can change without them.
+"""
 
 import csv
 import io
@@ -11,6 +15,7 @@ from ratna_models.classroom.reports.records import (
     ChildResults,
     ClassResults,
 )
+from ratna_models.play.syllabus import Syllabus
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value. Even a class
 # called "3 A" can be read as three in the morning.
@@ -21,11 +26,11 @@ _NOT_TEXT = re.compile(
 )
 
 
-def encode(groups: Sequence[ClassResults]) -> bytes:
+def encode(groups: Sequence[ClassResults], syllabus: Syllabus) -> bytes:
     """UTF-8 with a byte-order mark, without which Excel garbles Hindi."""
     out = io.StringIO()
     table = csv.writer(out)
-    table.writerow(_headings(groups[0]))
+    table.writerow(_headings(groups[0], syllabus))
     for group in groups:
         table.writerows(_row(group, child) for child in group.rows)
     return out.getvalue().encode("utf-8-sig")
@@ -37,11 +42,13 @@ def as_text(typed: str) -> str:
     return f"'{typed}" if _NOT_TEXT.match(typed) and not plain_number else typed
 
 
-def _headings(group: ClassResults) -> list[str]:
+def _headings(group: ClassResults, syllabus: Syllabus) -> list[str]:
     right = QCoreApplication.translate("Spreadsheet", "% right")
     tries = QCoreApplication.translate("Spreadsheet", "tries")
     minutes = QCoreApplication.translate("Spreadsheet", "minutes")
     progress = QCoreApplication.translate("Spreadsheet", "progress")
+    names = [topic.name for topic in syllabus.topics.values()]
+    ideas = [QCoreApplication.translate("Spreadsheet", name) for name in names]
     titles = [game.title for game in group.rows[0].games]
     return [
         QCoreApplication.translate("Spreadsheet", "Class"),
@@ -51,7 +58,7 @@ def _headings(group: ClassResults) -> list[str]:
         QCoreApplication.translate("Spreadsheet", "Needs help with"),
         QCoreApplication.translate("Spreadsheet", "Mixes up"),
         QCoreApplication.translate("Spreadsheet", "Play next"),
-        *(f"{idea}: {what}" for idea in group.ideas for what in (right, tries)),
+        *(f"{idea}: {what}" for idea in ideas for what in (right, tries)),
         *(f"{title}: {what}" for title in titles for what in (progress, minutes)),
     ]
 

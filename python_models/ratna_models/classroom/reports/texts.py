@@ -45,7 +45,7 @@ class ReportTexts(QObject):
             ideas=[self._idea(idea) for idea in self._syllabus.topics],
             rows=[self.child(child) for child in children],
             needs=sorted(needs, key=lambda need: -need.child_count),
-            no_needs=self.tr("Nobody needs help with the ideas played so far.")
+            no_needs=self.tr("Nobody needs help with the skills practised so far.")
             if counted
             else self.tr("There are too few first tries without a hint to tell."),
             legend=_fill(
@@ -59,8 +59,8 @@ class ReportTexts(QObject):
             ),
             method=_fill(
                 self.tr(
-                    "Only first tries made without a hint count, from the latest days that add up"
-                    " to %1 tries. This is a record of play, not a test."
+                    "Only first tries without a hint count. Whole days are taken, newest first,"
+                    " until there are %1 tries. This is a record of play, not a test."
                 ),
                 WINDOW,
             ),
@@ -135,7 +135,9 @@ class ReportTexts(QObject):
         return QCoreApplication.translate(self._syllabus.context, english)
 
     def _mix_up(self, wanted: str, chosen: str, count: int) -> str:
-        text = QCoreApplication.translate("ReportTexts", "%1 for %2, %n time(s)", "", count)
+        text = QCoreApplication.translate(
+            "ReportTexts", "Put %2 in the %1 box, %n time(s)", "", count
+        )
         return _fill(text, self._clue(chosen), self._clue(wanted))
 
     def _next(self, child: Child) -> str:

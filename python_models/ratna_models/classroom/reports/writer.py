@@ -41,8 +41,10 @@ class ReportWriter:
         reports = [report for group in groups if (report := self.of(group)).rows]
         if not reports:
             raise FileProblemError(FileProblem.NOBODY)
-        encode = spreadsheet.encode if path.suffix.lower() == ".csv" else pdf.of_groups
-        files.write(path, encode(reports))
+        if path.suffix.lower() == ".csv":
+            files.write(path, spreadsheet.encode(reports, self._syllabus))
+        else:
+            files.write(path, pdf.of_groups(reports))
 
     def write_child(self, profile: Profile, path: Path) -> None:
         files.write(path, pdf.of_child(self.of(profile.group, [profile])))

@@ -12,9 +12,9 @@ GameCard {
     awning: "#1f9df2"
     backdrop: "#1a2160"
     backdropEnd: "#0a0e2e"
-    daily: qsTr("Put out today's board.")
+    daily: qsTr("Turn off all of today's crystals.")
     emoji: "💎"
-    teaches: qsTr("Think ahead and put out every crystal.")
+    teaches: qsTr("Think ahead and turn off every crystal.")
     title: "Gem Flip"
 
     Repeater {

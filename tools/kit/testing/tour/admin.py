@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from unittest.mock import patch
 
+from PySide6.QtCore import QCoreApplication
+
 from kit.testing import school
 from kit.testing.robot import Robot, wait_until
 from kit.testing.tour.words import said
@@ -86,7 +88,7 @@ def _class_scenes(robot: Robot) -> Iterator[str]:
     yield "class-list"
     robot.click(said("ClassList", "Check the list"))
     yield "class-preview"
-    robot.click(said("ClassList", "Add %1", 4))
+    robot.click(QCoreApplication.translate("ClassList", "Add %n name(s)", "", 4))
     yield "classes"
     robot.click(said("Classes", "Delete the class %1", "3 A"))
     yield "delete-class"

@@ -58,7 +58,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.click(said("BoosterButton", "%1, %2 left", said("CrystalCatalog", "Rainbow Orb"), 1))
     yield "eva-aiming"
     robot.click(said("Hud", "Cancel"))
-    robot.click(re.compile("✨ EVA: .*"))
+    robot.click(re.compile(said("Dialogue", "✨ EVA") + ": .*"))
     robot.app.settings.showMarks(True)
     yield "eva-marks"
     swap(robot, game, *game.suggestion())

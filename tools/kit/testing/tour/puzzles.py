@@ -62,7 +62,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     yield "endless-7"
     robot.click(said("SideCard", "Endless"))
     robot.click(said("PlayCard", "Show me"))
-    robot.point(said("WinDialog", "That is how it goes!"))
+    robot.point(said("WinDialog", "That's how to solve it!"))
     yield "endless-shown"
     yield from _explorer_scenes(robot)
     yield from _eva_scenes(robot)
