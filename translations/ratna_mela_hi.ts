@@ -924,6 +924,10 @@
         <translation>आज के मिशन पर चलो।</translation>
     </message>
     <message>
+        <source>EVA: Crystal Journey</source>
+        <translation>ईवा: क्रिस्टल का सफ़र</translation>
+    </message>
+    <message>
         <source>Spot patterns, and light up the Crystal World.</source>
         <translation>पैटर्न पहचानो और क्रिस्टल की दुनिया चमकाओ।</translation>
     </message>
@@ -1229,6 +1233,10 @@
     <message>
         <source>Turn off all of today&apos;s crystals.</source>
         <translation>आज के सारे क्रिस्टल बुझाओ।</translation>
+    </message>
+    <message>
+        <source>Gem Flip</source>
+        <translation>जेम फ़्लिप</translation>
     </message>
     <message>
         <source>Think ahead and turn off every crystal.</source>
@@ -2163,6 +2171,10 @@
         <translation>आज की खोज के रत्न छाँटो।</translation>
     </message>
     <message>
+        <source>Jewel Sorter</source>
+        <translation>रत्न छाँटो</translation>
+    </message>
+    <message>
         <source>Notice what is alike and what is different.</source>
         <translation>देखो, क्या एक जैसा है और क्या अलग।</translation>
     </message>
@@ -2521,6 +2533,10 @@
     <message>
         <source>A secret trick awaits</source>
         <translation>यहाँ एक जादू छिपा है</translation>
+    </message>
+    <message>
+        <source>Number Magic</source>
+        <translation>नंबर का जादू</translation>
     </message>
     <message>
         <source>Do sums in your head and amaze your friends.</source>
@@ -3554,6 +3570,10 @@
     <message>
         <source>Grow today&apos;s garden.</source>
         <translation>आज का बगीचा उगाओ।</translation>
+    </message>
+    <message>
+        <source>Story Merge</source>
+        <translation>कहानी का बगीचा</translation>
     </message>
     <message>
         <source>Match pairs and grow a garden story.</source>

@@ -6,6 +6,8 @@ Item {
     // Null where only the card's words are wanted.
     property Summary summary
     property string title
+    // The title in the script of the language on show. The stall adds it where it differs.
+    property string localTitle: title
     property string teaches
     property string progress: !summary ? "" : qsTr("Levels: %1 of %2").arg(summary.done).arg(summary.total) + (summary.stars ? `  ★ ${summary.stars}` : "")
     // For Today's Mela: a picture, and what its puzzle of the day is.

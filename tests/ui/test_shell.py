@@ -10,7 +10,7 @@ from PySide6.QtGui import QInputDevice, QWindow
 from PySide6.QtTest import QSignalSpy, QTest
 
 from kit import ROOT
-from kit.testing.robot import area_of, spin, wait_until
+from kit.testing.robot import area_of, spin, wait_until, words_of
 from ratna_mela import __version__
 from ratna_mela.catalog import GAME_IDS, GAMES
 from support.gem_flip import lit, tile
@@ -42,6 +42,21 @@ def test_the_language_switches_in_mid_game_in_two_taps(start):
     robot.tap("English")
     robot.keys("Esc")
     assert lit(robot) == board
+
+
+@pytest.mark.parametrize("lang", ["en", "hi"])
+def test_in_hindi_each_stall_adds_its_name_in_devanagari(start, lang):
+    robot = start(lang=lang, size="1024x600")
+    shown = [words_of(item) for item in robot.items()]
+    local = ["जेम फ़्लिप", "रत्न छाँटो", "ईवा: क्रिस्टल का सफ़र", "नंबर का जादू", "कहानी का बगीचा"]
+    assert [name for name in local if name in shown] == (local if lang == "hi" else [])
+    assert all(shown.count(game.title) == 1 for game in GAMES)
+    heights = [
+        (item.property("contentHeight"), item.height())
+        for item in robot.items()
+        if item.inherits("QQuickFlickable")
+    ]
+    assert heights == [(600, 600)]
 
 
 def test_about_shows_the_version_and_the_licences(start):

@@ -90,6 +90,19 @@ Pressable {
             }
 
             Line {
+                Layout.preferredHeight: Metrics.font(22)
+                Layout.topMargin: -Metrics.px(4)
+                color: "white"
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 12
+                size: 17
+                visible: stall.card?.localTitle !== stall.card?.title
+                weight: Font.Bold
+                words: stall.card?.localTitle ?? ""
+                wrapMode: Text.NoWrap
+            }
+
+            Line {
                 Layout.fillHeight: true
                 words: stall.card?.teaches ?? ""
                 verticalAlignment: Text.AlignTop

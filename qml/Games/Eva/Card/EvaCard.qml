@@ -12,6 +12,7 @@ GameCard {
     backdropEnd: "#3a1268"
     daily: qsTr("Go on today's expedition.")
     emoji: "🧭"
+    localTitle: qsTr("EVA: Crystal Journey")
     teaches: qsTr("Spot patterns, and light up the Crystal World.")
     title: "EVA: Crystal Journey"
 

@@ -14,6 +14,7 @@ GameCard {
     backdropEnd: "#0a0e2e"
     daily: qsTr("Turn off all of today's crystals.")
     emoji: "💎"
+    localTitle: qsTr("Gem Flip")
     teaches: qsTr("Think ahead and turn off every crystal.")
     title: "Gem Flip"
 

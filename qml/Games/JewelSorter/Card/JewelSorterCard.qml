@@ -8,6 +8,7 @@ GameCard {
     backdropEnd: "#d9f8e4"
     daily: qsTr("Sort today's Explorer lesson.")
     emoji: "🔍"
+    localTitle: qsTr("Jewel Sorter")
     teaches: qsTr("Notice what is alike and what is different.")
     title: "Jewel Sorter"
 

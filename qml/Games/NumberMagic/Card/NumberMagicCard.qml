@@ -11,6 +11,7 @@ GameCard {
     backdrop: "#4a1a8a"
     backdropEnd: "#0f2f55"
     progress: summary?.done ? qsTr("Trick shown %n time(s)", "", summary.done) : qsTr("A secret trick awaits")
+    localTitle: qsTr("Number Magic")
     teaches: qsTr("Do sums in your head and amaze your friends.")
     title: "Number Magic"
 

@@ -13,6 +13,7 @@ GameCard {
     progress: !summary ? "" : qsTr("🏆 %1 of %2 · Best: %3").arg(summary.done).arg(summary.total).arg(summary.bestScore)
     daily: qsTr("Grow today's garden.")
     emoji: "🌷"
+    localTitle: qsTr("Story Merge")
     teaches: qsTr("Match pairs and grow a garden story.")
     title: "Story Merge"
 
