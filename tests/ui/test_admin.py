@@ -121,3 +121,13 @@ def test_a_hindi_name_by_touch_alone(start):
     for key in (*keys, "Done", "Save"):
         robot.tap(key)
     assert robot.sees("Change player: आशा Ka")
+
+
+def test_joined_and_dotted_letters_have_keys_of_their_own(start):
+    robot = start(size="360x640")
+    letters = ("क्ष", "त्र", "ज्ञ", "श्र", "ड़", "ढ़")
+    for step in ("Change player: Player", "+ Add a player", "Touch keyboard for Name", "क ख"):
+        robot.tap(step)
+    for key in (*letters, "◌ी", "Done", "Save"):
+        robot.tap(key)
+    assert robot.sees(f"Change player: {''.join(letters)}ी")

@@ -13,7 +13,7 @@ Dialog {
     readonly property bool capitals: shifted !== /(^| )$/.test(input.text)
     readonly property var letters: Array.from(({
             latin: capitals ? "ABCDEFGHIJKLMNOPQRSTUVWXYZ" : "abcdefghijklmnopqrstuvwxyz",
-            consonants: "कखगघङचछजझञटठडढणतथदधनपफबभमयरलळवशषसहािीुूृेैोौॉंँः़्",
+            consonants: [..."कखगघङचछजझञटठडढणतथदधनपफबभमयरलळवशषसह", "क्ष", "त्र", "ज्ञ", "श्र", "ड़", "ढ़", ..."ािीुूृेैोौॉंँः़्"],
             vowels: "अआइईउऊऋएऐओऔऑ",
             signs: "1234567890-./\\:_'()"
         })[page])
@@ -96,7 +96,7 @@ Dialog {
                 rightInset: topInset
                 size: 21
                 // A vowel sign is shown on a dotted circle, as in a primer.
-                text: /[\u0901-\u0903\u093c-\u094d]/.test(letter) ? `◌${letter}` : letter
+                text: /^[\u0901-\u0903\u093c-\u094d]/.test(letter) ? `◌${letter}` : letter
                 topInset: Metrics.px(2)
                 width: Math.max(Metrics.target, Math.floor(keys.width / keys.columns))
 
