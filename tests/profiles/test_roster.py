@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -37,6 +39,30 @@ def test_another_name_or_roll_number_is_free(name, roll):
 
 def test_vowel_marks_make_a_different_name():
     assert roster_of("कमल").name_problem("कमला", "") is NameProblem.NONE
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ("जोया", "ज\u093cोया", "\u095bोया"),
+        ("नन", "न\u0929", "नन\u093c"),
+        ("अँजली", "अंजली"),
+        ("D'Souza", "D’Souza", "d‘souza", "DʼSouza"),
+        ("लक्ष्मी", "लक्\u200dष्मी", "लक्\u200cष्मी"),
+        ("José", "Jose\u0301"),
+    ],
+)
+def test_a_search_finds_a_name_by_any_of_its_spellings(spellings):
+    for name, typed in product(spellings, repeat=2):
+        roster = roster_of(f"{name} Rao").put(Profile("b2", "जया Souza"))
+        assert [each.id for each in roster.search(typed)] == ["a1"], (name, typed)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [("ज\u093cोया", "जोया"), ("अँजली", "अंजली"), ("D’Souza", "D'Souza")]
+)
+def test_names_that_a_search_finds_together_are_still_two_children(first, second):
+    assert roster_of(first).name_problem(second, "") is NameProblem.NONE
 
 
 def test_a_profile_may_keep_its_own_name():

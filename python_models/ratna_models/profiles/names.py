@@ -11,6 +11,8 @@ ROLL_LIMIT = 12
 _JOINERS = "\u200c\u200d"
 # Letters and marks that draw nothing: variation selectors, fillers, the empty Braille cell.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")
+# What a search overlooks: a nukta, a chandrabindu for an anusvara, and the shape of an apostrophe.
+_SPELLINGS = str.maketrans({"\u093c": "", "\u0901": "\u0902"} | dict.fromkeys("‘’ʼ", "'"))
 
 
 def tidy(text: str) -> str:
@@ -31,6 +33,13 @@ def name_key(name: str) -> str:
     visible = _BLANKS.sub("", re.sub(f"[{_JOINERS}]", "", tidy(name)))
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
     return " ".join(re.sub(r"\d", lambda digit: str(int(digit[0])), folded).split())
+
+
+@lru_cache(maxsize=4096)
+def search_key(name: str) -> str:
+    """Looser than `name_key`: it finds a name, and never decides who is the same child."""
+    letters = unicodedata.normalize("NFD", name_key(name))
+    return unicodedata.normalize("NFC", letters.translate(_SPELLINGS))
 
 
 def roll_key(roll: str) -> str:

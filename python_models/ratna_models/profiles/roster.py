@@ -13,6 +13,7 @@ from ratna_models.profiles.names import (
     name_key,
     natural_order,
     roll_key,
+    search_key,
     tidy,
 )
 
@@ -118,8 +119,10 @@ class Roster:
 
     def search(self, typed: str) -> list[Profile]:
         """All who have it in their name, or as their roll number."""
-        name, roll = name_key(typed), roll_key(typed)
-        return [each for each in self.players if name in each.key[0] or roll == each.key[1]]
+        name, roll = search_key(typed), roll_key(typed)
+        return [
+            each for each in self.players if name in search_key(each.name) or roll == each.key[1]
+        ]
 
     def named(self, name: str) -> list[Profile]:
         key = name_key(name)
