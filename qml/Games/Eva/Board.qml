@@ -36,14 +36,15 @@ FocusScope {
             Audio.sound.play(step.kind === StepKind.CLEAR ? `combo-${step.multiplier}` : step.kind === StepKind.REBOUND ? "miss" : "slide");
         if (step.blasts.length)
             Audio.sound.play("blast");
-        if (step.kind === StepKind.CLEAR)
+        if (step.kind === StepKind.CLEAR) {
             effects.play();
-        if (step.kind === StepKind.REBOUND)
-            rebounded();
-        if (step.kind === StepKind.CLEAR)
             cleared(step);
+        }
         if (step.kind === StepKind.REBOUND)
-            Accessible.announce(qsTr("That makes no three."));
+        {
+            Accessible.announce(qsTr("That doesn't make three in a line."));
+            rebounded();
+        }
         if (step.kind === StepKind.SHUFFLE)
             reshuffled();
         if (step.surge && game.surges)

@@ -47,7 +47,7 @@ words: qsTr("Reach the goal above the board before your moves run out.")
 }
 HelpStep {
 pictures: [CrystalCatalog.picture(Crystal.AZURE, Special.NONE), "×", "4", "→", CrystalCatalog.picture(Crystal.AZURE, Special.ROW)]
-words: qsTr("Four or five in a line, or an L, makes a special crystal. Match it to fire it.")
+words: qsTr("Four or five in a line, or in an L shape, make a special crystal. Match it to set it off.")
 }
 HelpStep {
 pictures: [CrystalCatalog.picture(Crystal.GOLD, Special.NOVA), "→", "🌊"]

@@ -25,7 +25,7 @@ Page {
 
 HelpStep {
 pictures: [Qt.resolvedUrl("lit.svg"), "→", Qt.resolvedUrl("dark.svg")]
-words: qsTr("Put out all the blue crystals.")
+words: qsTr("Turn off all the blue crystals.")
 }
 HelpStep {
 pictures: [Qt.resolvedUrl("help-block-lit.svg"), "hand", "→", Qt.resolvedUrl("help-block-dark.svg")]
@@ -33,7 +33,7 @@ words: qsTr("Pressing a tile flips it, and the tiles all around it.")
 }
 HelpStep {
 pictures: ["⭐", "⭐", "⭐"]
-words: qsTr("Use few moves to win three stars.")
+words: qsTr("Use as few moves as you can to win three stars.")
 }
 HelpStep {
 pictures: ["💡", "→", "🟡"]

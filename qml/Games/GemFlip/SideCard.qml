@@ -80,7 +80,7 @@ symbol: card.endless ? "levels" : "more"
         }
 
         Note {
-            text: card.showsLevels ? qsTr("Finish a level and the next one opens.") : qsTr("Solve boards well, and they grow. Show me earns no reward.")
+            text: card.showsLevels ? qsTr("Finish a level and the next one opens.") : qsTr("Play well, and the boards get bigger. \"Show me\" earns no reward.")
         }
 
         GridLayout {

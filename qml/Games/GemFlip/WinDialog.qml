@@ -16,7 +16,7 @@ Dialog {
 
     firstFocus: leadsOn ? next : later
     spoken: [title, game.shown ? tryAlone.text : "", ending.visible ? ending.text : ""]
-    title: game.shown ? qsTr("That is how it goes!") : game.inCampaign ? qsTr("Level complete! 🎉") : qsTr("Board solved! 🎉")
+    title: game.shown ? qsTr("That's how to solve it!") : game.inCampaign ? qsTr("Level complete! 🎉") : qsTr("Board solved! 🎉")
 
     onClosed: game.advance()
     onAboutToShow: stars.celebrate()

@@ -12,7 +12,7 @@ GameCard {
     backdropEnd: "#3a1268"
     daily: qsTr("Go on today's expedition.")
     emoji: "🧭"
-    introduction: qsTr("This is EVA's Crystal Journey!")
+    localTitle: qsTr("EVA: Crystal Journey")
     teaches: qsTr("Spot patterns, and light up the Crystal World.")
     title: "EVA: Crystal Journey"
 
