@@ -103,7 +103,7 @@ def spawn(qapp, tmp_path):
     puppets = []
 
     def spawn_app(*flags, mute=True, size="1024x600", **variables):
-        usual = ["--renderer", "software", *(["--mute"] if mute else [])]
+        usual = ["--renderer", "software", "--no-host", *(["--mute"] if mute else [])]
         usual += ["--size", size] if size else []
         puppets.append(Puppet(tmp_path, *usual, *flags, **variables))
         return puppets[-1]
@@ -118,10 +118,11 @@ def start(qapp, qtbot, tmp_path):
     """Starts the real app with these flags. Starting again closes it first, and keeps the saves."""
     running = []
 
-    def start_app(*flags, size="1024x600", lang="en", gpu=False, mute=True):
+    def start_app(*flags, size="1024x600", lang="en", gpu=False, mute=True, host=False):
         if running:
             running.pop().close()
         arguments = ["--seed", "1", *flags, *(["--mute"] if mute else [])]
+        arguments += [] if host else ["--no-host"]
         arguments += ["--size", size] if size else []
         arguments += ["--lang", lang] if lang else []
         drawing = renderer.Renderer(False, "a GPU", True, True) if gpu else None

@@ -6,6 +6,7 @@ uv run tools/audit.py [--langs hi] [--parts shell] [--texts 150] [--quick] [--ou
 import argparse
 import itertools
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -26,6 +27,11 @@ _SLOW_AND_ALIKE = {
     *itertools.product([(640, 360), (800, 1280), (1366, 768), (1920, 1080)], LANGUAGES, [200]),
     ((640, 360), "en", 100),
 }
+# Scenes whose buttons need no pictures: those for grown-ups, and for typing.
+_FOR_READERS = re.compile(
+    "about|admin.*|arrivals|back.*|choose-backup|class.*|.*-player|delete-class|keyboard|kiosk-pin"
+    "|licence|new-pin|no-folder|pin-lost|players|report.*|saved|settings|undo-merge|.*-reset"
+)
 # Something may still be springing into place.
 _FRAMES_OF_GRACE = 25
 
@@ -57,7 +63,8 @@ def main() -> int:
         for scene, robot in tour.walk(Path(saves), options, asked.parts, calm=True):
             for variant in _variants(robot, combinations):
                 screens += 1
-                if faults := _lasting_faults(robot):
+                for_a_child = not _FOR_READERS.fullmatch(scene)
+                if faults := _lasting_faults(robot, for_a_child):
                     found.append(f"{scene} {variant}: {'; '.join(faults)}")
                     if asked.out:
                         robot.window.contentItem().setOpacity(1)
@@ -83,10 +90,11 @@ def _variants(robot: Robot, combinations: list[tuple[tuple[int, int], str, int]]
     robot.resize(usual.width(), usual.height())
 
 
-def _lasting_faults(robot: Robot) -> list[str]:
+def _lasting_faults(robot: Robot, for_a_child: bool) -> list[str]:
     for _ in range(_FRAMES_OF_GRACE):
         robot.next_frame()
-        if not (faults := list(audit.faults(robot))):
+        faults = [*audit.faults(robot), *(audit.wordy_buttons(robot) if for_a_child else ())]
+        if not faults:
             break
     return faults
 

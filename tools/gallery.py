@@ -7,6 +7,7 @@ import argparse
 import itertools
 import math
 import multiprocessing
+import re
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -16,7 +17,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
 from kit import ROOT
 from kit.testing import tour
-from kit.testing.robot import spin
+from kit.testing.robot import Robot, descendants, spin, words_of
 from kit.testing.screen import private_screen
 from ratna_mela import command_line, display, renderer
 from ratna_models.profiles.roster import LANGUAGES
@@ -24,6 +25,7 @@ from ratna_models.profiles.roster import LANGUAGES
 _SHEET_WIDTH = 2400
 _SCENES_A_SHEET = 12
 _GAP = 28
+_LETTER = r"[^\W\d]"
 _ANIMATIONS_MS = 750
 
 
@@ -33,8 +35,10 @@ def main() -> None:
     parser.add_argument("--langs", nargs="+", choices=LANGUAGES, default=LANGUAGES)
     renderers = ("gpu", "software")
     parser.add_argument("--renderers", nargs="+", choices=renderers, default=renderers)
-    parser.add_argument("--parts", nargs="+", choices=tour.PARTS, default=list(tour.PARTS))
+    parts = [*tour.PARTS, tour.HOSTED]
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument("--text", type=int, default=100, metavar="PERCENT", help="the text size")
+    parser.add_argument("--wordless", action="store_true", help="as one who can't read sees it")
     parser.add_argument("--out", type=Path, default=ROOT / "build" / "gallery")
     asked = parser.parse_args()
     # A process for each combination, because Qt chooses its renderer only once.
@@ -42,16 +46,15 @@ def main() -> None:
         2, multiprocessing.get_context("spawn"), max_tasks_per_child=1
     ) as pool:
         sheets = [
-            pool.submit(_photograph, *variant, asked.parts, asked.text, asked.out)
+            pool.submit(_photograph, *variant, asked)
             for variant in itertools.product(asked.sizes, asked.langs, asked.renderers)
         ]
         for sheet in sheets:
             print(*sheet.result(), sep="\n")
 
 
-def _photograph(
-    size: str, language: str, drawing: str, parts: list[str], text: int, out: Path
-) -> list[Path]:
+def _photograph(size: str, language: str, drawing: str, asked: argparse.Namespace) -> list[Path]:
+    parts, text, out = asked.parts, asked.text, asked.out
     options = command_line.parse(["--size", size, "--lang", language, "--seed", "1", "--mute"])
     folder = out / (f"{size}-{language}-{drawing}" + (f"-text{text}" if text != 100 else ""))
     folder.mkdir(parents=True, exist_ok=True)
@@ -61,7 +64,7 @@ def _photograph(
         renderer.choose(drawing)
         for scene, robot in tour.walk(Path(saves), options, parts, text_percent=text):
             spin(_ANIMATIONS_MS)
-            pictures[scene] = robot.window.grabWindow()
+            pictures[scene] = _wordless(robot) if asked.wordless else robot.window.grabWindow()
             pictures[scene].save(str(folder / f"{scene}.png"))
         scenes, sheets = list(pictures), []
         for number, first in enumerate(range(0, len(scenes), _SCENES_A_SHEET), 1):
@@ -70,6 +73,19 @@ def _photograph(
             _contact_sheet(chosen).save(str(sheets[-1]))
         qt.shutdown()
     return sheets
+
+
+def _wordless(robot: Robot) -> QImage:
+    """Every text that has a letter in it is left out. Its pictures stay."""
+    items = descendants(robot.window.contentItem())
+    texts = [each for each in items if each.inherits("QQuickText")]
+    inks = {each: each.property("color") for each in texts if re.search(_LETTER, words_of(each))}
+    for label in inks:
+        label.setProperty("color", QColor("transparent"))
+    picture = robot.window.grabWindow()
+    for label, ink in inks.items():
+        label.setProperty("color", ink)
+    return picture
 
 
 def _contact_sheet(pictures: dict[str, QImage]) -> QImage:

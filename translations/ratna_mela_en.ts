@@ -178,10 +178,10 @@
 <context>
     <name>TodayDialog</name>
     <message numerus="yes">
-        <source>You have %n stamp(s). Missed a day? Tap it and play it now.</source>
+        <source>You have %n stamp(s).</source>
         <translation>
-            <numerusform>You have %n stamp. Missed a day? Tap it and play it now.</numerusform>
-            <numerusform>You have %n stamps. Missed a day? Tap it and play it now.</numerusform>
+            <numerusform>You have %n stamp.</numerusform>
+            <numerusform>You have %n stamps.</numerusform>
         </translation>
     </message>
 </context>

@@ -307,6 +307,10 @@
 </context>
 <context>
     <name>Board</name>
+    <message>
+        <source>Tap here, and watch the tiles around it!</source>
+        <translation>यहाँ दबाओ, और आसपास की टाइलें देखो!</translation>
+    </message>
     <message numerus="yes">
         <source>%n still lit</source>
         <translation>
@@ -622,6 +626,10 @@
         <translation>कियोस्क पर खिलाड़ियों के नाम दिखें</translation>
     </message>
     <message>
+        <source>A kiosk reads aloud to each visitor</source>
+        <translation>कियोस्क हर आने वाले को पढ़कर सुनाए</translation>
+    </message>
+    <message>
         <source>Folder for reports and backups</source>
         <translation>रिपोर्ट और बैकअप का फ़ोल्डर</translation>
     </message>
@@ -717,6 +725,29 @@
     <message>
         <source>🌸 Time Flower: +%1 moves</source>
         <translation>🌸 समय का फूल: +%1 चालें</translation>
+    </message>
+</context>
+<context>
+    <name>Demonstrations</name>
+    <message>
+        <source>Slide this crystal, to make three in a line!</source>
+        <translation>यह क्रिस्टल खिसकाओ, और तीन की कतार बनाओ!</translation>
+    </message>
+    <message>
+        <source>Match four or more, to make a special crystal!</source>
+        <translation>चार या ज़्यादा मिलाओ, तो खास क्रिस्टल बनेगा!</translation>
+    </message>
+    <message>
+        <source>Match the special crystal, and see it blast!</source>
+        <translation>खास क्रिस्टल को मिलाओ, और धमाका देखो!</translation>
+    </message>
+    <message>
+        <source>Few moves are left. Try a booster!</source>
+        <translation>चालें कम बची हैं। एक बूस्टर चलाकर देखो!</translation>
+    </message>
+    <message>
+        <source>Now tap here!</source>
+        <translation>अब इस जगह पर दबाओ!</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1185,10 @@
 <context>
     <name>GameCard</name>
     <message>
+        <source>This is %1!</source>
+        <translation>यह खेल है, %1!</translation>
+    </message>
+    <message>
         <source>Levels: %1 of %2</source>
         <translation>लेवल: %2 में से %1</translation>
     </message>
@@ -1281,6 +1316,10 @@
         <source>Use as few moves as you can to win three stars.</source>
         <translation>कम चालों में करो और तीन सितारे जीतो।</translation>
     </message>
+    <message>
+        <source>New here? Tap the chick for an easy start!</source>
+        <translation>पहली बार है? आसान खेल के लिए चूज़े को दबाओ!</translation>
+    </message>
     <message numerus="yes">
         <source>Done! You got %n diamond(s).</source>
         <translation>
@@ -1291,6 +1330,13 @@
     <message>
         <source>Your diamond bag is full.</source>
         <translation>तुम्हारी डायमंड की थैली भर गई है।</translation>
+    </message>
+</context>
+<context>
+    <name>GoOn</name>
+    <message>
+        <source>Tap here to go on.</source>
+        <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
     </message>
 </context>
 <context>
@@ -1325,6 +1371,26 @@
     <message>
         <source>Collect crystals: %1 / %2</source>
         <translation>क्रिस्टल जमा करो: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Match crystals to fill the bar.</source>
+        <translation>क्रिस्टल मिलाओ और पट्टी को पूरा भरो।</translation>
+    </message>
+    <message>
+        <source>Collect the crystals that you see above the bar.</source>
+        <translation>पट्टी के ऊपर जो क्रिस्टल दिख रहे हैं, उन्हें इकट्ठा करो।</translation>
+    </message>
+    <message>
+        <source>Match four in a line, to make a line crystal.</source>
+        <translation>एक कतार में चार मिलाओ, तो लाइन क्रिस्टल बनेगा।</translation>
+    </message>
+    <message>
+        <source>Match round a corner, to make a nova crystal.</source>
+        <translation>कोने पर मुड़ी कतार मिलाओ, तो नोवा क्रिस्टल बनेगा।</translation>
+    </message>
+    <message>
+        <source>Match five in a line, to make a rainbow crystal.</source>
+        <translation>एक कतार में पाँच मिलाओ, तो इंद्रधनुष क्रिस्टल बनेगा।</translation>
     </message>
 </context>
 <context>
@@ -1386,8 +1452,16 @@
         <translation>कैसे खेलें</translation>
     </message>
     <message>
+        <source>Show me</source>
+        <translation>करके दिखाओ</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>कीबोर्ड के बटन</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>तस्वीरें</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -1419,6 +1493,10 @@
 </context>
 <context>
     <name>HomeView</name>
+    <message>
+        <source>Tap here to start!</source>
+        <translation>शुरू करने के लिए यहाँ दबाओ!</translation>
+    </message>
     <message>
         <source>Change player: %1</source>
         <translation>खिलाड़ी बदलो: %1</translation>
@@ -1473,10 +1551,80 @@
     </message>
 </context>
 <context>
+    <name>Host</name>
+    <message>
+        <source>Well done!</source>
+        <translation>शाबाश, बहुत बढ़िया!</translation>
+    </message>
+    <message>
+        <source>That was very good!</source>
+        <translation>यह तो बहुत अच्छा किया!</translation>
+    </message>
+    <message>
+        <source>Wow, how clever!</source>
+        <translation>वाह, क्या दिमाग लगाया है!</translation>
+    </message>
+    <message>
+        <source>Yes, you did it!</source>
+        <translation>हाँ, तुमने कर दिखाया!</translation>
+    </message>
+    <message>
+        <source>That was good thinking!</source>
+        <translation>तुमने बहुत अच्छा सोचा!</translation>
+    </message>
+    <message>
+        <source>Hooray, that is right!</source>
+        <translation>अरे वाह, बिल्कुल सही!</translation>
+    </message>
+    <message>
+        <source>You are doing so well!</source>
+        <translation>तुमने तो कमाल कर दिया!</translation>
+    </message>
+    <message>
+        <source>Wonderful, keep going!</source>
+        <translation>बहुत खूब, ऐसे ही खेलो!</translation>
+    </message>
+    <message>
+        <source>Never mind. Let&apos;s try once more!</source>
+        <translation>कोई बात नहीं। चलो, एक बार और खेलें!</translation>
+    </message>
+    <message>
+        <source>That was a good try. You can do it!</source>
+        <translation>अच्छी कोशिश थी। तुमसे ज़रूर होगा!</translation>
+    </message>
+    <message>
+        <source>You won a star!</source>
+        <translation>तुमने एक सितारा जीता!</translation>
+    </message>
+    <message>
+        <source>You won two stars!</source>
+        <translation>तुमने दो सितारे जीते!</translation>
+    </message>
+    <message>
+        <source>You won all three stars!</source>
+        <translation>तुमने तीनों सितारे जीत लिए!</translation>
+    </message>
+    <message>
+        <source>Hello! I am Mitthu. Come and play!</source>
+        <translation>नमस्ते! मेरा नाम मिट्ठू है। आओ, साथ में खेलें!</translation>
+    </message>
+</context>
+<context>
+    <name>HostLayer</name>
+    <message>
+        <source>Need some help? Tap me!</source>
+        <translation>मदद चाहिए? मुझे छूकर देखो!</translation>
+    </message>
+</context>
+<context>
     <name>HubBar</name>
     <message>
         <source>Change player: %1</source>
         <translation>खिलाड़ी बदलो: %1</translation>
+    </message>
+    <message>
+        <source>Welcome to the fair! Pick a stall and play.</source>
+        <translation>मेले में तुम्हारा स्वागत है! कोई खेल चुनो और खेलो।</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2261,6 +2409,10 @@
         <translation>हर डिब्बे पर दो निशान हैं। रत्न में दोनों होने चाहिए।</translation>
     </message>
     <message>
+        <source>Welcome to %1!</source>
+        <translation>यह है %1!</translation>
+    </message>
+    <message>
         <source>two things at once</source>
         <translation>दो बातों</translation>
     </message>
@@ -2293,12 +2445,12 @@
         <translation>अभ्यास · %1</translation>
     </message>
     <message>
-        <source>LEVEL %1 · %2</source>
-        <translation>लेवल %1 · %2</translation>
+        <source>This box is for: %1</source>
+        <translation>इस डिब्बे की पहचान है: %1</translation>
     </message>
     <message>
-        <source>Welcome to %1! %2</source>
-        <translation>यह है %1! %2</translation>
+        <source>LEVEL %1 · %2</source>
+        <translation>लेवल %1 · %2</translation>
     </message>
 </context>
 <context>
@@ -2582,6 +2734,13 @@
     </message>
 </context>
 <context>
+    <name>Perch</name>
+    <message>
+        <source>Mitthu: %1</source>
+        <translation>मिट्ठू: %1</translation>
+    </message>
+</context>
+<context>
     <name>PinDialog</name>
     <message>
         <source>Set a PIN</source>
@@ -2613,6 +2772,10 @@
 </context>
 <context>
     <name>PlayCard</name>
+    <message>
+        <source>Warm-up %1 of %2</source>
+        <translation>शुरुआत: %2 में से %1</translation>
+    </message>
     <message>
         <source>Level %1</source>
         <translation>लेवल %1</translation>
@@ -2708,6 +2871,13 @@
     <message>
         <source>Settings for %1</source>
         <translation>%1 की सेटिंग</translation>
+    </message>
+</context>
+<context>
+    <name>Playfield</name>
+    <message>
+        <source>Move the jewel into its box, like this!</source>
+        <translation>रत्न को ऐसे उसके डिब्बे में डालो!</translation>
     </message>
 </context>
 <context>
@@ -3045,6 +3215,10 @@
         <source>Another →</source>
         <translation>एक और →</translation>
     </message>
+    <message>
+        <source>Explorer</source>
+        <translation>खोजी</translation>
+    </message>
 </context>
 <context>
     <name>SaveFaultDialog</name>
@@ -3144,6 +3318,10 @@
         <translation>कम एनिमेशन</translation>
     </message>
     <message>
+        <source>Mitthu shows me how</source>
+        <translation>मिट्ठू मुझे खेलना सिखाए</translation>
+    </message>
+    <message>
         <source>Marks on EVA&apos;s crystals</source>
         <translation>ईवा के क्रिस्टलों पर निशान</translation>
     </message>
@@ -3182,26 +3360,6 @@
 </context>
 <context>
     <name>ShellDialogs</name>
-    <message>
-        <source>This computer has no voice for this language. A grown-up can add one:</source>
-        <translation>इस कंप्यूटर में हिन्दी बोलने वाली आवाज़ नहीं है। कोई बड़ा उसे ऐसे जोड़ सकता है:</translation>
-    </message>
-    <message>
-        <source>in Settings, open Time &amp; language, then Speech, and add the voice.</source>
-        <translation>Settings में Time &amp; language, फिर Speech खोलें और आवाज़ जोड़ें।</translation>
-    </message>
-    <message>
-        <source>in System Settings, open Accessibility, then Spoken Content, and add the voice.</source>
-        <translation>System Settings में Accessibility, फिर Spoken Content खोलें और आवाज़ जोड़ें।</translation>
-    </message>
-    <message>
-        <source>install the packages speech-dispatcher and speech-dispatcher-espeak-ng.</source>
-        <translation>speech-dispatcher और speech-dispatcher-espeak-ng पैकेज इंस्टॉल करें।</translation>
-    </message>
-    <message>
-        <source>No voice to read with</source>
-        <translation>पढ़ने वाली आवाज़ नहीं है</translation>
-    </message>
     <message>
         <source>Yes, reset</source>
         <translation>हाँ, मिटाएँ</translation>
@@ -3247,6 +3405,10 @@
     <message>
         <source>Boards solved: %1</source>
         <translation>पूरे हुए बोर्ड: %1</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>आसान शुरुआत</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -3415,6 +3577,13 @@
     <message>
         <source>Step %1 of %2</source>
         <translation>स्टेप %1, कुल %2</translation>
+    </message>
+</context>
+<context>
+    <name>StallTour</name>
+    <message>
+        <source>Tap a picture to play!</source>
+        <translation>खेलने के लिए कोई तस्वीर दबाओ!</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3820,18 @@
         <translation>↻ फिर से</translation>
     </message>
     <message>
+        <source>Slide one on to its twin, and watch it grow!</source>
+        <translation>एक को उसके जोड़ीदार पर खिसकाओ, और देखो क्या उगता है!</translation>
+    </message>
+    <message>
+        <source>Swap these two, to bring a pair together.</source>
+        <translation>इन दोनों की जगह बदलो, तो जोड़ी पास आ जाएगी।</translation>
+    </message>
+    <message>
+        <source>Tap here for a new day.</source>
+        <translation>नए दिन के लिए यहाँ दबाओ।</translation>
+    </message>
+    <message>
         <source>The garden glows!</source>
         <translation>बगीचा जगमगा उठा!</translation>
     </message>
@@ -3757,11 +3938,15 @@
         <source>Stamp won!</source>
         <translation>मुहर मिल गई!</translation>
     </message>
+    <message>
+        <source>Win a game of the day, and get a stamp. Missed a day? Tap it and play it now.</source>
+        <translation>आज का कोई खेल जीतो और मुहर पाओ। कोई दिन छूट गया? उसे दबाओ और अभी खेलो।</translation>
+    </message>
     <message numerus="yes">
-        <source>You have %n stamp(s). Missed a day? Tap it and play it now.</source>
+        <source>You have %n stamp(s).</source>
         <translation>
-            <numerusform>तुम्हारे पास %n मुहर है। कोई दिन छूट गया? उसे दबाओ और अभी खेलो।</numerusform>
-            <numerusform>तुम्हारे पास %n मुहरें हैं। कोई दिन छूट गया? उसे दबाओ और अभी खेलो।</numerusform>
+            <numerusform>तुम्हारे पास %n मुहर है।</numerusform>
+            <numerusform>तुम्हारे पास %n मुहरें हैं।</numerusform>
         </translation>
     </message>
 </context>
@@ -3842,12 +4027,24 @@
         <translation>बस! अब मैं तुम्हारा MAGIC ANSWER बताता हूँ…</translation>
     </message>
     <message>
+        <source>Tap here to listen.</source>
+        <translation>सुनने के लिए यहाँ दबाओ।</translation>
+    </message>
+    <message>
+        <source>When you are ready, tap the big button.</source>
+        <translation>जब हो जाए, तो बड़ा बटन दबाओ।</translation>
+    </message>
+    <message>
         <source>Think of any number… I am not looking at your number! 🤫</source>
         <translation>सोचो कोई भी नंबर… मैं तुम्हारा नंबर नहीं देख रहा! 🤫</translation>
     </message>
     <message>
         <source>Do each step carefully — the magic comes at the end! ✨</source>
         <translation>हर स्टेप ध्यान से करो — जादू आखिर में दिखेगा! ✨</translation>
+    </message>
+    <message>
+        <source>Your answer is %1!</source>
+        <translation>तुम्हारा जवाब है %1!</translation>
     </message>
     <message>
         <source>START GAME</source>
@@ -3912,6 +4109,10 @@
         <translation>अगला लेवल</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>आगे खेलो</translation>
+    </message>
+    <message>
         <source>Victory!</source>
         <translation>तुम्हारी जीत!</translation>
     </message>
@@ -3945,6 +4146,10 @@
     <message>
         <source>Nobody here has that name.</source>
         <translation>इस नाम का यहाँ कोई नहीं है।</translation>
+    </message>
+    <message>
+        <source>Find your animal, and tap it.</source>
+        <translation>अपना जानवर ढूँढो और उसे दबाओ।</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4207,10 @@
     <message>
         <source>Next board →</source>
         <translation>अगला बोर्ड →</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>नए-नए बोर्ड</translation>
     </message>
 </context>
 <context>

@@ -49,7 +49,7 @@ def examine(renderer: Renderer, data_dir: Path, options: Options) -> int:
         _fonts(),
         _sound(),
         _data_folder(data_dir),
-        *_voice(data_dir),
+        *voice(data_dir),
         *_saves(data_dir),
         *_screens(renderer, options),
     ]
@@ -80,7 +80,7 @@ def _sound() -> Finding:
     return Finding(True, "sound", device or "none (no output device)")
 
 
-def _voice(data_dir: Path) -> Iterator[Finding]:
+def voice(data_dir: Path) -> Iterator[Finding]:
     """Tries a line of the app's in each language, and every recording of the school's."""
     from ratna_models.audio import decoding
 

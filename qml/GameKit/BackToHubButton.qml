@@ -6,7 +6,7 @@ import Ui
 Button {
     Layout.fillWidth: true
     primary: true
-symbol: "home"
+    symbol: "home"
     text: qsTr("Back to the fair")
     visible: !Navigation.locked
 

@@ -48,7 +48,7 @@ Dialog {
 
         Layout.fillWidth: true
         primary: true
-symbol: "check"
+        symbol: "check"
         text: qsTr("OK")
 
         onClicked: dialog.close()

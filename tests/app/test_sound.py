@@ -1,7 +1,5 @@
 """Listens to the real app through a PulseAudio server of the test's own."""
 
-import cmath
-import math
 import re
 import sys
 
@@ -15,7 +13,7 @@ from ratna_models.profiles.policy import Policy
 from ratna_models.profiles.settings_model import SettingsModel
 from sounds import effects, music, synth
 from support.gem_flip import tile
-from support.pulse import RATE, loudest, needs_pulse
+from support.pulse import loudest, needs_pulse, strength
 
 RING_HZ, TAP_HZ = 1046.5, 329.6
 
@@ -32,13 +30,6 @@ def sound_sort(spawn, open_store, pulse):
         return spawn("--game", "jewel-sorter", *flags, mute=False, PULSE_SERVER=pulse.address)
 
     return start
-
-
-def strength(samples, hertz):
-    """The most of that pitch in any twentieth of a second."""
-    turn = [cmath.exp(2j * math.pi * hertz * at / RATE) for at in range(RATE // 20)]
-    starts = range(0, len(samples) - len(turn), len(turn) // 4)
-    return max(abs(sum(map(complex.__mul__, turn, samples[at : at + len(turn)]))) for at in starts)
 
 
 def pick_up(app, pulse, clue):
@@ -85,7 +76,9 @@ def test_music_follows_its_switch_the_window_and_the_page(sound_sort, pulse):
 
 @pytest.mark.linux
 @needs_pulse
-def test_gem_flip_and_eva_sound_and_number_magic_does_not(spawn, pulse):
+def test_gem_flip_and_eva_sound_and_number_magic_does_not(spawn, open_store, pulse):
+    # A player from before the voice, for whom it is off.
+    open_store().folder.close()
     app = spawn(mute=False, PULSE_SERVER=pulse.address)
     for game, press, sounds in (
         ("Gem Flip", tile(0), True),
@@ -159,3 +152,21 @@ def test_the_corners_limit_lowers_the_volume(sound_sort, open_store, pulse):
         heard.append(loudest(samples))
         app.kill()
     assert 0 < heard[1] < heard[0] / 3
+
+
+@pytest.mark.linux
+@needs_pulse
+def test_the_music_is_lowered_while_a_line_is_said(sound_sort, pulse, tmp_path):
+    # A school's recording of silence, so that only the music is heard.
+    hush = tmp_path / "voice/en/welcome-to-crystal-cove.wav"
+    hush.parent.mkdir(parents=True)
+    synth.write_wav(hush, [0.0] * 30 * synth.RATE)
+    app = sound_sort(music=True)
+    wait_until(lambda: pulse.listen() > 100)
+    with pulse.recording(2) as usual:
+        pass
+    app.click("Read aloud")
+    pulse.listen()
+    with pulse.recording(2) as lowered:
+        pass
+    assert 0 < loudest(lowered) < loudest(usual) / 2

@@ -64,7 +64,7 @@ def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory)
     ]
     for number, lessons in enumerate(plays):
         folder = tmp_path_factory.mktemp("computer") if number else tmp_path
-        options = command_line.parse(["--lang", "en", "--mute", "--size", "800x600"])
+        options = command_line.parse(["--lang", "en", "--mute", "--no-host", "--size", "800x600"])
         with closing(Application(SaveFolder(folder), options)) as app:
             store_pin(app.store, PIN)
             robot = Robot(app)

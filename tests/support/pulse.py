@@ -1,6 +1,8 @@
 """A PulseAudio server of a test's own, and listening to it."""
 
 import array
+import cmath
+import math
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -17,6 +19,13 @@ needs_pulse = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="needs P
 
 def loudest(samples):
     return max(map(abs, samples))
+
+
+def strength(samples, hertz):
+    """The most of that pitch in any twentieth of a second."""
+    turn = [cmath.exp(2j * math.pi * hertz * at / RATE) for at in range(RATE // 20)]
+    starts = range(0, len(samples) - len(turn), len(turn) // 4)
+    return max(abs(sum(map(complex.__mul__, turn, samples[at : at + len(turn)]))) for at in starts)
 
 
 class Pulse:

@@ -141,7 +141,10 @@ def test_f1_shows_how_to_play_and_gives_the_keyboard_back(start, game):
     robot = start("--game", game)
     before = robot.focused()
     robot.keys("F1")
-    assert {"How to play", "Keys", "Read aloud", "Esc: Go back"} <= set(robot.names())
+    assert {"How to play", "Show me", "Keys", "Read aloud"} <= set(robot.names())
+    assert not robot.sees("Esc: Go back")
+    robot.click("Keys")
+    assert robot.sees("Esc: Go back")
     robot.keys("Esc")
     assert robot.focused() == before != ""
 

@@ -10,23 +10,12 @@ from PySide6.QtGui import QInputDevice, QWindow
 from PySide6.QtTest import QSignalSpy, QTest
 
 from kit import ROOT
-from kit.testing.robot import area_of, spin, wait_until, words_of
+from kit.testing.robot import area_of, wait_until, words_of
 from ratna_mela import __version__
 from ratna_mela.catalog import GAME_IDS, GAMES
 from support.gem_flip import lit, tile
 from support.process import environment
-
-
-def comes_to_rest(robot):
-    """Whether the window stops drawing: an animation that never ends times this out."""
-    frames = QSignalSpy(robot.window.frameSwapped)
-
-    def still():
-        before = frames.count()
-        spin(400)
-        return frames.count() == before
-
-    return wait_until(still)
+from support.stillness import comes_to_rest
 
 
 def test_the_language_switches_in_mid_game_in_two_taps(start):

@@ -5,7 +5,7 @@ import Ui
 
 // Mitthu and the hand, above the page and its dialogs. Only Mitthu himself takes a press.
 Item {
-    id: layer
+    id: stage
 
     required property Item page
     readonly property Demonstration demonstration: Tutorial.current
@@ -19,7 +19,7 @@ Item {
     property list<string> heard
 
     function middleOf(item: Item): point {
-        return item.mapToItem(layer, item.width / 2, item.height / 2);
+        return item.mapToItem(stage, item.width / 2, item.height / 2);
     }
 
     function topScreen(): Item {
@@ -27,7 +27,7 @@ Item {
     }
 
     function follow(): void {
-        space.survey(topScreen());
+        freeSpace.survey(topScreen());
         if (words)
             perch.settle(!perch.visible);
         if (target) {
@@ -75,9 +75,9 @@ Item {
     }
 
     FreeSpace {
-        id: space
+        id: freeSpace
 
-        area: layer
+        area: stage
     }
 
     // A new screen lays itself out first, and has its own lines said first.
@@ -87,21 +87,21 @@ Item {
         interval: 300
         running: true
 
-        onTriggered: layer.present()
+        onTriggered: stage.present()
     }
 
     // Items move with no signal to tell of it: a page scrolls, or the window changes its size.
     Timer {
         interval: 500
         repeat: true
-        running: layer.settled && (layer.words !== "" || layer.target !== null) && !Motion.resting
+        running: stage.settled && (stage.words !== "" || stage.target !== null) && !Motion.resting
 
-        onTriggered: layer.follow()
+        onTriggered: stage.follow()
     }
 
     Connections {
         function onUnderDialogChanged(): void {
-            layer.unsettle();
+            stage.unsettle();
         }
 
         target: Motion
@@ -112,18 +112,18 @@ Item {
 
         aim: hand.start
         bird.cheering: Host.cheering
-        bird.pointing: layer.demonstration !== null && !Host.remark
+        bird.pointing: stage.demonstration !== null && !Host.remark
         bird.talking: Speech.words !== ""
         button.focusPolicy: Tutorial.offering ? Qt.TabFocus : Qt.NoFocus
-        space: space
-        visible: placed && layer.settled && words !== ""
-        words: layer.words
+        space: freeSpace
+        visible: placed && stage.settled && words !== ""
+        words: stage.words
 
         button.onClicked: {
             if (Tutorial.offering)
                 Tutorial.ask();
-            else if (layer.lesson)
-                narration.say([layer.lesson], true);
+            else if (stage.lesson)
+                narration.say([stage.lesson], true);
         }
         onVisibleChanged: if (visible)
             arrival.restart()
@@ -145,6 +145,6 @@ Item {
         anchors.fill: parent
         end: Qt.point(0, 0)
         start: Qt.point(0, 0)
-        visible: layer.settled && layer.target !== null
+        visible: stage.settled && stage.target !== null
     }
 }

@@ -8,8 +8,8 @@ Item {
 
     required property string words
     required property FreeSpace space
-    property alias bird: bird
-    property alias button: button
+    property alias bird: mitthu
+    property alias button: figure
     // Where he points, in the parent's coordinates.
     property point aim
     // False where the screen has no room at all.
@@ -22,33 +22,29 @@ Item {
     readonly property bool onTheRight: x + width / 2 > parent.width * 0.55
     readonly property int gap: Metrics.px(6)
     readonly property int padding: Metrics.px(shape.x > 60 ? 9 : 3)
-    readonly property size bubbleSize: shape.y ? Qt.size(label.width + Metrics.px(18), label.implicitHeight + 2 * padding) : Qt.size(0, 0)
+    readonly property size bubbleSize: shape.y ? Qt.size(label.width + Metrics.px(18), Math.max(Metrics.px(40), label.implicitHeight + 2 * padding)) : Qt.size(0, 0)
 
     // With `afresh` false he stays where he is, as long as that is free.
     function settle(afresh: bool): void {
         if (!afresh && placed && space.costOf(Qt.rect(x, y, width, height)) < Infinity)
             return;
-        let best = null;
-        for (let rank = 0; rank < shapes.length && !(best?.cost <= rank); rank++) {
+        let best = -1, least = Infinity, spot = Qt.point(0, 0);
+        for (let rank = 0; rank < shapes.length && rank < least; rank++) {
             shape = shapes[rank];
             const place = space.find(Qt.size(width, height));
             // A smaller shape is worth about one hidden word, and having no bubble many.
             const cost = (shape.y ? rank : 100) + space.costOf(place) / Metrics.px(48) ** 2;
-            if (place.width > 0 && !(best?.cost <= cost))
-                best = {
-                    cost,
-                    place,
-                    rank
-                };
+            if (place.width > 0 && cost < least)
+                [best, least, spot] = [rank, cost, Qt.point(place.x, place.y)];
         }
-        placed = best !== null;
+        placed = best >= 0;
         if (placed)
-            [shape, x, y] = [shapes[best.rank], best.place.x, best.place.y];
+            [shape, x, y] = [shapes[best], spot.x, spot.y];
     }
 
-    height: stacked ? bubbleSize.height + gap + button.height : Math.max(bubbleSize.height, button.height)
+    height: stacked ? bubbleSize.height + gap + figure.height : Math.max(bubbleSize.height, figure.height)
     objectName: "perch"
-    width: stacked ? Math.max(bubbleSize.width, button.width) : button.width + (shape.y ? gap + bubbleSize.width : 0)
+    width: stacked ? Math.max(bubbleSize.width, figure.width) : figure.width + (shape.y ? gap + bubbleSize.width : 0)
 
     Rectangle {
         id: bubble
@@ -60,7 +56,7 @@ Item {
         radius: Math.min(height / 2, Metrics.px(16))
         visible: perch.shape.y > 0
         width: perch.bubbleSize.width
-        x: perch.stacked ? (perch.onTheRight ? perch.width - width : 0) : perch.onTheRight ? 0 : button.width + perch.gap
+        x: perch.stacked ? (perch.onTheRight ? perch.width - width : 0) : perch.onTheRight ? 0 : figure.width + perch.gap
         y: perch.stacked ? 0 : Math.round(Math.max(0, (perch.height - height) * 0.3))
 
         // Its tail.
@@ -69,7 +65,7 @@ Item {
             height: width
             rotation: 45
             width: Metrics.px(11)
-            x: (perch.stacked ? Math.max(bubble.radius, Math.min(button.x + button.width / 2 - bubble.x, bubble.width - bubble.radius)) : perch.onTheRight ? bubble.width : 0) - width / 2
+            x: (perch.stacked ? Math.max(bubble.radius, Math.min(figure.x + figure.width / 2 - bubble.x, bubble.width - bubble.radius)) : perch.onTheRight ? bubble.width : 0) - width / 2
             y: (perch.stacked ? bubble.height : bubble.height / 2) - height / 2
             z: -1
         }
@@ -90,7 +86,7 @@ Item {
     }
 
     Pressable {
-        id: button
+        id: figure
 
         focusPolicy: Qt.NoFocus
         height: width
@@ -101,13 +97,13 @@ Item {
         y: perch.height - height
 
         Mitthu {
-            id: bird
+            id: mitthu
 
-            readonly property point toAim: Qt.point(perch.aim.x - perch.x - button.x - width / 2, perch.aim.y - perch.y - button.y - height / 2)
+            readonly property point toAim: Qt.point(perch.aim.x - perch.x - figure.x - width / 2, perch.aim.y - perch.y - figure.y - height / 2)
 
             mirrored: perch.onTheRight
             pointAngle: Math.atan2(toAim.y, Math.abs(toAim.x)) * 180 / Math.PI
-            width: button.width
+            width: figure.width
         }
     }
 }

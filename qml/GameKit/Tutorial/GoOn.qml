@@ -6,7 +6,7 @@ import Ui
 Demonstration {
     id: goOn
 
-    required property Dialog dialog
+    required property Dialog popup
     // For a win, which Mitthu praises. Stars are 0 where the game gives none.
     property bool won: true
     property int stars: 0
@@ -25,13 +25,13 @@ Demonstration {
                 Host.encourage();
         }
 
-        target: goOn.dialog
+        target: goOn.popup
     }
 
     inDialog: true
     main: true
     mechanic: "go-on"
     relevant: false
-    target: dialog.firstFocus
+    target: popup.firstFocus
     words: qsTr("Tap here to go on.")
 }

@@ -47,11 +47,11 @@ Item {
     }
 
     Ring {
-        border.color: "white"
+        border.color: Theme.gold
         border.width: Metrics.px(4)
         centre: hand.start
-        color: Qt.alpha(Theme.gold, 0.45)
-        opacity: Math.max(0, 1.6 - 2 * hand.now)
+        color: "transparent"
+        opacity: Math.max(0, 1.9 - 2 * hand.now)
         scale: 0.3 + 1.6 * hand.now
         visible: hand.now > 0.22
         width: Metrics.px(52)

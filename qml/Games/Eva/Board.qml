@@ -40,8 +40,7 @@ FocusScope {
             effects.play();
             cleared(step);
         }
-        if (step.kind === StepKind.REBOUND)
-        {
+        if (step.kind === StepKind.REBOUND) {
             Accessible.announce(qsTr("That doesn't make three in a line."));
             rebounded();
         }

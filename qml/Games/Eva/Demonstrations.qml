@@ -3,17 +3,16 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import GameKit
 import Ratna.Eva
-import Ui
 
 // What the hand can show in EVA, and when Mitthu praises.
 Item {
     id: root
 
     required property EvaModel game
-    required property Board board
-    required property Hud hud
+    required property Board field
+    required property Hud panel
     readonly property bool still: !game.playback.busy && !game.searching && game.verdict === Verdict.NONE
-    readonly property bool swapping: still && board.aimed < 0
+    readonly property bool swapping: still && field.aimed < 0
     // Read by each swap's binding, so that it is worked out anew for a new board.
     readonly property list<int> kinds: swapping ? game.kinds : []
     property int rebounds: 0
@@ -52,7 +51,7 @@ Item {
 
         mechanic: "eva/booster"
         ready: root.swapping && root.game.inCampaign && root.game.movesLeft <= 3 && root.game.stock[Booster.WAND] > 0
-        target: active ? root.hud.boosterButton(Booster.WAND) : null
+        target: active ? root.panel.boosterButton(Booster.WAND) : null
         words: qsTr("Few moves are left. Try a booster!")
     }
 
@@ -62,14 +61,14 @@ Item {
         main: true
         mechanic: "eva/use-booster"
         ready: root.still
-        relevant: root.board.aimed >= 0
-        target: !active ? null : root.hud.useButton.visible ? root.hud.useButton : root.board.cellAt(3 * CrystalCatalog.size + 3)
+        relevant: root.field.aimed >= 0
+        target: !active ? null : root.panel.useButton.visible ? root.panel.useButton : root.field.cellAt(3 * CrystalCatalog.size + 3)
         words: qsTr("Now tap here!")
     }
 
     Connections {
         function onAimedChanged(): void {
-            if (root.board.aimed >= 0)
+            if (root.field.aimed >= 0)
                 choose.performed();
             else if (use.isNew)
                 Tutorial.model.learn(use.mechanic);
@@ -90,14 +89,14 @@ Item {
             root.rebounds++;
         }
 
-        target: root.board
+        target: root.field
     }
 
     component Swap: Demonstration {
         required property list<int> cells
 
-        dropTarget: cells.length ? root.board.cellAt(cells[1]) : null
+        dropTarget: cells.length ? root.field.cellAt(cells[1]) : null
         ready: root.swapping
-        target: cells.length ? root.board.cellAt(cells[0]) : null
+        target: cells.length ? root.field.cellAt(cells[0]) : null
     }
 }

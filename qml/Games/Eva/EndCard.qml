@@ -16,7 +16,7 @@ Dialog {
     readonly property GoOn demonstration: GoOn {
         id: goOnward
 
-        dialog: card
+        popup: card
     }
 
     signal finished(toMenu: bool)
@@ -38,7 +38,7 @@ Dialog {
         ButtonRow {
             Button {
                 Layout.fillWidth: true
-symbol: "map"
+                symbol: "map"
                 text: qsTr("Menu")
 
                 onClicked: card.finish(true)
@@ -49,7 +49,7 @@ symbol: "map"
 
                 Layout.fillWidth: true
                 primary: true
-symbol: card.onwardSymbol
+                symbol: card.onwardSymbol
                 text: card.onward
 
                 onClicked: card.finish(false)

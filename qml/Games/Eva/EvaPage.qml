@@ -37,26 +37,26 @@ Page {
     guide: HelpContent {
         keys: [["1-5", qsTr("Choose a booster")], ["P", qsTr("Pause")], ["M", qsTr("Map")]]
 
-HelpStep {
-pictures: [CrystalCatalog.picture(Crystal.RUBY, Special.NONE), CrystalCatalog.picture(Crystal.RUBY, Special.NONE), CrystalCatalog.picture(Crystal.GOLD, Special.NONE), CrystalCatalog.picture(Crystal.RUBY, Special.NONE), "hand"]
-words: qsTr("Swap two neighbors to line up three crystals of a kind.")
-}
-HelpStep {
-pictures: ["👟", "→", "🎯"]
-words: qsTr("Reach the goal above the board before your moves run out.")
-}
-HelpStep {
-pictures: [CrystalCatalog.picture(Crystal.AZURE, Special.NONE), "×", "4", "→", CrystalCatalog.picture(Crystal.AZURE, Special.ROW)]
-words: qsTr("Four or five in a line, or in an L shape, make a special crystal. Match it to set it off.")
-}
-HelpStep {
-pictures: [CrystalCatalog.picture(Crystal.GOLD, Special.NOVA), "→", "🌊"]
-words: pauseCard.surgeRule
-}
-HelpStep {
-pictures: ["🔨", "⚡", "💣", "hand"]
-words: qsTr("Boosters help when you are stuck. Choose one, then tap a crystal.")
-}
+        HelpStep {
+            pictures: [CrystalCatalog.picture(Crystal.RUBY, Special.NONE), CrystalCatalog.picture(Crystal.RUBY, Special.NONE), CrystalCatalog.picture(Crystal.GOLD, Special.NONE), CrystalCatalog.picture(Crystal.RUBY, Special.NONE), "hand"]
+            words: qsTr("Swap two neighbors to line up three crystals of a kind.")
+        }
+        HelpStep {
+            pictures: ["👟", "→", "🎯"]
+            words: qsTr("Reach the goal above the board before your moves run out.")
+        }
+        HelpStep {
+            pictures: [CrystalCatalog.picture(Crystal.AZURE, Special.NONE), "×", "4", "→", CrystalCatalog.picture(Crystal.AZURE, Special.ROW)]
+            words: qsTr("Four or five in a line, or in an L shape, make a special crystal. Match it to set it off.")
+        }
+        HelpStep {
+            pictures: [CrystalCatalog.picture(Crystal.GOLD, Special.NOVA), "→", "🌊"]
+            words: pauseCard.surgeRule
+        }
+        HelpStep {
+            pictures: ["🔨", "⚡", "💣", "hand"]
+            words: qsTr("Boosters help when you are stuck. Choose one, then tap a crystal.")
+        }
     }
     skin: Skin {
         accent: "#d61c85"
@@ -195,9 +195,9 @@ words: qsTr("Boosters help when you are stuck. Choose one, then tap a crystal.")
     }
 
     Demonstrations {
-        board: board
+        field: board
         game: page.game
-        hud: hud
+        panel: hud
     }
 
     Toast {

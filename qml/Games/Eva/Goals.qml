@@ -28,12 +28,12 @@ Grid {
     }
     // With no numbers, which the screen has.
     readonly property list<string> lines: Array.from(new Set(all.map(goal => ({
-                    [Aim.SCORE]: qsTr("Match crystals to fill the bar."),
-                    [Aim.COLLECT]: qsTr("Collect the crystals that you see above the bar."),
-                    [Aim.LINE]: qsTr("Match four in a line, to make a line crystal."),
-                    [Aim.NOVA]: qsTr("Match round a corner, to make a nova crystal."),
-                    [Aim.RAINBOW]: qsTr("Match five in a line, to make a rainbow crystal.")
-                })[goal.aim])))
+                [Aim.SCORE]: qsTr("Match crystals to fill the bar."),
+                [Aim.COLLECT]: qsTr("Collect the crystals that you see above the bar."),
+                [Aim.LINE]: qsTr("Match four in a line, to make a line crystal."),
+                [Aim.NOVA]: qsTr("Match round a corner, to make a nova crystal."),
+                [Aim.RAINBOW]: qsTr("Match five in a line, to make a rainbow crystal.")
+            })[goal.aim])))
     readonly property bool crowded: count > 3
     property real room: Metrics.windowWidth - Metrics.px(60)
     property bool tight: false

@@ -15,12 +15,12 @@ ColumnLayout {
     readonly property bool stacked: width < Metrics.font(300)
     readonly property alias useButton: use
     readonly property string boosterRule: ({
-                        [Booster.HAMMER]: qsTr("Tap a crystal to break it. It costs one move."),
-                        [Booster.WAND]: qsTr("Tap a crystal to clear its row and column."),
-                        [Booster.ORB]: qsTr("Clears the most common crystals."),
-                        [Booster.FLOWER]: qsTr("Gives %1 more moves.").arg(hud.game.extraMoves),
-                        [Booster.BOMB]: qsTr("Tap a crystal to blast all around it.")
-                    })[hud.aimed] ?? ""
+            [Booster.HAMMER]: qsTr("Tap a crystal to break it. It costs one move."),
+            [Booster.WAND]: qsTr("Tap a crystal to clear its row and column."),
+            [Booster.ORB]: qsTr("Clears the most common crystals."),
+            [Booster.FLOWER]: qsTr("Gives %1 more moves.").arg(hud.game.extraMoves),
+            [Booster.BOMB]: qsTr("Tap a crystal to blast all around it.")
+        })[hud.aimed] ?? ""
 
     signal modesRequested
     signal mapRequested
@@ -36,11 +36,11 @@ ColumnLayout {
     spacing: Metrics.px(6)
 
     onBoosterRuleChanged: if (boosterRule)
- narration.say([boosterRule], false)
+        narration.say([boosterRule], false)
 
     Narration {
- id: narration
- }
+        id: narration
+    }
 
     Title {
         visible: hud.stacked
@@ -153,7 +153,7 @@ ColumnLayout {
         }
 
         Paragraph {
- id: unhurried
+            id: unhurried
 
             anchors.fill: parent
             anchors.bottomMargin: Metrics.px(10)
@@ -195,11 +195,11 @@ ColumnLayout {
             }
 
             Button {
- id: use
+                id: use
 
                 primary: true
                 size: 15
- symbol: "check"
+                symbol: "check"
                 text: qsTr("Use")
                 visible: hud.aimed === Booster.ORB || hud.aimed === Booster.FLOWER
 

@@ -14,7 +14,7 @@ Dialog {
     title: qsTr("Zen and Expeditions")
 
     MenuTile {
-id: zen
+        id: zen
 
         detail: qsTr("No move limit, and no losing.")
         emoji: "🌸"
@@ -27,7 +27,7 @@ id: zen
     }
 
     Expedition {
-id: easy
+        id: easy
 
         detail: qsTr("Two goals, and plenty of moves.")
         difficulty: 0
@@ -36,7 +36,7 @@ id: easy
     }
 
     Expedition {
-id: medium
+        id: medium
 
         detail: qsTr("Two bigger goals.")
         difficulty: 1
@@ -45,7 +45,7 @@ id: medium
     }
 
     Expedition {
-id: hard
+        id: hard
 
         detail: qsTr("Three goals, and few moves.")
         difficulty: 2

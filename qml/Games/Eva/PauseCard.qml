@@ -25,7 +25,7 @@ Dialog {
 
         Layout.fillWidth: true
         primary: true
-symbol: "play"
+        symbol: "play"
         text: qsTr("Resume")
 
         onClicked: card.close()
@@ -33,7 +33,7 @@ symbol: "play"
 
     Button {
         Layout.fillWidth: true
-symbol: "map"
+        symbol: "map"
         text: qsTr("Menu")
 
         onClicked: {

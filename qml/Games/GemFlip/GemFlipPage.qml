@@ -23,22 +23,22 @@ Page {
     guide: HelpContent {
         keys: [["H", qsTr("Hint")], ["U", qsTr("Undo")], ["R", qsTr("Start again")]]
 
-HelpStep {
-pictures: [Qt.resolvedUrl("lit.svg"), "→", Qt.resolvedUrl("dark.svg")]
-words: qsTr("Turn off all the blue crystals.")
-}
-HelpStep {
-pictures: [Qt.resolvedUrl("help-block-lit.svg"), "hand", "→", Qt.resolvedUrl("help-block-dark.svg")]
-words: qsTr("Pressing a tile flips it, and the tiles all around it.")
-}
-HelpStep {
-pictures: ["⭐", "⭐", "⭐"]
-words: qsTr("Use as few moves as you can to win three stars.")
-}
-HelpStep {
-pictures: ["💡", "→", "🟡"]
-words: qsTr("Stuck? A hint puts a gold ring on a good tile.")
-}
+        HelpStep {
+            pictures: [Qt.resolvedUrl("lit.svg"), "→", Qt.resolvedUrl("dark.svg")]
+            words: qsTr("Turn off all the blue crystals.")
+        }
+        HelpStep {
+            pictures: [Qt.resolvedUrl("help-block-lit.svg"), "hand", "→", Qt.resolvedUrl("help-block-dark.svg")]
+            words: qsTr("Pressing a tile flips it, and the tiles all around it.")
+        }
+        HelpStep {
+            pictures: ["⭐", "⭐", "⭐"]
+            words: qsTr("Use as few moves as you can to win three stars.")
+        }
+        HelpStep {
+            pictures: ["💡", "→", "🟡"]
+            words: qsTr("Stuck? A hint puts a gold ring on a good tile.")
+        }
     }
     skin: Skin {
         accent: "#dd1479"
@@ -138,7 +138,7 @@ words: qsTr("Stuck? A hint puts a gold ring on a good tile.")
             }
 
             SideCard {
-id: side
+                id: side
 
                 Layout.fillHeight: true
                 Layout.fillWidth: !page.wide
@@ -147,7 +147,7 @@ id: side
                 oneRow: !page.wide
 
                 onLevelChosen: page.returnToBoard()
-onWarmUpsChosen: warmUps.performed()
+                onWarmUpsChosen: warmUps.performed()
             }
         }
     }
@@ -193,7 +193,7 @@ onWarmUpsChosen: warmUps.performed()
             emblem: "💎"
             message: qsTr("A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.").arg(page.game.hintCost)
             spoken: [message]
-title: qsTr("Not enough diamonds")
+            title: qsTr("Not enough diamonds")
         }
     }
 

@@ -146,7 +146,7 @@ Card {
                 Layout.fillWidth: true
                 horizontalPadding: Metrics.px(6)
                 primary: true
-symbol: "bulb"
+                symbol: "bulb"
                 text: card.game.hintCost ? qsTr("◆ Hint (%1)").arg(card.game.hintCost) : qsTr("Free hint")
 
                 onClicked: card.game.askHint()
@@ -165,7 +165,7 @@ symbol: "bulb"
             Button {
                 Accessible.description: qsTr("It earns no reward.")
                 Layout.fillWidth: true
-symbol: card.showing ? "stop" : "hand"
+                symbol: card.showing ? "stop" : "hand"
                 text: card.showing ? qsTr("Stop showing") : qsTr("Show me")
 
                 onClicked: card.showing = !card.showing

@@ -57,7 +57,7 @@ Rectangle {
                     fillEnd: "#ffab3d"
                     ink: "#3a1400"
                     size: 15
-symbol: "plus"
+                    symbol: "plus"
                     text: qsTr("Buy")
 
                     onClicked: shop.game.buy(offer.modelData)

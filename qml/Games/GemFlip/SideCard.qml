@@ -66,7 +66,7 @@ Card {
                 fillEnd: "#3559d9"
                 horizontalPadding: Metrics.px(10)
                 size: 15
-symbol: card.endless ? "levels" : "more"
+                symbol: card.endless ? "levels" : "more"
                 text: Accessible.name
 
                 onClicked: {

@@ -22,7 +22,7 @@ Dialog {
     onAboutToShow: stars.celebrate()
 
     GoOn {
-        dialog: dialog
+        popup: dialog
         stars: dialog.game.shown ? 0 : dialog.game.stars
         won: !dialog.game.shown
     }
@@ -67,7 +67,7 @@ Dialog {
             id: later
 
             Layout.fillWidth: true
-symbol: dialog.leadsOn ? "close" : "restart"
+            symbol: dialog.leadsOn ? "close" : "restart"
             text: dialog.leadsOn ? qsTr("Later") : qsTr("Play it again")
 
             onClicked: dialog.close()

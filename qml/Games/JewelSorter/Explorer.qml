@@ -20,7 +20,7 @@ Dialog {
     onAboutToShow: shaky = game.shakyIdeas()
 
     Way {
-id: pair
+        id: pair
 
         detail: qsTr("Like red and round, both together.")
         emoji: "🍎"
@@ -29,7 +29,7 @@ id: pair
     }
 
     Way {
-id: secret
+        id: secret
 
         detail: qsTr("The boxes have no names. What is alike in each?")
         emoji: "🔍"
@@ -38,7 +38,7 @@ id: secret
     }
 
     Way {
-id: practice
+        id: practice
 
         detail: dialog.shaky.length ? qsTr("Try these again: %1").arg(dialog.shaky.map(idea => Lessons.translated(idea)).join(", ")) : qsTr("Play a lesson again, with new jewels.")
         emoji: "🎯"

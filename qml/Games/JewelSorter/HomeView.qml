@@ -67,9 +67,9 @@ FocusScope {
                 RowLayout {
                     HomeButton {}
 
-SpeakButton {
-lines: [about.text]
-}
+                    SpeakButton {
+                        lines: [about.text]
+                    }
 
                     Item {
                         Layout.fillWidth: true
@@ -101,7 +101,7 @@ lines: [about.text]
                 }
 
                 Paragraph {
-id: about
+                    id: about
 
                     size: view.small ? 16 : 20
                     text: qsTr("A bright little sorting adventure! Learn how to notice what makes objects alike and different.")
@@ -143,7 +143,7 @@ id: about
                     columns: view.narrow ? 1 : 2
 
                     Button {
-id: start
+                        id: start
 
                         Layout.fillWidth: true
                         focus: true
@@ -154,9 +154,9 @@ id: start
                         text: qsTr("Start Level %1 →").arg(view.level)
 
                         onClicked: {
-demonstration.performed();
-view.started();
-}
+                            demonstration.performed();
+                            view.started();
+                        }
                     }
 
                     ButtonRow {
@@ -165,7 +165,7 @@ view.started();
 
                         Button {
                             Layout.fillWidth: true
-symbol: "levels"
+                            symbol: "levels"
                             text: qsTr("All levels")
 
                             onClicked: view.levelsRequested()
@@ -173,7 +173,7 @@ symbol: "levels"
 
                         Button {
                             Layout.fillWidth: true
-symbol: "more"
+                            symbol: "more"
                             text: qsTr("Explorer")
 
                             onClicked: view.explorerRequested()

@@ -37,18 +37,18 @@ Page {
     guide: HelpContent {
         keys: [["1, 2, 3", qsTr("Put the jewel in that box")]]
 
-HelpStep {
-pictures: ["🔍", Qt.resolvedUrl("art/help-box.svg")]
-words: qsTr("Look at the picture on each box.")
-}
-HelpStep {
-pictures: [Qt.resolvedUrl("art/help-jewel.svg"), "hand", "→", Qt.resolvedUrl("art/help-box.svg")]
-words: qsTr("Drag a jewel into the box that it matches. Or tap the jewel, and then the box.")
-}
-HelpStep {
-pictures: ["⭐", "⭐", "⭐"]
-words: qsTr("Get every jewel right at the first try to win three stars.")
-}
+        HelpStep {
+            pictures: ["🔍", Qt.resolvedUrl("art/help-box.svg")]
+            words: qsTr("Look at the picture on each box.")
+        }
+        HelpStep {
+            pictures: [Qt.resolvedUrl("art/help-jewel.svg"), "hand", "→", Qt.resolvedUrl("art/help-box.svg")]
+            words: qsTr("Drag a jewel into the box that it matches. Or tap the jewel, and then the box.")
+        }
+        HelpStep {
+            pictures: ["⭐", "⭐", "⭐"]
+            words: qsTr("Get every jewel right at the first try to win three stars.")
+        }
     }
     clockRuns: view === "play"
     music: themeId

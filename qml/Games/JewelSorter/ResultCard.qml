@@ -30,7 +30,7 @@ Dialog {
     onDismissed: levelsChosen()
 
     GoOn {
-        dialog: card
+        popup: card
         stars: card.standing.stars
     }
 
@@ -79,7 +79,7 @@ Dialog {
     ButtonRow {
         Button {
             Layout.fillWidth: true
-symbol: "levels"
+            symbol: "levels"
             text: qsTr("All levels")
 
             onClicked: card.dismiss()
@@ -92,7 +92,7 @@ symbol: "levels"
             horizontalPadding: Metrics.px(6)
             primary: true
             symbol: card.hasNext ? "" : "more"
-text: !card.hasNext ? qsTr("Explorer") : card.game.inCampaign ? qsTr("Next level →") : qsTr("Another →")
+            text: !card.hasNext ? qsTr("Explorer") : card.game.inCampaign ? qsTr("Next level →") : qsTr("Another →")
 
             onClicked: {
                 card.close();

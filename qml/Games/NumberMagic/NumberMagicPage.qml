@@ -12,22 +12,22 @@ Page {
     guide: HelpContent {
         keys: []
 
-HelpStep {
-pictures: ["💭", "🔢", "🤫"]
-words: qsTr("Think of a number, and tell nobody.")
-}
-HelpStep {
-pictures: ["🔢", "+", "×", "→", "hand"]
-words: qsTr("Do each sum in your head, then press the big button.")
-}
-HelpStep {
-pictures: ["🪄", "→", "✨", "8", "✨"]
-words: qsTr("At the end the magician knows your answer!")
-}
-HelpStep {
-pictures: ["🔍", "→", "👫"]
-words: qsTr("Then see how it works, and try it on a friend.")
-}
+        HelpStep {
+            pictures: ["💭", "🔢", "🤫"]
+            words: qsTr("Think of a number, and tell nobody.")
+        }
+        HelpStep {
+            pictures: ["🔢", "+", "×", "→", "hand"]
+            words: qsTr("Do each sum in your head, then press the big button.")
+        }
+        HelpStep {
+            pictures: ["🪄", "→", "✨", "8", "✨"]
+            words: qsTr("At the end the magician knows your answer!")
+        }
+        HelpStep {
+            pictures: ["🔍", "→", "👫"]
+            words: qsTr("Then see how it works, and try it on a friend.")
+        }
     }
     skin: Skin {
         accent: "#ffffff"

@@ -155,14 +155,14 @@ Item {
             Layout.topMargin: -Metrics.px(8)
 
             SpeakButton {
-id: speaker
+                id: speaker
 
-// The first trick is a quiet one, until it is asked to speak.
-automatic: !card.game.inCampaign
-lines: [card.instruction]
-unwrittenLines: card.revealed ? [qsTr("Your answer is %1!").arg(card.game.answer)] : []
+                // The first trick is a quiet one, until it is asked to speak.
+                automatic: !card.game.inCampaign
+                lines: [card.instruction]
+                unwrittenLines: card.revealed ? [qsTr("Your answer is %1!").arg(card.game.answer)] : []
 
-onClicked: card.heard = true
+                onClicked: card.heard = true
             }
 
             Item {
@@ -228,7 +228,7 @@ onClicked: card.heard = true
                 focus: !card.revealed
                 primary: true
                 size: 20
-symbol: card.game.stage === 1 ? "play" : ""
+                symbol: card.game.stage === 1 ? "play" : ""
                 text: card.game.stage === 1 ? qsTr("START GAME") : card.game.stage < card.game.steps.length - 1 ? qsTr("NEXT ➜") : qsTr("Show the MAGIC ✨")
                 visible: !card.revealed
 
@@ -263,14 +263,14 @@ symbol: card.game.stage === 1 ? "play" : ""
             visible: card.revealed
 
             Extra {
-symbol: "help"
+                symbol: "help"
                 text: qsTr("How does it work?")
 
                 onClicked: explanation.open()
             }
 
             Extra {
-symbol: "wand"
+                symbol: "wand"
                 text: qsTr("Another trick")
 
                 onClicked: card.game.another()

@@ -19,7 +19,7 @@ Dialog {
     onDismissed: game.openCampaign()
 
     GoOn {
-        dialog: dialog
+        popup: dialog
     }
 
     Paragraph {
@@ -37,7 +37,7 @@ Dialog {
         id: story
 
         Layout.fillWidth: true
-symbol: "book"
+        symbol: "book"
         text: qsTr("Back to the story")
 
         onClicked: dialog.dismiss()

@@ -22,7 +22,7 @@ Dialog {
     onAboutToHide: game.dismissNews()
 
     GoOn {
-        dialog: dialog
+        popup: dialog
     }
 
     EmojiParagraph {
@@ -35,7 +35,7 @@ Dialog {
 
         Layout.fillWidth: true
         primary: true
-symbol: "forward"
+        symbol: "forward"
         text: qsTr("Continue")
 
         onClicked: dialog.close()

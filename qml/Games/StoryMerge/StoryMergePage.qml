@@ -39,22 +39,22 @@ Page {
     guide: HelpContent {
         keys: [["H", qsTr("Hint")], ["N", qsTr("New day")], ["U", qsTr("Take it back")], ["T", qsTr("Trophy collection")]]
 
-HelpStep {
-pictures: ["🌱", "+", "🌱", "→", "🍃"]
-words: qsTr("Bring two of a kind together, and they grow into something new.")
-}
-HelpStep {
-pictures: ["🌱", "hand", "→", "🌱"]
-words: qsTr("Drag a tile on to its neighbor. Or tap one, and then the other.")
-}
-HelpStep {
-pictures: ["🌱", "🌼", "→", "🌼", "🌱"]
-words: qsTr("Two different neighbors change places.")
-}
-HelpStep {
-pictures: ["🔥", "×", "2"]
-words: qsTr("Merge again quickly to make a combo.")
-}
+        HelpStep {
+            pictures: ["🌱", "+", "🌱", "→", "🍃"]
+            words: qsTr("Bring two of a kind together, and they grow into something new.")
+        }
+        HelpStep {
+            pictures: ["🌱", "hand", "→", "🌱"]
+            words: qsTr("Drag a tile on to its neighbor. Or tap one, and then the other.")
+        }
+        HelpStep {
+            pictures: ["🌱", "🌼", "→", "🌼", "🌱"]
+            words: qsTr("Two different neighbors change places.")
+        }
+        HelpStep {
+            pictures: ["🔥", "×", "2"]
+            words: qsTr("Merge again quickly to make a combo.")
+        }
     }
     skin: Skin {
         accent: "#8352d6"
@@ -182,7 +182,7 @@ words: qsTr("Merge again quickly to make a combo.")
                     }
 
                     Action {
-id: again
+                        id: again
 
                         fill: "#ffb0c0"
                         fillEnd: "#ffab98"

@@ -60,7 +60,7 @@ Dialog {
     Button {
         Layout.fillWidth: true
         primary: true
-symbol: "play"
+        symbol: "play"
         text: qsTr("Play")
 
         onClicked: dialog.submit()

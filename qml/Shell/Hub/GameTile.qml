@@ -162,7 +162,7 @@ Pressable {
                         id: play
 
                         anchors.verticalCenter: parent.verticalCenter
-                        color: action.color
+                        color: Theme.fair.accentText
                         implicitHeight: Metrics.px(20)
                         name: "play"
                     }

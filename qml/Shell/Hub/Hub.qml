@@ -44,7 +44,7 @@ Page {
         id: tour
 
         mastered: hub.summaries.some(each => each.summary.started)
-        stalls: stalls
+        tiles: stalls
     }
 
     Fairground {

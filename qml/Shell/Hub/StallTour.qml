@@ -7,10 +7,10 @@ import Ui
 Demonstration {
     id: tour
 
-    required property Repeater stalls
+    required property Repeater tiles
     property int visited: 0
-    readonly property bool touring: isNew && visited < stalls.count
-    readonly property GameTile stall: stalls.count ? stalls.itemAt(touring ? visited : firstUnplayed()) as GameTile : null
+    readonly property bool touring: isNew && visited < tiles.count
+    readonly property GameTile stall: tiles.count ? tiles.itemAt(touring ? visited : firstUnplayed()) as GameTile : null
     readonly property Timer pace: Timer {
         interval: Speech.automatic ? 1500 : 2200
         repeat: true
@@ -20,8 +20,8 @@ Demonstration {
     }
 
     function firstUnplayed(): int {
-        for (let index = 0; index < stalls.count; index++)
-            if ((stalls.itemAt(index) as GameTile)?.summary.started === false)
+        for (let index = 0; index < tiles.count; index++)
+            if ((tiles.itemAt(index) as GameTile)?.summary.started === false)
                 return index;
         return 0;
     }

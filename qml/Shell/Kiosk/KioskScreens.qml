@@ -107,7 +107,7 @@ Item {
 
                 Layout.fillWidth: true
                 primary: true
-symbol: "check"
+                symbol: "check"
                 text: qsTr("Yes, I'm here!")
 
                 onClicked: root.visit.resume()

@@ -104,7 +104,7 @@ FullScreenCover {
 
                     Button {
                         fill: Theme.fair.surface
-symbol: "person"
+                        symbol: "person"
                         text: qsTr("Play as a guest")
                         visible: cover.kiosk
 

@@ -33,7 +33,7 @@ Dialog {
 
         Button {
             size: 15
-symbol: "person"
+            symbol: "person"
             text: qsTr("Change player")
             visible: dialog.changeable
 

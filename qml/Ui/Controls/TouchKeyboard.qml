@@ -134,7 +134,7 @@ Dialog {
 
             Layout.fillWidth: true
             primary: true
-symbol: "check"
+            symbol: "check"
             text: qsTr("Done")
 
             onClicked: keyboard.close()

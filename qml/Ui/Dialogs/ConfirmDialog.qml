@@ -22,7 +22,7 @@ Dialog {
             id: cancel
 
             Layout.fillWidth: true
-symbol: "close"
+            symbol: "close"
             text: qsTr("Cancel")
 
             onClicked: dialog.close()

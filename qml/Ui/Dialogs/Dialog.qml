@@ -117,7 +117,7 @@ T.Popup {
 
                         sourceComponent: SpeakButton {
                             inDialog: true
-lines: dialog.spoken
+                            lines: dialog.spoken
                         }
                     }
 

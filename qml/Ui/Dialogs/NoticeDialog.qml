@@ -25,7 +25,7 @@ Dialog {
 
         Layout.fillWidth: true
         primary: true
-symbol: "check"
+        symbol: "check"
         text: qsTr("OK")
 
         onClicked: notice.close()

@@ -37,7 +37,7 @@ def merge(data_dir: Path, stick: Path) -> Cost:
 
 
 def _cost(data_dir: Path, stick: Path, buttons: list[str | re.Pattern[str]], end: str) -> Cost:
-    options = Options(size=(1280, 800), mute=True, lang="en", kiosk=True)
+    options = Options(size=(1280, 800), mute=True, lang="en", no_host=True, kiosk=True)
     with private_screen():
         qt = display.connect()
         renderer.choose("software")

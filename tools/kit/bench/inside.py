@@ -39,7 +39,7 @@ def _qt(drawing: str | None = "gpu") -> Iterator[None]:
 def _app(
     size: tuple[int, int], *, mute: bool = True, drawing: str = "gpu"
 ) -> Iterator[Application]:
-    options = Options(size=size, seed=1, mute=mute, lang="en")
+    options = Options(size=size, seed=1, mute=mute, lang="en", no_host=True)
     with (
         _qt(drawing),
         tempfile.TemporaryDirectory() as saves,

@@ -3,6 +3,7 @@
 import array
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -14,6 +15,8 @@ from pathlib import Path
 from kit import ROOT
 from kit.packaging import NAME, contents
 from kit.packaging.stage import FailedError, Stage, installed, running, staged
+
+_NO_SPEECH_ENGINE = {"SPEECHD_ADDRESS": "unix_socket:/nowhere", "SPEECHD_CMD": "/bin/false"}
 
 
 def _doctor(stage: Stage) -> str:
@@ -44,17 +47,22 @@ def _files_used(stage: Stage) -> str:
     return f"none of {len(paths)} paths is the project's, or another Python's or Qt's"
 
 
-def _music(stage: Stage) -> str:
+def _sounds(stage: Stage, *flags: str) -> str:
     record = [installed("parec"), "-d", "null.monitor", "--format=s16le", "--latency-msec=50"]
     deadline = time.monotonic() + 40
     with (
         running(*record, environment=stage.environment) as recorder,
-        running(stage.program, "--game", "jewel-sorter", environment=stage.environment),
+        running(stage.program, *flags, environment=stage.environment | _NO_SPEECH_ENGINE),
     ):
         while recorder.stdout and time.monotonic() < deadline:
             if max(array.array("h", recorder.stdout.read(40_000)), default=0) > 100:
-                return "Jewel Sorter's music was heard"
+                return "it was heard"
     raise FailedError("silence")
+
+
+def _voiceless(stage: Stage) -> str:
+    """The saves of an earlier release, whose player has the voice off."""
+    return str(shutil.copytree(ROOT / "tests/saves/format-1", stage.home / "earlier"))
 
 
 def _menu(stage: Stage) -> str:
@@ -76,7 +84,15 @@ _TRIALS: dict[str, Callable[[Stage], str]] = {
     "locales": lambda stage: stage.probe("locales"),
 }
 if sys.platform == "linux":
-    _TRIALS |= {"sound": _music, "files used": _files_used, "desktop entry": _menu}
+    _TRIALS |= {
+        "sound": lambda stage: _sounds(
+            stage, "--game", "jewel-sorter", "--data-dir", _voiceless(stage)
+        ),
+        # The hub has no other sound.
+        "voice": lambda stage: _sounds(stage, "--lang", "hi"),
+        "files used": _files_used,
+        "desktop entry": _menu,
+    }
 elif sys.platform == "win32":
     _TRIALS["windowed program"] = _windowed
 

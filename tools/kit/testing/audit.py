@@ -10,7 +10,7 @@ from PySide6.QtQuick import QQuickItem
 
 import emoji
 from kit.assets import characters
-from kit.testing.robot import Robot, ancestors, area_of, name_of, words_of
+from kit.testing.robot import Robot, ancestors, area_of, descendants, name_of, words_of
 
 _CONTROLS = {
     QAccessible.Role.Button,
@@ -20,6 +20,8 @@ _CONTROLS = {
     QAccessible.Role.Slider,
 }
 _EMOJI = emoji.among(characters.in_use())
+_SIGNS = set("→➜↻★")
+_LANGUAGES = ("हिन्दी", "English")
 # Pieces and the cells of a row of seven or eight are as large as the window allows.
 _CELL_PROPERTIES = ("stars", "stamps")
 # As shares of the spare room. PySide can't read these enums itself.
@@ -46,6 +48,16 @@ def faults(robot: Robot) -> Iterator[str]:
     for (first, one, layer), (second, other, other_layer) in itertools.combinations(inks, 2):
         if layer is other_layer and one.intersects(other):
             yield f"{first!r} overlaps {second!r}"
+
+
+def wordy_buttons(robot: Robot) -> Iterator[str]:
+    """Those that a child who can't read could not tell apart."""
+    for item in filter(lambda each: each.inherits("QQuickAbstractButton"), robot.items()):
+        parts = list(descendants(item))
+        words = "".join(words_of(each) for each in parts if each.inherits("QQuickText"))
+        drawn = any(each.inherits("QQuickImage") for each in parts)
+        if not (drawn or set(words) & (_EMOJI | _SIGNS) or words.isdigit() or words in _LANGUAGES):
+            yield f"{name_of(item)!r} has no picture"
 
 
 def _is_control(item: QQuickItem) -> bool:

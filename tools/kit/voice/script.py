@@ -1,11 +1,12 @@
 """Works out every line from the translation file and voice/script.toml."""
 
 import re
+import tomllib
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 import msgspec
@@ -16,7 +17,8 @@ from ratna_models.audio.lines import speakable
 from ratna_models.play.content import Record
 
 _TRANSLATIONS = ROOT / "translations" / "ratna_mela_hi.ts"
-_ID_WORDS = 9
+_GAMES = ROOT / "python_models" / "ratna_models" / "games"
+_ID_WORDS = 10
 
 
 class Fill(Record, frozen=True):
@@ -24,7 +26,20 @@ class Fill(Record, frozen=True):
 
     text: str
     # A number, or an English text that is translated in turn.
-    values: tuple[int | str | tuple[int | str, ...], ...]
+    values: tuple[int | str | tuple[int | str, ...], ...] = ()
+    # Or else a game's content file, and the keys that lead down to them in it.
+    content: tuple[str, ...] = ()
+
+    def all_values(self) -> list[Any]:
+        if not self.content:
+            return list(self.values)
+        found = [tomllib.loads((_GAMES / self.content[0]).read_text("utf-8"))]
+        for key in self.content[1:]:
+            inner = (table[key] for table in found if key in table)
+            found = [
+                each for held in inner for each in (held if isinstance(held, list) else [held])
+            ]
+        return found
 
 
 class Voice(Record, frozen=True):
@@ -83,9 +98,9 @@ def cues(
 
 def _cue(words: str, voice: Voice) -> Cue:
     said = voice.reword.get(words, words)
-    # The model shouts or spells out capitals.
     for written, spelt in voice.respell.items():
         said = said.replace(written, spelt)
+    # The model would spell out a word in capitals.
     return Cue(words, re.sub(r"\b[A-Z]{2,}\b", lambda word: word[0].lower(), said), voice)
 
 
@@ -99,7 +114,7 @@ def _pairs(rules: Rules, translations: Path) -> Iterator[tuple[str, str]]:
     # A child's context comes last, and so wins.
     messages.sort(key=lambda message: message[0] not in rules.grown_up_contexts)
     hindi_of = {source: hindi for _, source, hindi in messages}
-    fills = {fill.text: fill.values for fill in rules.fills}
+    fills = {fill.text: fill.all_values() for fill in rules.fills}
     if unknown := (rules.unspoken | rules.also | fills.keys()) - hindi_of.keys():
         raise ScriptError(f"script.toml names texts that the app lacks: {sorted(unknown)}")
     for context, source, hindi in messages:

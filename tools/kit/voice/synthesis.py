@@ -6,6 +6,7 @@ import subprocess
 import tarfile
 
 import numpy
+import onnxruntime
 import soundfile
 from huggingface_hub import hf_hub_download
 from kokoro_onnx import Kokoro
@@ -34,7 +35,11 @@ class Synthesiser:
                 if (file := files.extractfile(f"package/voices/{name}.bin"))
             }
         numpy.savez(_WORK / "voices.npz", **voices)
-        self._model = Kokoro(hf_hub_download(*_MODEL), str(_WORK / "voices.npz"))
+        # Further threads gain little, and on a busy computer they mostly wait for each other.
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        session = onnxruntime.InferenceSession(hf_hub_download(*_MODEL), options)
+        self._model = Kokoro.from_session(session, str(_WORK / "voices.npz"))
 
     def ogg(self, cue: Cue) -> bytes:
         voice = cue.voice

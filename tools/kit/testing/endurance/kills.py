@@ -60,7 +60,7 @@ def _play(folder: Path, game_id: str) -> None:
     saves = SaveFolder(folder)
     if saves.in_use_elsewhere:
         sys.exit("the dead app's lock was taken for a living one's")
-    app = Application(saves, Options(size=(360, 640), mute=True))
+    app = Application(saves, Options(size=(360, 640), mute=True, no_host=True))
     progress = app.store.progress()
 
     def fingerprint() -> str:

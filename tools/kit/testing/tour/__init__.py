@@ -9,7 +9,7 @@ from pathlib import Path
 import shiboken6
 
 from kit.testing.robot import Robot
-from kit.testing.tour import admin, puzzles, shell
+from kit.testing.tour import admin, host, puzzles, shell
 from kit.testing.tour.words import said
 from ratna_mela.application import Application
 from ratna_mela.catalog import GAME_IDS
@@ -28,6 +28,8 @@ PARTS: dict[str, Callable[[Robot], Iterator[str]]] = {
     "puzzles": puzzles.scenes,
     "admin": admin.scenes,
 }
+# The one part with Mitthu in it. He covers words on purpose, so the audit leaves it out.
+HOSTED = "host"
 
 
 def walk(
@@ -37,7 +39,8 @@ def walk(
 
     @contextmanager
     def running(name: str, *, kiosk: bool = False) -> Iterator[Robot]:
-        with closing(Application(SaveFolder(folder / name), replace(options, kiosk=kiosk))) as app:
+        flags = replace(options, kiosk=kiosk, no_host=name != HOSTED)
+        with closing(Application(SaveFolder(folder / name), flags)) as app:
 
             def prefer() -> None:
                 app.settings.setTextPercent(text_percent)
@@ -55,8 +58,11 @@ def walk(
             yield robot
 
     with running("home") as robot:
-        for part in parts:
+        for part in filter(PARTS.__contains__, parts):
             yield from ((scene, robot) for scene in PARTS[part](robot))
+    if HOSTED in parts:
+        with running(HOSTED) as robot:
+            yield from ((scene, robot) for scene in host.scenes(robot))
     if "admin" in parts:
         with running("kiosk", kiosk=True) as robot:
             yield from ((scene, robot) for scene in admin.kiosk_scenes(robot))

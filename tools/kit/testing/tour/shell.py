@@ -33,6 +33,3 @@ def scenes(robot: Robot) -> Iterator[str]:
     yield "keyboard"
     robot.keys("Esc", "Esc")
     robot.click(close)
-    robot.app.voice.voiceMissing.emit()
-    yield "no-voice"
-    robot.keys("Esc")
