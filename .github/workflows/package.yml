@@ -77,6 +77,8 @@ jobs:
 
   install-on-ubuntu:
     needs: package
+    # Whatever became of the other two systems.
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     steps:

@@ -39,6 +39,7 @@ def _exit_if_fatal(kind: QtMsgType, message: str) -> bool:
     )
     if sys.platform != "linux":
         cause = " ".join(message.split())
-    console.complain(cause)
+    # On Windows Qt has already shown a box of its own.
+    console.complain(cause, starting=sys.platform != "win32")
     # Qt aborts as soon as this handler returns.
     os._exit(1)

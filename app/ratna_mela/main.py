@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except UsageError as error:
         return _fail(str(error), 2)
     except ImportError as error:
-        return _fail(f"a library is missing: {error}", 1)
+        return _fail(f"a library is missing: {error}; install the app again", 1)
 
 
 def _start(options: Options) -> int:

@@ -10,7 +10,7 @@ Timer {
     // Whether the crystals should be in their cells now.
     required property bool due
     // The meshes can come a frame or two late.
-    readonly property int patience: 4
+    readonly property int patience: 3
     property int looksLeft: patience
     property bool looking: false
 

@@ -36,6 +36,9 @@
 !insertmacro Text CloseFirst \
     "Ratna Mela is open. Close it, and try again." \
     "रत्न मेला खुला है। उसे बंद करें, फिर दोबारा कोशिश करें।"
+!insertmacro Text NotWritable \
+    "$INSTDIR is full, or can't be written to." \
+    "$INSTDIR में जगह नहीं है, या उसमें लिखने की अनुमति नहीं है।"
 !insertmacro Text OldWindows \
     "Ratna Mela needs 64-bit Windows 10 (version 1809) or newer." \
     "रत्न मेला के लिए 64-बिट Windows 10 (1809) या उससे नया चाहिए।"

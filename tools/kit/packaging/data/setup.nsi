@@ -4,6 +4,8 @@ Unicode true
 ManifestDPIAware true
 ; It asks for more only if the app is to be for all users.
 RequestExecutionLevel user
+AllowRootDirInstall true
+AllowSkipFiles off
 SetCompressor /SOLID lzma
 Name "$(AppName)"
 OutFile "${OUTPUT}"
@@ -13,18 +15,23 @@ BrandingText "Ratna Mela ${VERSION}"
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
+!include WordFunc.nsh
 !include x64.nsh
 
 !define PROGRAM "ratna-mela.exe"
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\ratna-mela"
 ; Exit statuses, with the numbers that Windows gives to these causes.
+!define NOT_WRITABLE 5
+!define NO_STICK 21
 !define IN_USE 32
+!define BAD_FLAG 87
 !define NEEDS_ADMINISTRATOR 740
 !define OLD_WINDOWS 1150
 
 Var Scope ; "user", "all" or "stick"
 Var GivenFolder
 Var IsElevatedCopy
+Var Unread ; What is left of the command line.
 Var UserButton
 Var AllButton
 Var StickButton
@@ -95,38 +102,86 @@ Page custom AskScope TakeScope
     Delete "${place}\रत्न मेला.lnk"
 !macroend
 
+; One that is already there is kept, with any flags that were added to it.
+!macro PlaceShortcut place
+    Rename "${place}\Ratna Mela.lnk" "${place}\$(AppName).lnk"
+    Rename "${place}\रत्न मेला.lnk" "${place}\$(AppName).lnk"
+    ${IfNot} ${FileExists} "${place}\$(AppName).lnk"
+        CreateShortcut "${place}\$(AppName).lnk" "$INSTDIR\${PROGRAM}"
+    ${EndIf}
+!macroend
+
+; A copy in another folder would be left with nothing to upgrade or remove it.
+!macro RetireCopy root
+    ReadRegStr $0 ${root} "${KEY}" InstallLocation
+    ${If} $0 != $INSTDIR
+    ${AndIf} $0 != ""
+    ${AndIf} ${FileExists} "$0\uninstall.exe"
+        ExecWait '"$0\uninstall.exe" /S _?=$0' $1
+        ${If} $1 != 0
+            !insertmacro Refuse ${IN_USE} "$(CloseFirst)"
+        ${EndIf}
+        Delete "$0\uninstall.exe"
+        RMDir $0
+    ${EndIf}
+!macroend
+
 !macro TakeFlag flag variable value
-    ClearErrors
-    ${GetOptions} $0 "${flag}" $1
-    ${IfNot} ${Errors}
+    ${WordReplace} $Unread " ${flag} " " " "+" $1
+    ${If} $1 != $Unread
         StrCpy ${variable} ${value}
+        StrCpy $Unread $1
     ${EndIf}
 !macroend
 
 Function .onInit
     SetRegView 64
     StrCpy $GivenFolder $INSTDIR
-    ; An upgrade goes where the app already is.
-    ReadRegStr $0 HKCU "${KEY}" InstallLocation
-    ReadRegStr $1 HKLM "${KEY}" InstallLocation
+    ; An upgrade goes where the app already is, in the language that it had.
     StrCpy $Scope user
+    ReadRegDWORD $0 HKCU "${KEY}" Language
     ${If} $0 == ""
-    ${AndIf} $1 != ""
-        StrCpy $Scope all
+        ReadRegDWORD $0 HKLM "${KEY}" Language
+        ${IfThen} $0 != "" ${|} StrCpy $Scope all ${|}
     ${EndIf}
+    ${IfThen} $0 != "" ${|} StrCpy $LANGUAGE $0 ${|}
 
-    ${GetParameters} $0
+    ${GetParameters} $Unread
+    StrCpy $Unread " $Unread "
+    StrCpy $2 ""
+    StrCpy $3 ""
     !insertmacro TakeFlag /CurrentUser $Scope user
     !insertmacro TakeFlag /AllUsers $Scope all
     !insertmacro TakeFlag /Portable $Scope stick
     !insertmacro TakeFlag /Elevated $IsElevatedCopy yes
-    StrCpy $2 ""
     !insertmacro TakeFlag /Lang=en $2 ${LANG_ENGLISH}
     !insertmacro TakeFlag /Lang=hi $2 ${LANG_HINDI}
+    ; NSIS itself knows this one only as a capital.
+    !insertmacro TakeFlag /S $3 silent
+    ${IfThen} $3 == silent ${|} SetSilent silent ${|}
+    Call RefuseBadFlags
     ${If} $2 == ""
         !insertmacro MUI_LANGDLL_DISPLAY
     ${Else}
         StrCpy $LANGUAGE $2
+    ${EndIf}
+FunctionEnd
+
+; NSIS drops a /D that it can't use, and would then install somewhere else without a word.
+Function RefuseBadFlags
+    ${WordReplace} $Unread " " "" "+" $Unread
+    System::Call "kernel32::GetCommandLine() t .r0"
+    ClearErrors
+    ${WordFind} $0 " /D=" "E+1}" $1
+    ${IfNot} ${Errors}
+        ${WordReplace} $1 " /" "" "+" $0
+        ${If} $GivenFolder == ""
+        ${OrIf} $0 != $1
+            StrCpy $Unread "/D=$1"
+        ${EndIf}
+    ${EndIf}
+    ${If} $Unread != ""
+        !insertmacro Refuse ${BAD_FLAG} "This is no flag of the setup, or no folder that it can use: $Unread"
     ${EndIf}
 FunctionEnd
 
@@ -208,7 +263,6 @@ Function ChooseFolder
     ${If} $INSTDIR != ""
         Return
     ${ElseIf} $Scope == stick
-        StrCpy $INSTDIR "$DESKTOP\Ratna Mela"
         ${GetDrives} FDD TakeStick
     ${Else}
         ReadRegStr $1 SHCTX "${KEY}" InstallLocation
@@ -227,8 +281,11 @@ Function TakeStick
     Push ""
 FunctionEnd
 
-; Among somebody's own files it takes a folder of its own, since it will later remove folders by name.
+; At the top of a drive or among somebody's own files it takes a folder of its own,
+; since it will later remove folders by name.
 Function StepAside
+    ${GetRoot} $INSTDIR $0
+    ${IfThen} $0 == $INSTDIR ${|} StrCpy $INSTDIR "$0\Ratna Mela" ${|}
     ${DoUntil} ${FileExists} "$INSTDIR\${PROGRAM}"
         FindFirst $0 $1 "$INSTDIR\*"
         ${DoWhile} $1 != ""
@@ -262,22 +319,38 @@ Section
     ${If} ${Silent}
         Call ChooseFolder
     ${EndIf}
+    ${If} $INSTDIR == ""
+        !insertmacro Refuse ${NO_STICK} "$(StickFolder)"
+    ${EndIf}
     Call StepAside
 
+    CreateDirectory $INSTDIR
+    ClearErrors
+    GetTempFileName $0 $INSTDIR
+    ${If} ${Errors}
+        !insertmacro Refuse ${NOT_WRITABLE} "$(NotWritable)"
+    ${EndIf}
+    Delete $0
+    ${If} $Scope != stick
+        !insertmacro RetireCopy HKCU
+        !insertmacro RetireCopy SHCTX
+    ${EndIf}
     !insertmacro RemoveProgram
     SetOutPath $INSTDIR
+    ClearErrors
     ; First, so that a setup that is cut short is known for ours the next time.
-    File "${FOLDER}/${PROGRAM}"
-    File /r /x ${PROGRAM} /x ${SAVES} "${FOLDER}/*"
+    File "${FOLDER}\${PROGRAM}"
+    File /r /x ${PROGRAM} /x ${SAVES} "${FOLDER}\*"
+    ${If} ${Errors}
+        !insertmacro Refuse ${NOT_WRITABLE} "$(NotWritable)"
+    ${EndIf}
     ${If} $Scope == stick
         CreateDirectory "$INSTDIR\${SAVES}"
         Return
     ${EndIf}
 
-    !insertmacro RemoveShortcuts $SMPROGRAMS
-    !insertmacro RemoveShortcuts $DESKTOP
-    CreateShortcut "$SMPROGRAMS\$(AppName).lnk" "$INSTDIR\${PROGRAM}"
-    CreateShortcut "$DESKTOP\$(AppName).lnk" "$INSTDIR\${PROGRAM}"
+    !insertmacro PlaceShortcut $SMPROGRAMS
+    !insertmacro PlaceShortcut $DESKTOP
     WriteUninstaller "$INSTDIR\uninstall.exe"
     WriteRegStr SHCTX "${KEY}" DisplayName "Ratna Mela (रत्न मेला)"
     WriteRegStr SHCTX "${KEY}" DisplayVersion "${VERSION}"

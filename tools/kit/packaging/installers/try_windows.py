@@ -14,7 +14,7 @@ from kit.packaging.stage import FailedError, running
 from ratna_mela.main import PORTABLE_SAVES
 
 _KEY = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
-_IN_USE = 32
+_NOT_WRITABLE, _IN_USE, _BAD_FLAG = 5, 32, 87
 # The numbers by which Windows knows the Start menu's programs and the desktop.
 _SHORTCUT_FOLDERS = {"/CurrentUser": (0x02, 0x10), "/AllUsers": (0x17, 0x19)}
 
@@ -23,20 +23,29 @@ def trials(setup: Path) -> Iterator[str]:
     if _listed_place("/CurrentUser") or _listed_place("/AllUsers"):
         yield "not tried, since that would replace the Ratna Mela on this computer"
         return
+    for flags in ("/AllUser", '/D="C:\\A B"', "/D=C:\\A /AllUsers", "/Portable /D=nowhere"):
+        _expect(_silently(setup, flags) == _BAD_FLAG, f"{flags} is refused")
+    inside_a_file = f"/D={Path(sys.executable, 'folder')}"
+    _expect(
+        _silently(setup, inside_a_file) in (_NOT_WRITABLE, _BAD_FLAG), "a bad folder is refused"
+    )
+    yield "a mistaken flag or folder is refused"
     for mode in ("/CurrentUser", "/AllUsers"):
         if mode == "/AllUsers" and not _is_administrator():
             yield f"{mode} not tried, since it needs an administrator"
             continue
         with tempfile.TemporaryDirectory() as scratch:
             _install_upgrade_uninstall(setup, mode, Path(scratch, "नया folder"))
-        yield f"{mode} installs, upgrades in place, waits for a running copy and uninstalls"
+        yield f"{mode} installs, moves, upgrades in place, waits for a running copy and uninstalls"
     with tempfile.TemporaryDirectory() as stick:
         _put_on_a_stick(setup, Path(stick))
     yield "/Portable keeps the saves beside the program, and leaves other files alone"
 
 
 def _install_upgrade_uninstall(setup: Path, mode: str, home: Path) -> None:
-    _expect(_silently(setup, mode, "/Lang=hi", f"/D={home}") == 0, "it installs")
+    first_home = home.with_name("first")
+    _expect(_silently(setup, mode, "/Lang=hi", f"/D={first_home}") == 0, "it installs")
+    _expect(_silently(setup, mode, f"/D={home}") == 0 and not first_home.exists(), "it moves")
     _expect(_listed_place(mode) == home, "it is listed among the apps")
     _expect(_shortcuts(mode) == ["रत्न मेला.lnk"] * 2, "it has two shortcuts")
     saves = home / PORTABLE_SAVES
