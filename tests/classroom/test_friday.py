@@ -157,7 +157,7 @@ def test_a_backup_of_nobody_is_refused_before_a_file_is_asked_for(start):
     enter(robot, "Back up and merge")
     for button in ("Back up some", "All of them", "Back up 0"):
         robot.click(button)
-    assert robot.sees("There are no players to put in it.")
+    robot.find("There are no players to put in it.")
 
 
 def test_outside_a_kiosk_a_file_dialog_asks_where(start, tmp_path):

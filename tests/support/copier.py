@@ -29,7 +29,9 @@ def copied_elsewhere(text):
     command = [sys.executable, "-m", "support.copier", text]
     with subprocess.Popen(command, env=environment()) as program:
         try:
-            wait_until(lambda: held() == {text} and not QGuiApplication.clipboard().ownsClipboard())
+            # On Windows Qt changes the line ends.
+            wait_until(lambda: [each.split() for each in held()] == [text.split()])
+            wait_until(lambda: not QGuiApplication.clipboard().ownsClipboard())
             yield
         finally:
             program.kill()

@@ -16,7 +16,9 @@ def test_a_slip_is_found_in_every_file_and_in_a_record_or_an_enum(tmp_path):
         text = text.replace("game.level.number", "game.level.numbre").rstrip().removesuffix("}")
         path.write_text(text + "readonly property int probe: Qt.plantedSlip\n}\n", "utf-8")
     command = qml.lint_command(copy, files, tmp_path / "types")
-    found = subprocess.run(command, capture_output=True, encoding="utf-8", check=False).stderr
+    found = subprocess.run(
+        command, capture_output=True, text=True, errors="replace", check=False
+    ).stderr
     checked = re.findall(r'Warning: (.+):\d+:\d+: Member "plantedSlip"', found)
     assert set(map(Path, checked)) == set(files)
     assert 'Member "PAHT"' in found

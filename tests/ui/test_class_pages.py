@@ -49,12 +49,12 @@ def test_who_is_playing_follows_the_class_and_the_search(robot):
 def test_a_report_follows_the_class(robot):
     enter(robot, "Report")
     for old, new in ("35", "53", "35"):
-        assert robot.sees(re.compile(r".* \(level \d+, code .*"))
+        robot.find(re.compile(r".* \(level \d+, code .*"))
         click(robot, f"Class: {old}", new)
     click(robot, "Child by child", "Diya", "Close", "Class: 5", "3")
     assert not robot.sees("Diya")
     click(robot, "Bela", "Save PDF")
-    assert robot.sees(re.compile(r".*ratna-mela-Bela-.*\.pdf"))
+    robot.find(re.compile(r".*ratna-mela-Bela-.*\.pdf"))
     click(robot, "OK", "Close", "Close", "Report", "Child by child", "Aarav")
     assert robot.sees("Play next")
     robot.app.admin_lock.lock()

@@ -203,6 +203,7 @@ def test_a_lessons_code_opens_it_past_its_lock(calm):
     robot = calm("--code", syllabus().topics["direction"].code)
     assert robot.sees("LEVEL 7 · DIRECTION DASH")
     sort_all(robot)
+    robot.find("Level complete!")
     robot.click("All levels")
     assert {"LEVEL 6 · SHINE CHECK, Locked", "LEVEL 7 · DIRECTION DASH, Ready"} <= set(
         robot.names()

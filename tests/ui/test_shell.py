@@ -51,7 +51,7 @@ def test_about_shows_the_version_and_the_licences(start):
     assert robot.sees(re.compile(f"Version {__version__}.*", re.DOTALL))
     for button, words in (("App licence", "GNU GENERAL PUBLIC"), ("Font licence", "SIL OPEN FONT")):
         robot.click(button)
-        assert any(words in name for name in robot.names())
+        robot.find(re.compile(f"(?s).*{words}.*"))
         robot.keys("Esc")
 
 

@@ -1,6 +1,7 @@
 """Plays the real window with real input events, finding things as a screen reader does."""
 
 import re
+import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -125,6 +126,9 @@ class Robot:
     def settle(self) -> None:
         """Waits for the layout, and skips the moment for which a new screen takes no input."""
         while True:
+            # A dialog opens by a timer of a millisecond, which on Windows can take sixteen.
+            if sys.platform == "win32":
+                spin(20)
             self.next_frame()
             guards = [
                 each
