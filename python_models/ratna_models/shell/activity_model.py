@@ -1,9 +1,10 @@
 """Whether anyone is at the window, and what they are playing with."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal, Slot
-from PySide6.QtGui import QInputDevice, QInputEvent, QPointerEvent
+from PySide6.QtGui import QInputDevice, QInputEvent, QPointerEvent, QTouchEvent
 from PySide6.QtQml import QmlElement
 
+from ratna_models.input import fingers
 from ratna_models.qt.properties import qml_property
 
 QML_IMPORT_NAME = "Ratna.Shell"
@@ -77,4 +78,10 @@ class ActivityModel(QObject):
             if before != (False, self._using_keyboard, self._using_touch):
                 self.changed.emit()
             self.inputSeen.emit()
+        return self._forgive(watched, event)
+
+    def _forgive(self, window: QObject, event: QEvent) -> bool:
+        """Whether the event was dropped or replaced. A replacement comes through here too."""
+        if isinstance(event, QTouchEvent) and fingers.send_apart(window, event):
+            return True
         return False

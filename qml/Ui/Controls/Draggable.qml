@@ -32,7 +32,10 @@ MultiPointTouchArea {
     onEnabledChanged: dragging = false
     // Not on release or cancel alone: a second finger makes Qt let go of the first with no signal.
     onHeldChanged: dragging = false
-    onPressed: {
+    onPressed: points => {
+        // A second finger on the same piece.
+        if (!points.includes(finger))
+            return;
         InputState.fingerOnPiece = finger;
         strayed = false;
         grabbed();

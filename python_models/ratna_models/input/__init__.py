@@ -1,0 +1,1 @@
+"""What makes the window forgive small hands. `ActivityModel` shows each event to these first."""
