@@ -167,7 +167,6 @@ T.ApplicationWindow {
     }
 
     Shortcut {
-        autoRepeat: false
         enabled: Boolean(stage.page?.guide)
         sequence: "F1"
 
@@ -175,7 +174,6 @@ T.ApplicationWindow {
     }
 
     Shortcut {
-        autoRepeat: false
         context: Qt.ApplicationShortcut
         enabled: !window.visit.kiosk
         sequence: "F11"

@@ -50,10 +50,7 @@ FocusScope {
         }
     }
 
-    Keys.onEscapePressed: event => {
-        if (!event.isAutoRepeat)
-            games.leave();
-    }
+    Keys.onEscapePressed: games.leave()
     onGameChanged: if (page)
         showCurrent()
     onPausedChanged: {

@@ -1,10 +1,11 @@
 """Whether anyone is at the window, and what they are playing with."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal, Slot
-from PySide6.QtGui import QInputDevice, QInputEvent, QPointerEvent, QTouchEvent
+from PySide6.QtGui import QInputDevice, QInputEvent, QKeyEvent, QPointerEvent, QTouchEvent
 from PySide6.QtQml import QmlElement
 
 from ratna_models.input import fingers
+from ratna_models.input.held_keys import HeldKeys
 from ratna_models.qt.properties import qml_property
 
 QML_IMPORT_NAME = "Ratna.Shell"
@@ -35,6 +36,7 @@ class ActivityModel(QObject):
         super().__init__()
         self._using_keyboard = self._using_touch = False
         self._last_press = QPointF()
+        self._held_keys = HeldKeys()
         self.rest_timer = QTimer(self, singleShot=True, interval=REST_AFTER_MS)
         self.rest_timer.timeout.connect(self.changed)
         self.rest_timer.start()
@@ -78,10 +80,16 @@ class ActivityModel(QObject):
             if before != (False, self._using_keyboard, self._using_touch):
                 self.changed.emit()
             self.inputSeen.emit()
-        return self._forgive(watched, event)
+        if isinstance(event, QInputEvent) and self._forgive(watched, event):
+            # Or Qt would go on to try a key as a shortcut, and a touch as a click.
+            event.accept()
+            return True
+        return False
 
-    def _forgive(self, window: QObject, event: QEvent) -> bool:
+    def _forgive(self, window: QObject, event: QInputEvent) -> bool:
         """Whether the event was dropped or replaced. A replacement comes through here too."""
+        if isinstance(event, QKeyEvent):
+            return self._held_keys.drops(event)
         if isinstance(event, QTouchEvent) and fingers.send_apart(window, event):
             return True
         return False

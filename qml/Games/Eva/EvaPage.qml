@@ -56,8 +56,6 @@ Page {
         board.aimed = -1;
     }
     Keys.onPressed: event => {
-        if (event.isAutoRepeat)
-            return;
         if (event.key >= Qt.Key_1 && event.key <= Qt.Key_5)
             aim(event.key - Qt.Key_1);
         else if (event.key === Qt.Key_P)

@@ -39,8 +39,6 @@ Page {
 
     Component.onCompleted: Audio.sound.prepare()
     Keys.onPressed: event => {
-        if (event.isAutoRepeat)
-            return;
         if (event.key === Qt.Key_U || event.matches(StandardKey.Undo))
             game.undo();
         else if (event.key === Qt.Key_H)

@@ -63,7 +63,7 @@ Draggable {
 
     Keys.onPressed: event => {
         event.accepted = [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
-        if (event.accepted && !event.isAutoRepeat)
+        if (event.accepted)
             chosenByKey();
     }
     onCanceled: letGo()

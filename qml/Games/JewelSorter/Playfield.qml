@@ -95,7 +95,7 @@ FocusScope {
     }
     Keys.onPressed: event => {
         const current = items.itemAt(cursor) as Jewel;
-        if (event.key >= Qt.Key_1 && event.key <= Qt.Key_3 && !event.isAutoRepeat && !current.placed)
+        if (event.key >= Qt.Key_1 && event.key <= Qt.Key_3 && !current.placed)
             put(current, event.key - Qt.Key_1);
     }
 

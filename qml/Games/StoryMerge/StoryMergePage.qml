@@ -58,8 +58,6 @@ Page {
 
     Component.onCompleted: Audio.sound.prepare()
     Keys.onPressed: event => {
-        if (event.isAutoRepeat)
-            return;
         if (event.key === Qt.Key_H)
             hint();
         else if (event.key === Qt.Key_N)

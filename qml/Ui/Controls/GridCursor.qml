@@ -23,7 +23,7 @@ FocusScope {
     Keys.onLeftPressed: step(-1, 0)
     Keys.onPressed: event => {
         event.accepted = [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
-        if (event.accepted && !event.isAutoRepeat)
+        if (event.accepted)
             activated(cell);
     }
     Keys.onRightPressed: step(1, 0)

@@ -8,11 +8,6 @@ T.AbstractButton {
 
     property real radius: Metrics.px(Theme.skin.buttonRadius)
 
-    function clickOnce(event: KeyEvent): void {
-        if (!event.isAutoRepeat)
-            control.click();
-    }
-
     Accessible.name: text
     Accessible.role: Accessible.Button
     // A click leaves the keyboard where it was, which is usually on a board.
@@ -21,8 +16,8 @@ T.AbstractButton {
     implicitHeight: Math.max(Metrics.target, implicitContentHeight + topPadding + bottomPadding)
     implicitWidth: Math.max(Metrics.target, implicitContentWidth + leftPadding + rightPadding)
 
-    Keys.onEnterPressed: event => clickOnce(event)
-    Keys.onReturnPressed: event => clickOnce(event)
+    Keys.onEnterPressed: click()
+    Keys.onReturnPressed: click()
 
     HoverHandler {
         cursorShape: control.enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
