@@ -182,10 +182,22 @@ T.ApplicationWindow {
     }
 
     Shortcut {
+        id: quit
+
         context: Qt.ApplicationShortcut
         enabled: !window.visit.kiosk
         sequence: "Ctrl+Q"
 
         onActivated: window.close()
+    }
+
+    Connections {
+        function onLatinKeyPressed(sequence: string): void {
+            if (sequence === quit.portableText)
+                window.close();
+        }
+
+        enabled: quit.enabled
+        target: window.activity
     }
 }

@@ -1,10 +1,10 @@
 """Whether anyone is at the window, and what they are playing with."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal, Slot
-from PySide6.QtGui import QInputDevice, QInputEvent, QKeyEvent, QPointerEvent, QTouchEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QTimer, Signal, Slot
+from PySide6.QtGui import QInputDevice, QInputEvent, QKeyEvent, QKeySequence, QPointerEvent, QTouchEvent
 from PySide6.QtQml import QmlElement
 
-from ratna_models.input import fingers
+from ratna_models.input import fingers, key_places
 from ratna_models.input.held_keys import HeldKeys
 from ratna_models.qt.properties import qml_property
 
@@ -31,6 +31,8 @@ class ActivityModel(QObject):
     inputSeen = Signal()
     # A key, button or finger came up.
     released = Signal()
+    # A `Shortcut` hears only the keys that come from the system, and so not these.
+    latinKeyPressed = Signal(str, arguments=["sequence"])
 
     def __init__(self) -> None:
         super().__init__()
@@ -89,7 +91,16 @@ class ActivityModel(QObject):
     def _forgive(self, window: QObject, event: QInputEvent) -> bool:
         """Whether the event was dropped or replaced. A replacement comes through here too."""
         if isinstance(event, QKeyEvent):
-            return self._held_keys.drops(event)
+            return self._held_keys.drops(event) or self._send_in_latin(window, event)
         if isinstance(event, QTouchEvent) and fingers.send_apart(window, event):
             return True
         return False
+
+    def _send_in_latin(self, window: QObject, event: QKeyEvent) -> bool:
+        latin = key_places.in_latin(event)
+        if latin is None:
+            return False
+        QCoreApplication.sendEvent(window, latin)
+        if latin.type() == QEvent.Type.KeyPress:
+            self.latinKeyPressed.emit(QKeySequence(latin.keyCombination()).toString())
+        return True
