@@ -42,6 +42,7 @@ Item {
         Motion.underDialog = Qt.binding(() => root.paused);
         Player.avatar = Qt.binding(() => Avatars.emoji(root.profile.avatar));
         Player.name = Qt.binding(() => Avatars.displayName(root.profile));
+        InputState.doubleTap = Qt.binding(() => root.activity.doubleTap);
         InputState.usingKeyboard = Qt.binding(() => root.activity.usingKeyboard);
         Theme.skin = Qt.binding(() => root.skin);
     }

@@ -1,10 +1,19 @@
 """Whether anyone is at the window, and what they are playing with."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QTimer, Signal, Slot
-from PySide6.QtGui import QInputDevice, QInputEvent, QKeyEvent, QKeySequence, QPointerEvent, QTouchEvent
+from PySide6.QtGui import (
+    QInputDevice,
+    QInputEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPointerEvent,
+    QTouchEvent,
+)
 from PySide6.QtQml import QmlElement
 
-from ratna_models.input import fingers, key_places
+from ratna_models.input import fingers, key_places, right_button
+from ratna_models.input.double_taps import DoubleTaps
 from ratna_models.input.held_keys import HeldKeys
 from ratna_models.qt.properties import qml_property
 
@@ -28,6 +37,7 @@ class ActivityModel(QObject):
     """An event filter for the window: QML has no way to see every key and touch."""
 
     changed = Signal()
+    doubleTapChanged = Signal()
     inputSeen = Signal()
     # A key, button or finger came up.
     released = Signal()
@@ -39,6 +49,7 @@ class ActivityModel(QObject):
         self._using_keyboard = self._using_touch = False
         self._last_press = QPointF()
         self._held_keys = HeldKeys()
+        self.double_taps = DoubleTaps()
         self.rest_timer = QTimer(self, singleShot=True, interval=REST_AFTER_MS)
         self.rest_timer.timeout.connect(self.changed)
         self.rest_timer.start()
@@ -54,6 +65,11 @@ class ActivityModel(QObject):
     @qml_property(notify=changed)
     def usingTouch(self) -> bool:
         return self._using_touch
+
+    @qml_property(notify=doubleTapChanged)
+    def doubleTap(self) -> bool:
+        """Whether the latest press came just after another, and in the same place."""
+        return self.double_taps.repeated
 
     @Slot(result=QPointF)
     def lastPress(self) -> QPointF:
@@ -94,6 +110,11 @@ class ActivityModel(QObject):
             return self._held_keys.drops(event) or self._send_in_latin(window, event)
         if isinstance(event, QTouchEvent) and fingers.send_apart(window, event):
             return True
+        if isinstance(event, QMouseEvent) and right_button.send_as_left(window, event):
+            return True
+        if isinstance(event, QPointerEvent) and event.type() in _PRESSES:
+            self.double_taps.note(event)
+            self.doubleTapChanged.emit()
         return False
 
     def _send_in_latin(self, window: QObject, event: QKeyEvent) -> bool:

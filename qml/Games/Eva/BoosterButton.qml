@@ -23,6 +23,8 @@ Button {
         text: CrystalCatalog.boosters[button.index].emoji
     }
 
+    DoubleTapGuard {}
+
     Label {
         Accessible.ignored: true
         anchors {

@@ -165,6 +165,8 @@ Card {
                 text: card.showing ? qsTr("Stop showing") : qsTr("Show me")
 
                 onClicked: card.showing = !card.showing
+
+                DoubleTapGuard {}
             }
         }
     }

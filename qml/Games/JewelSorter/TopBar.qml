@@ -69,6 +69,8 @@ GridLayout {
             text: qsTr("Music")
 
             onClicked: Player.settings.playMusic(!Player.settings.music)
+
+            DoubleTapGuard {}
         }
 
         VolumeSlider {

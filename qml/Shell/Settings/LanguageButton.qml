@@ -12,4 +12,6 @@ Button {
     text: Languages.nameOf(other)
 
     onClicked: Player.settings.chooseLanguage(other)
+
+    DoubleTapGuard {}
 }

@@ -8,6 +8,8 @@ MultiPointTouchArea {
     property real slack: Metrics.px(14)
     property bool strayed: false
     property bool dragging: false
+    // The second press of a double tap may drag, but would undo the first if it tapped.
+    property bool pressedAgain: false
     // In the parent's coordinates, as the signals' spots are.
     property point fingerAt
     readonly property point travel: Qt.point(finger.x - finger.startX, finger.y - finger.startY)
@@ -36,11 +38,14 @@ MultiPointTouchArea {
         // A second finger on the same piece.
         if (!points.includes(finger))
             return;
+        pressedAgain = InputState.doubleTap && InputState.fingerOnPiece === finger;
         InputState.fingerOnPiece = finger;
         strayed = false;
         grabbed();
     }
     onReleased: {
+        if (pressedAgain && (!strayed || contains(Qt.point(finger.x, finger.y))))
+            return;
         if (strayed)
             dropped(fingerAt);
         else

@@ -64,4 +64,6 @@ Pressable {
     }
 
     Accessible.onToggleAction: click()
+
+    DoubleTapGuard {}
 }
