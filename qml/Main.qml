@@ -26,6 +26,8 @@ T.ApplicationWindow {
     readonly property bool fullScreen: visibility === Window.FullScreen
     readonly property bool hidden: visibility === Window.Hidden || visibility === Window.Minimized
     readonly property bool paused: hidden || T.Overlay.overlay.visible
+    // It changes whenever a dialog opens or closes, even over another.
+    readonly property int layers: T.Overlay.overlay.children.length
     readonly property bool covered: adminLock.needsPin || visit.phase === VisitPhase.INVITING || visit.phase === VisitPhase.CHOOSING
     readonly property bool shared: visit.kiosk || visit.asksWho
     readonly property string music: stage.page?.music ?? ""
@@ -70,6 +72,7 @@ T.ApplicationWindow {
         sound.setHidden(hidden);
         voice.stop();
     }
+    onLayersChanged: activity.cancelPresses()
     onMusicChanged: sound.loop(music)
     onPausedChanged: Qt.callLater(() => activity.watch(window))
     onSharedChanged: if (visible)

@@ -15,6 +15,7 @@ from PySide6.QtQml import QmlElement
 from ratna_models.input import fingers, key_places, right_button
 from ratna_models.input.double_taps import DoubleTaps
 from ratna_models.input.held_keys import HeldKeys
+from ratna_models.input.stale_presses import StalePresses
 from ratna_models.qt.properties import qml_property
 
 QML_IMPORT_NAME = "Ratna.Shell"
@@ -49,6 +50,7 @@ class ActivityModel(QObject):
         self._using_keyboard = self._using_touch = False
         self._last_press = QPointF()
         self._held_keys = HeldKeys()
+        self._stale_presses = StalePresses()
         self.double_taps = DoubleTaps()
         self.rest_timer = QTimer(self, singleShot=True, interval=REST_AFTER_MS)
         self.rest_timer.timeout.connect(self.changed)
@@ -80,6 +82,11 @@ class ActivityModel(QObject):
         """Again whenever a dialog opens: Qt's overlay then filters first, and keeps every touch."""
         window.installEventFilter(self)
 
+    @Slot()
+    def cancelPresses(self) -> None:
+        """Whatever is down now does nothing more."""
+        self._stale_presses.mark()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind in _TOUCHES and isinstance(event, QInputEvent) and _is_trackpad(event):
@@ -108,6 +115,8 @@ class ActivityModel(QObject):
         """Whether the event was dropped or replaced. A replacement comes through here too."""
         if isinstance(event, QKeyEvent):
             return self._held_keys.drops(event) or self._send_in_latin(window, event)
+        if isinstance(event, QPointerEvent):
+            self._stale_presses.cancel_before(window, event)
         if isinstance(event, QTouchEvent) and fingers.send_apart(window, event):
             return True
         if isinstance(event, QMouseEvent) and right_button.send_as_left(window, event):

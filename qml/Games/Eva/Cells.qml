@@ -23,7 +23,7 @@ GridCursor {
     readonly property list<int> inReach: aimed < 0 || busy || aimedAt < 0 ? [] : game.reach(aimed, aimedAt)
 
     function choose(chosen: int): void {
-        if (busy || game.paused)
+        if (busy)
             return;
         if (aimed >= 0) {
             const booster = aimed;
@@ -37,7 +37,7 @@ GridCursor {
     }
 
     function swipe(from: int, across: int, down: int): void {
-        if (aimed < 0 && !game.paused)
+        if (aimed < 0)
             game.swap(from, from + across + down * columns);
     }
 
@@ -83,8 +83,7 @@ GridCursor {
             onSwiped: (across, down) => cells.swipe(index, across, down)
             onTapped: {
                 cells.cell = index;
-                if (!cells.game.paused)
-                    cells.forceActiveFocus();
+                cells.forceActiveFocus();
                 cells.choose(index);
             }
         }

@@ -42,9 +42,6 @@ GridCursor {
             y: board.inset + row * board.pitch
 
             onChosen: {
-                // A finger that was down before a dialog opened.
-                if (board.game.paused)
-                    return;
                 board.cell = index;
                 board.forceActiveFocus();
                 board.game.press(index);

@@ -60,8 +60,6 @@ FocusScope {
 
     function put(jewel: Jewel, box: int): void {
         picked = -1;
-        if (game.paused)
-            return;
         if (box < 0) {
             missedBoxes();
             return;

@@ -32,7 +32,7 @@ GridCursor {
 
     function act(source: int, target: int): void {
         selected = -1;
-        if (game.paused || source === target)
+        if (source === target)
             return;
         hinted = [];
         hurried();
@@ -42,7 +42,7 @@ GridCursor {
     function choose(chosen: int): void {
         if (selected >= 0) {
             act(selected, chosen);
-        } else if (!game.paused) {
+        } else {
             selected = chosen;
             Audio.sound.play("pick");
         }
@@ -111,8 +111,7 @@ GridCursor {
             onDropped: spot => board.cellAt(spot) === index ? board.choose(index) : board.act(index, board.cellAt(spot))
             onGrabbed: {
                 board.cell = index;
-                if (!board.game.paused)
-                    board.forceActiveFocus();
+                board.forceActiveFocus();
                 board.hurried();
             }
             onMoved: spot => board.dropTarget = board.cellAt(spot)
