@@ -30,6 +30,16 @@ GridCursor {
         return column < 0 || column >= columns || row < 0 || row >= rows ? -1 : row * columns + column;
     }
 
+    // Where a drag from this cell leads. One that overshoots in a straight line means the neighbour.
+    function aimOf(source: int, spot: point): int {
+        const middle = Qt.point(inset + (source % columns + 0.5) * pitchX, inset + (Math.floor(source / columns) + 0.5) * pitchY);
+        const across = (spot.x - middle.x) / pitchX, down = (spot.y - middle.y) / pitchY;
+        const along = Math.max(Math.abs(across), Math.abs(down)), aside = Math.min(Math.abs(across), Math.abs(down));
+        if (along <= 1 || aside > Math.max(0.5, 0.35 * along))
+            return cellAt(spot);
+        return cellAt(Qt.point(middle.x + Math.trunc(across / along) * pitchX, middle.y + Math.trunc(down / along) * pitchY));
+    }
+
     function act(source: int, target: int): void {
         selected = -1;
         if (source === target)
@@ -108,13 +118,13 @@ GridCursor {
 
             onDraggingChanged: board.dropTarget = -1
             // A drag that ends on its own tile was a wobbly tap.
-            onDropped: spot => board.cellAt(spot) === index ? board.choose(index) : board.act(index, board.cellAt(spot))
+            onDropped: spot => board.cellAt(spot) === index ? board.choose(index) : board.act(index, board.aimOf(index, spot))
             onGrabbed: {
                 board.cell = index;
                 board.forceActiveFocus();
                 board.hurried();
             }
-            onMoved: spot => board.dropTarget = board.cellAt(spot)
+            onMoved: spot => board.dropTarget = board.aimOf(index, spot)
             onTapped: board.choose(index)
 
             Connections {
