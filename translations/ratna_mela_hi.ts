@@ -2976,6 +2976,17 @@
     </message>
 </context>
 <context>
+    <name>RestartToast</name>
+    <message>
+        <source>A fresh start</source>
+        <translation>नई शुरुआत</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>वापस लो</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>Level complete!</source>

@@ -114,6 +114,23 @@ def test_only_a_begun_attempt_is_recorded_as_given_up():
     assert session.store.results == [AttemptResult("BMQ4-7X3Z", 2, Outcome.ABANDONED)]
 
 
+@pytest.mark.parametrize("way_on", ["a move", "a winning move", "another level"])
+def test_a_restarted_attempt_is_recorded_once_when_it_can_no_longer_be_taken_back(way_on):
+    session = states.session(RULES, at_level(1, (4,), stars=(3,)))
+    session.restart()
+    session = states.session(RULES, session.state)
+    assert (session.store.results, session.state.before_restart.attempt.presses) == ([], (4,))
+    if way_on == "a move":
+        session.commit(moves.press, 0)
+    elif way_on == "a winning move":
+        session.commit(lambda state: Turn(state.with_attempt(replace(state.attempt, won_in=1))))
+    else:
+        session.open_level(CAMPAIGN.levels[1])
+    assert session.state.before_restart is None
+    outcomes = [result.outcome for result in session.store.results]
+    assert outcomes == [Outcome.ABANDONED, *[Outcome.WON] * session.finished]
+
+
 def test_a_worse_win_keeps_the_best_stars():
     session = states.session(RULES, at_level(1, (3,) * 12, stars=(3, 1)))
     assert solve(session).stars == 1

@@ -183,4 +183,4 @@ def test_plays_by_id_and_its_backup(open_sample, computer):
         *(("NMK4-7X44", "puzzle", True), ("MMK4-7X3Y", "campaign", True)),
         *(("GMN0-H6JN", "daily", True), ("DMK4-7X3W", "campaign", False)),
     ]
-    assert saved.load(story_merge.SECTION).yesterday.attempt.merges == 2
+    assert saved.load(story_merge.SECTION).before_restart.attempt.merges == 2

@@ -113,6 +113,8 @@ def test_undo_and_restart(robot):
     robot.click(tile(9))
     robot.click("↻ Restart")
     assert (lit(robot), robot.sees("Moves: 0")) == (DIAMOND, True)
+    assert results(robot) == []
+    robot.click(tile(0))
     assert [each.outcome for each in results(robot)] == [Outcome.ABANDONED]
 
 

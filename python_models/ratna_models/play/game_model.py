@@ -40,6 +40,7 @@ class GameModel(QObject, Generic[S, A]):
     pausedChanged = Signal()
     # After every move and every change of play.
     sessionChanged = Signal()
+    restarted = Signal()
 
     def __init__(self, session: Session[S, A]) -> None:
         super().__init__()
@@ -69,6 +70,11 @@ class GameModel(QObject, Generic[S, A]):
     @qml_property(notify=sessionChanged)
     def finished(self) -> bool:
         return self.session.finished
+
+    @qml_property(notify=sessionChanged)
+    def canTakeBack(self) -> bool:
+        """From a restart until the next move."""
+        return self.state.before_restart is not None
 
     @qml_property(notify=sessionChanged)
     def hasNext(self) -> bool:
@@ -111,6 +117,13 @@ class GameModel(QObject, Generic[S, A]):
     def restart(self) -> None:
         self.session.restart()
         self._show_play()
+        self.restarted.emit()
+
+    @Slot()
+    def takeBack(self) -> None:
+        if self.canTakeBack:
+            self.session.take_back()
+            self._show_play()
 
     @Slot()
     def advance(self) -> None:

@@ -57,6 +57,10 @@ class GameRules(ABC, Generic[S, A]):
     def again(self, play: Play[A], seeds: SeededRandom) -> Play[A]:
         return replace(play, attempt=self.begin(play.puzzle, seeds), active_ms=0)
 
+    def can_return_to(self, play: Play[A]) -> bool:
+        """Whether a restart of this play, which is under way, can be taken back."""
+        return False
+
     def following(self, state: S) -> Puzzle | None:
         """What a win leads on to, if anything."""
         if not state.current.in_campaign:

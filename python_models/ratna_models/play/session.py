@@ -50,8 +50,9 @@ class Session(Generic[S, A]):
         saved = store.load(rules.section)
         self.state = replace(
             saved,
-            play=saved.play if saved.play and rules.playable(saved.play) else None,
+            play=self._if_playable(saved.play),
             suspended=tuple(filter(rules.playable, saved.suspended)),
+            before_restart=self._if_playable(saved.before_restart),
         )
         self.clock.set(self.state.play.active_ms if self.state.play else 0)
         self.open_campaign()
@@ -91,7 +92,10 @@ class Session(Generic[S, A]):
         play = turn.state.play
         if play and not was_finished and self.rules.finished(play):
             turn = self._won(turn, play)
-        self._save(turn.state, turn.result)
+        if play and play.attempt.begun and play != before.play:
+            self._move_on(turn.state, turn.result)
+        else:
+            self._save(turn.state, turn.result)
         return turn
 
     def open(self, puzzle: Puzzle) -> None:
@@ -124,9 +128,22 @@ class Session(Generic[S, A]):
             self._switch(state, play, play)
 
     def restart(self) -> None:
+        """Done twice, it still keeps the last attempt that was played."""
         state = self._timed()
-        if play := state.play:
-            self._switch(state, self.rules.again(play, self.seeds), play, self._given_up(play))
+        if (play := state.play) is None:
+            return
+        fresh = self.rules.again(play, self.seeds)
+        if state.before_restart:
+            self._save(replace(state, play=fresh))
+        elif self._under_way(play) and self.rules.can_return_to(play):
+            self._save(replace(state, play=fresh, before_restart=play))
+        else:
+            self._switch(state, fresh, play, self._given_up(play))
+
+    def take_back(self) -> None:
+        """Undoes a restart. Only the play comes back, and nothing that was spent on it."""
+        if play := self.state.before_restart:
+            self._save(replace(self.state, play=play, before_restart=None))
 
     def advance(self) -> None:
         """Goes on from a win to what follows it, or else to the same puzzle afresh."""
@@ -144,6 +161,9 @@ class Session(Generic[S, A]):
             self.clock.stop()
             self._save(self._timed())
         self.store.file_results()
+
+    def _if_playable(self, play: Play[A] | None) -> Play[A] | None:
+        return play if play and self.rules.playable(play) else None
 
     def _timed(self) -> S:
         """The state, with the time now on the clock."""
@@ -176,7 +196,15 @@ class Session(Generic[S, A]):
         result: AttemptResult | None = None,
     ) -> None:
         waiting = (each for each in self._worth_keeping(state) if each is not instead_of)
-        self._save(replace(state, play=play, suspended=suspended.trimmed(waiting)), result)
+        self._move_on(replace(state, play=play, suspended=suspended.trimmed(waiting)), result)
+
+    def _move_on(self, state: S, result: AttemptResult | None) -> None:
+        """Saves, and records the attempt that a restart put aside: it is now over for good."""
+        given_up = self._given_up(state.before_restart)
+        if given_up and result:
+            # A write holds one result, and a first move can win.
+            self._save(replace(self.state, before_restart=None), given_up)
+        self._save(replace(state, before_restart=None), result or given_up)
 
     def _save(self, state: S, result: AttemptResult | None = None) -> None:
         """The only write. A kill loses the whole of it or none."""

@@ -79,6 +79,8 @@ class GameState(Generic[A]):
     play: Play[A] | None = None
     # The latest first.
     suspended: tuple[Play[A], ...] = ()
+    # What a restart put aside, for as long as that can be taken back. It has no result yet.
+    before_restart: Play[A] | None = None
 
     def __post_init__(self) -> None:
         require(set(self.stars.values()) <= {1, 2, 3}, "1-3 stars for each level won")

@@ -62,6 +62,8 @@ Page {
             pauseCard.open();
         else if (event.key === Qt.Key_M)
             map.open();
+        else if (event.key === Qt.Key_U || event.matches(StandardKey.Undo))
+            game.takeBack();
     }
 
     Item {
@@ -178,6 +180,16 @@ Page {
         // Over the HUD, since play goes on beneath it.
         anchors.bottom: undefined
         y: page.margin
+    }
+
+    RestartToast {
+        // Over the goals, where it hides no button and no crystal.
+        anchors.bottom: undefined
+        anchors.horizontalCenter: undefined
+        game: page.game
+        room: hud.width
+        x: column.x + hud.x + (hud.width - width) / 2
+        y: 3 * page.margin + 2 * Metrics.target
     }
 
     PauseCard {

@@ -135,6 +135,13 @@ Page {
         id: toast
     }
 
+    RestartToast {
+        // In the header if that has room, and else over the count of moves.
+        anchors.bottom: undefined
+        game: page.game
+        y: page.width > page.height ? header.y : scroller.y + cards.y
+    }
+
     LazyDialog {
         // The last tiles go out first.
         delay: Motion.ms(520)

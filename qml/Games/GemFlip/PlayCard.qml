@@ -131,7 +131,7 @@ Card {
 
             IconButton {
                 Layout.fillWidth: card.stacked
-                ink: card.game.moveCount > 0 ? Theme.skin.text : Qt.alpha(Theme.skin.text, 0.35)
+                ink: card.game.moveCount > 0 || card.game.canTakeBack ? Theme.skin.text : Qt.alpha(Theme.skin.text, 0.35)
                 implicitWidth: Metrics.px(52)
                 radius: Metrics.px(Theme.skin.buttonRadius)
                 symbol: "undo"

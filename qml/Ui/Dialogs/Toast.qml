@@ -83,6 +83,9 @@ Rectangle {
             toast.hide();
             toast.actionChosen();
         }
+
+        // It may appear under the finger that has just brought it up.
+        DoubleTapGuard {}
     }
 
     Timer {

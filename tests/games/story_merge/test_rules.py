@@ -99,12 +99,21 @@ def test_a_new_day_keeps_the_trophies_and_is_recorded_only_once_it_cannot_be_tak
         trophies=(Trophy.FIRST_BLOOM,),
         best_score=150,
     )
-    fresh = moves.new_day(moves.new_day(played, SeededRandom(1)).state, SeededRandom(2)).state
+    session = states.session(RULES, played)
+    session.restart()
+    session.restart()
+    fresh = session.state
     assert (fresh.begun, fresh.trophies, fresh.best_score) == (False, played.trophies, 150)
-    assert moves.take_back(fresh).state == played
-    moved, result, _ = moves.move(fresh, 0, 1)
-    assert result == AttemptResult("DMK4-7X3W", 4, Outcome.WON, score=150, active_ms=9000)
-    assert moves.take_back(moved).state == moved
+    session.take_back()
+    assert (session.state, session.store.results) == (played, [])
+    session.restart()
+    session.commit(moves.move, *garden.pairs(session.state.attempt)[0])
+    moved = session.state
+    session.take_back()
+    assert session.state == moved
+    assert session.store.results == [
+        AttemptResult("DMK4-7X3W", 4, Outcome.WON, score=150, active_ms=9000)
+    ]
 
 
 @given(st.integers(0, 2**64 - 1), st.lists(st.sampled_from(garden.GRID.pairs()), max_size=120))

@@ -92,7 +92,11 @@ class GemFlipModel(GameModel[State, Attempt]):
 
     @Slot()
     def undo(self) -> None:
-        self._commit(moves.undo)
+        """Straight after a restart, that is what it undoes."""
+        if self.canTakeBack:
+            self.takeBack()
+        else:
+            self._commit(moves.undo)
 
     @Slot()
     def restart(self) -> None:

@@ -22,4 +22,8 @@ def _play(puzzle: Json | None, day: Json | None) -> Json | None:
     return old_saves.play(puzzle, "D", 1, attempt, day.get("active_ms", 0))
 
 
-ALL = (_to_version_2,)
+def _to_version_3(old: Json) -> Json:
+    return old | {"before_restart": old.get("yesterday")}
+
+
+ALL = (_to_version_2, _to_version_3)

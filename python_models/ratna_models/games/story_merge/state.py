@@ -6,7 +6,7 @@ from enum import StrEnum
 from ratna_models.core.checks import require_counts
 from ratna_models.games.story_merge import migrations
 from ratna_models.games.story_merge.rules.garden import Day
-from ratna_models.play.state import GameSection, GameState, Play
+from ratna_models.play.state import GameSection, GameState
 from ratna_models.play.summary import Counted, Summary
 
 
@@ -23,8 +23,6 @@ class Trophy(StrEnum):
 
 @dataclass(frozen=True)
 class State(GameState[Day]):
-    # The day before, until the new one's first move: so long "New day" can be taken back.
-    yesterday: Play[Day] | None = None
     trophies: tuple[Trophy, ...] = ()
     best_score: int = 0
     hints_ever: int = 0

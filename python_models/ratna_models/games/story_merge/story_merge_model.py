@@ -94,10 +94,6 @@ class StoryMergeModel(GameModel[State, Day]):
         return bool(garden.pairs(self.state.attempt))
 
     @qml_property(notify=changed)
-    def canTakeBack(self) -> bool:
-        return moves.can_take_back(self.state)
-
-    @qml_property(notify=changed)
     def hasNews(self) -> bool:
         """Then a dialog is due, for either `newChapter` or `newTrophy`."""
         return bool(self._news)
@@ -136,15 +132,10 @@ class StoryMergeModel(GameModel[State, Day]):
 
     @Slot()
     def restart(self) -> None:
-        """In the story this is a new day, which can be taken back."""
+        """In the story this is a new day."""
         if self.inCampaign:
-            self._commit(moves.new_day, self.session.seeds)
-        else:
-            super().restart()
-
-    @Slot()
-    def takeBack(self) -> None:
-        self._commit(moves.take_back)
+            self._commit(moves.drop_chapter_news)
+        super().restart()
 
     @Slot()
     def dismissNews(self) -> None:

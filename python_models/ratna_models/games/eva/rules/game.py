@@ -63,5 +63,9 @@ class Rules(GameRules[State, Attempt]):
         heard = play.attempt.dialogue_dismissed
         return Play(puzzle, play.mode, replace(self.begin(puzzle, seeds), dialogue_dismissed=heard))
 
+    def can_return_to(self, play: Play[Attempt]) -> bool:
+        """Trying again after a loss is no slip."""
+        return play.attempt.moves_left > 0
+
 
 RULES = Rules()

@@ -68,6 +68,9 @@ class Rules(GameRules[State, Attempt]):
         peeked = play.attempt.shown and not self.finished(play)
         return replace(play, attempt=Attempt(shown=peeked), active_ms=0)
 
+    def can_return_to(self, play: Play[Attempt]) -> bool:
+        return True
+
     def following(self, state: State) -> Puzzle | None:
         return state.run.puzzle if state.current.mode is Mode.PATH else super().following(state)
 

@@ -42,6 +42,9 @@ class Rules(GameRules[State, Day]):
         )
         return replace(play.result(outcome, hints=day.hints, score=day.score), level=chapter)
 
+    def can_return_to(self, play: Play[Day]) -> bool:
+        return True
+
     def daily(self, day: date) -> Puzzle:
         return goals.daily(day)
 

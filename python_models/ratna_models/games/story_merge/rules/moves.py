@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.story_merge.content import CHAPTERS, TROPHIES, chapters_reached
 from ratna_models.games.story_merge.rules import garden
 from ratna_models.games.story_merge.rules.game import RULES
-from ratna_models.games.story_merge.rules.garden import COMBO_MS, GRID, TREE, Day
+from ratna_models.games.story_merge.rules.garden import COMBO_MS, GRID, TREE
 from ratna_models.games.story_merge.state import State, Trophy
 from ratna_models.play.rules import Turn
 
@@ -17,11 +16,11 @@ def move(state: State, source: int, target: int, window_ms: int = COMBO_MS) -> T
     if RULES.finished(play) or not GRID.adjacent(source, target):
         return Turn(state)
     if day.tiles[source] != day.tiles[target]:
-        return _go_on(state, garden.swap(day, source, target))
+        return Turn(state.with_attempt(garden.swap(day, source, target)))
 
     after = garden.merge(day, source, target, play.active_ms, window_ms)
     if not play.in_campaign:
-        return _go_on(state, after)
+        return Turn(state.with_attempt(after))
     earned = {Trophy(each.id): 0 < each.points <= after.score for each in TROPHIES.values()} | {
         Trophy.STREAK_KEEPER: after.combo >= 5,
         Trophy.GOLDEN_GARDEN: day.tiles[source] >= TREE,
@@ -29,7 +28,7 @@ def move(state: State, source: int, target: int, window_ms: int = COMBO_MS) -> T
     }
     state = _award(replace(state, best_score=max(state.best_score, after.score)), earned)
     opened = [each.id for each in chapters_reached(after) if each.merges > day.merges]
-    return _go_on(replace(state, news=(*state.news, *opened)), after)
+    return Turn(replace(state, news=(*state.news, *opened)).with_attempt(after))
 
 
 def ask_hint(state: State) -> Turn[State]:
@@ -40,21 +39,9 @@ def ask_hint(state: State) -> Turn[State]:
     return Turn(_award(state, {Trophy.HIDDEN_HELPER: state.hints_ever >= 3}))
 
 
-def new_day(state: State, seeds: SeededRandom) -> Turn[State]:
-    """Of the story. Pressed twice, it still keeps the last day that was played."""
-    played = state.play if state.begun else state.yesterday
-    news = tuple(each for each in state.news if each not in CHAPTERS)
-    return Turn(replace(state, play=RULES.again(state.current, seeds), yesterday=played, news=news))
-
-
-def can_take_back(state: State) -> bool:
-    return bool(state.yesterday and state.yesterday.puzzle == state.current.puzzle)
-
-
-def take_back(state: State) -> Turn[State]:
-    return Turn(
-        replace(state, play=state.yesterday, yesterday=None) if can_take_back(state) else state
-    )
+def drop_chapter_news(state: State) -> Turn[State]:
+    """A new day starts from the first chapter."""
+    return Turn(replace(state, news=tuple(each for each in state.news if each not in CHAPTERS)))
 
 
 def dismiss_news(state: State) -> Turn[State]:
@@ -65,11 +52,3 @@ def _award(state: State, earned: dict[Trophy, bool]) -> State:
     new = [trophy for trophy, won in earned.items() if won and trophy not in state.trophies]
     news = (*state.news, *(trophy.value for trophy in new if TROPHIES[trophy].points))
     return replace(state, trophies=(*state.trophies, *new), news=news)
-
-
-def _go_on(state: State, day: Day) -> Turn[State]:
-    """Yesterday is now over for good, so this is when its result is recorded."""
-    state = state.with_attempt(day)
-    if state.yesterday and can_take_back(state):
-        return Turn(replace(state, yesterday=None), RULES.result(state.yesterday))
-    return Turn(state)
