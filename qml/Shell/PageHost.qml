@@ -16,6 +16,7 @@ FocusScope {
     property string lastGame
     readonly property Page page: loader.item as Page
     readonly property bool stopped: paused || !(page?.clockRuns ?? false)
+    readonly property bool away: activity.away
     readonly property GameModel game: games.current
 
     // A dialog can't give the keyboard back to a page that was replaced under it.
@@ -40,6 +41,7 @@ FocusScope {
             loader.setSource(`../Games/${games.currentFolder}/${games.currentFolder}Page.qml`, {
                 game
             });
+            game.setAway(away);
             game.setPaused(stopped);
         } else {
             loader.sourceComponent = hub;
@@ -51,6 +53,7 @@ FocusScope {
     }
 
     Keys.onEscapePressed: games.leave()
+    onAwayChanged: game?.setAway(away)
     onGameChanged: if (page)
         showCurrent()
     onPausedChanged: {

@@ -45,10 +45,11 @@ class GameModel(QObject, Generic[S, A]):
     def __init__(self, session: Session[S, A]) -> None:
         super().__init__()
         self.session = session
+        self._paused, self._away = True, False
 
     @qml_property(notify=pausedChanged)
     def paused(self) -> bool:
-        return not self.session.clock.running
+        return self._paused
 
     @qml_property(notify=sessionChanged)
     def mode(self) -> Mode:
@@ -97,11 +98,16 @@ class GameModel(QObject, Generic[S, A]):
 
     @Slot(bool)
     def setPaused(self, paused: bool) -> None:
-        if paused:
-            self.leave()
-        else:
-            self.session.clock.start()
+        self._paused = paused
+        self._run_clock()
         self.pausedChanged.emit()
+
+    @Slot(bool)
+    def setAway(self, away: bool) -> None:
+        """Stops only the clock, since the board may still be on show, as on a projector."""
+        if away != self._away:
+            self._away = away
+            self._run_clock()
 
     @Slot(str)
     def openLevel(self, level_id: str) -> None:
@@ -139,6 +145,7 @@ class GameModel(QObject, Generic[S, A]):
         self.open_puzzle(self.session.rules.daily(day))
 
     def leave(self) -> None:
+        self._paused = True
         self.session.pause()
 
     def set_options(self, options: PlayOptions) -> None:
@@ -156,6 +163,12 @@ class GameModel(QObject, Generic[S, A]):
         turn = self.session.commit(move, *arguments, **named)
         self.sessionChanged.emit()
         return turn
+
+    def _run_clock(self) -> None:
+        if self._paused or self._away:
+            self.session.pause()
+        else:
+            self.session.clock.start()
 
     def _show_play(self) -> None:
         """The session has put a play on the screen."""

@@ -25,6 +25,7 @@ REST_AFTER_MS = 20_000
 _PRESSES = {QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin}
 _MOVES = {QEvent.Type.MouseMove, QEvent.Type.TouchUpdate, QEvent.Type.Wheel}
 _RELEASES = {QEvent.Type.KeyRelease, QEvent.Type.MouseButtonRelease, QEvent.Type.TouchEnd}
+_FOCUS_CHANGES = {QEvent.Type.FocusIn, QEvent.Type.FocusOut}
 _TOUCHES = {QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd}
 
 
@@ -38,6 +39,7 @@ class ActivityModel(QObject):
     """An event filter for the window: QML has no way to see every key and touch."""
 
     changed = Signal()
+    awayChanged = Signal()
     doubleTapChanged = Signal()
     inputSeen = Signal()
     # A key, button or finger came up.
@@ -47,7 +49,7 @@ class ActivityModel(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._using_keyboard = self._using_touch = False
+        self._using_keyboard = self._using_touch = self._away = False
         self._last_press = QPointF()
         self._held_keys = HeldKeys()
         self._stale_presses = StalePresses()
@@ -67,6 +69,14 @@ class ActivityModel(QObject):
     @qml_property(notify=changed)
     def usingTouch(self) -> bool:
         return self._using_touch
+
+    @qml_property(notify=awayChanged)
+    def away(self) -> bool:
+        """From losing the keyboard to another window, until it comes back or anything is pressed.
+
+        A window that was never active is not away: with no window manager it may never be.
+        """
+        return self._away
 
     @qml_property(notify=doubleTapChanged)
     def doubleTap(self) -> bool:
@@ -91,6 +101,8 @@ class ActivityModel(QObject):
         kind = event.type()
         if kind in _TOUCHES and isinstance(event, QInputEvent) and _is_trackpad(event):
             return True
+        if kind in _PRESSES or kind in _FOCUS_CHANGES:
+            self._set_away(kind == QEvent.Type.FocusOut)
         if kind in _RELEASES:
             self.released.emit()
         elif (kind in _PRESSES or kind in _MOVES) and isinstance(event, QInputEvent):
@@ -110,6 +122,11 @@ class ActivityModel(QObject):
             event.accept()
             return True
         return False
+
+    def _set_away(self, away: bool) -> None:
+        if away != self._away:
+            self._away = away
+            self.awayChanged.emit()
 
     def _forgive(self, window: QObject, event: QInputEvent) -> bool:
         """Whether the event was dropped or replaced. A replacement comes through here too."""
