@@ -1,1 +1,1 @@
-"""What makes the window forgive small hands. `ActivityModel` shows each event to these first."""
+"""What makes the window forgive small hands. `InputFilter` brings the parts together."""

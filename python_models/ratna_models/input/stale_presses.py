@@ -1,7 +1,7 @@
 """Takes the fingers and the mouse off whatever they held when a dialog opened."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
-from PySide6.QtGui import QMouseEvent, QPointerEvent, QPointingDevice, QTouchEvent
+from PySide6.QtGui import QMouseEvent, QPointerEvent, QTouchEvent
 
 
 class StalePresses:
@@ -16,8 +16,9 @@ class StalePresses:
     def cancel_before(self, window: QObject, event: QPointerEvent) -> None:
         if self._touches_stale and isinstance(event, QTouchEvent):
             self._touches_stale = False
-            screen: QPointingDevice = event.pointingDevice()
-            QCoreApplication.sendEvent(window, QTouchEvent(QEvent.Type.TouchCancel, screen))
+            cancel = QTouchEvent(QEvent.Type.TouchCancel, event.pointingDevice())
+            QCoreApplication.sendEvent(window, cancel)
         elif self._mouse_stale and isinstance(event, QMouseEvent):
             self._mouse_stale = False
-            event.setExclusiveGrabber(event.point(0), None)
+            # PySide's stubs don't know that None lets go.
+            event.setExclusiveGrabber(event.point(0), None)  # type: ignore[arg-type]

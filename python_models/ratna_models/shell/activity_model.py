@@ -1,21 +1,10 @@
 """Whether anyone is at the window, and what they are playing with."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QTimer, Signal, Slot
-from PySide6.QtGui import (
-    QInputDevice,
-    QInputEvent,
-    QKeyEvent,
-    QKeySequence,
-    QMouseEvent,
-    QPointerEvent,
-    QTouchEvent,
-)
+from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal, Slot
+from PySide6.QtGui import QInputDevice, QInputEvent, QPointerEvent
 from PySide6.QtQml import QmlElement
 
-from ratna_models.input import fingers, key_places, right_button
-from ratna_models.input.double_taps import DoubleTaps
-from ratna_models.input.held_keys import HeldKeys
-from ratna_models.input.stale_presses import StalePresses
+from ratna_models.input.input_filter import InputFilter
 from ratna_models.qt.properties import qml_property
 
 QML_IMPORT_NAME = "Ratna.Shell"
@@ -51,9 +40,9 @@ class ActivityModel(QObject):
         super().__init__()
         self._using_keyboard = self._using_touch = self._away = False
         self._last_press = QPointF()
-        self._held_keys = HeldKeys()
-        self._stale_presses = StalePresses()
-        self.double_taps = DoubleTaps()
+        self.input_filter = InputFilter(self)
+        self.input_filter.doubleTapChanged.connect(self.doubleTapChanged)
+        self.input_filter.latinKeyPressed.connect(self.latinKeyPressed)
         self.rest_timer = QTimer(self, singleShot=True, interval=REST_AFTER_MS)
         self.rest_timer.timeout.connect(self.changed)
         self.rest_timer.start()
@@ -81,7 +70,7 @@ class ActivityModel(QObject):
     @qml_property(notify=doubleTapChanged)
     def doubleTap(self) -> bool:
         """Whether the latest press came just after another, and in the same place."""
-        return self.double_taps.repeated
+        return self.input_filter.double_taps.repeated
 
     @Slot(result=QPointF)
     def lastPress(self) -> QPointF:
@@ -95,7 +84,7 @@ class ActivityModel(QObject):
     @Slot()
     def cancelPresses(self) -> None:
         """Whatever is down now does nothing more."""
-        self._stale_presses.mark()
+        self.input_filter.stale_presses.mark()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -117,37 +106,9 @@ class ActivityModel(QObject):
             if before != (False, self._using_keyboard, self._using_touch):
                 self.changed.emit()
             self.inputSeen.emit()
-        if isinstance(event, QInputEvent) and self._forgive(watched, event):
-            # Or Qt would go on to try a key as a shortcut, and a touch as a click.
-            event.accept()
-            return True
-        return False
+        return self.input_filter.takes(watched, event)
 
     def _set_away(self, away: bool) -> None:
         if away != self._away:
             self._away = away
             self.awayChanged.emit()
-
-    def _forgive(self, window: QObject, event: QInputEvent) -> bool:
-        """Whether the event was dropped or replaced. A replacement comes through here too."""
-        if isinstance(event, QKeyEvent):
-            return self._held_keys.drops(event) or self._send_in_latin(window, event)
-        if isinstance(event, QPointerEvent):
-            self._stale_presses.cancel_before(window, event)
-        if isinstance(event, QTouchEvent) and fingers.send_apart(window, event):
-            return True
-        if isinstance(event, QMouseEvent) and right_button.send_as_left(window, event):
-            return True
-        if isinstance(event, QPointerEvent) and event.type() in _PRESSES:
-            self.double_taps.note(event)
-            self.doubleTapChanged.emit()
-        return False
-
-    def _send_in_latin(self, window: QObject, event: QKeyEvent) -> bool:
-        latin = key_places.in_latin(event)
-        if latin is None:
-            return False
-        QCoreApplication.sendEvent(window, latin)
-        if latin.type() == QEvent.Type.KeyPress:
-            self.latinKeyPressed.emit(QKeySequence(latin.keyCombination()).toString())
-        return True

@@ -125,7 +125,7 @@ class Robot:
     def settle(self) -> None:
         """Waits for the layout, and skips the moment for which a new screen takes no input."""
         # The robot is quicker than any finger, yet each of its taps is meant.
-        self.app.activity.double_taps.forget()
+        self.app.activity.input_filter.double_taps.forget()
         while True:
             self.next_frame()
             guards = [
