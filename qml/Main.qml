@@ -26,8 +26,9 @@ T.ApplicationWindow {
     readonly property bool fullScreen: visibility === Window.FullScreen
     readonly property bool hidden: visibility === Window.Hidden || visibility === Window.Minimized
     readonly property bool paused: hidden || T.Overlay.overlay.visible
-    // It changes whenever a dialog opens or closes, even over another.
+    // It grows whenever a dialog opens, even over another.
     readonly property int layers: T.Overlay.overlay.children.length
+    property int layersBefore: 0
     readonly property bool covered: adminLock.needsPin || visit.phase === VisitPhase.INVITING || visit.phase === VisitPhase.CHOOSING
     readonly property bool shared: visit.kiosk || visit.asksWho
     readonly property string music: stage.page?.music ?? ""
@@ -72,7 +73,11 @@ T.ApplicationWindow {
         sound.setHidden(hidden);
         voice.stop();
     }
-    onLayersChanged: activity.cancelPresses()
+    onLayersChanged: {
+        if (layers > layersBefore)
+            activity.cancelPresses();
+        layersBefore = layers;
+    }
     onMusicChanged: sound.loop(music)
     onPausedChanged: Qt.callLater(() => activity.watch(window))
     onSharedChanged: if (visible)
