@@ -27,6 +27,9 @@ T.ApplicationWindow {
     readonly property bool fullScreen: visibility === Window.FullScreen
     readonly property bool hidden: visibility === Window.Hidden || visibility === Window.Minimized
     readonly property bool paused: hidden || T.Overlay.overlay.visible
+    // It grows whenever a dialog opens, even over another.
+    readonly property int layers: T.Overlay.overlay.children.length
+    property int layersBefore: 0
     readonly property bool covered: adminLock.needsPin || visit.phase === VisitPhase.INVITING || visit.phase === VisitPhase.CHOOSING
     readonly property bool shared: visit.kiosk || visit.asksWho
     readonly property string music: stage.page?.music ?? ""
@@ -70,6 +73,11 @@ T.ApplicationWindow {
     onHiddenChanged: {
         sound.setHidden(hidden);
         narrator.stop();
+    }
+    onLayersChanged: {
+        if (layers > layersBefore)
+            activity.cancelPresses();
+        layersBefore = layers;
     }
     onMusicChanged: sound.loop(music)
     onPausedChanged: Qt.callLater(() => activity.watch(window))
@@ -180,7 +188,6 @@ T.ApplicationWindow {
     }
 
     Shortcut {
-        autoRepeat: false
         enabled: Boolean(stage.page?.guide)
         sequence: "F1"
 
@@ -188,7 +195,6 @@ T.ApplicationWindow {
     }
 
     Shortcut {
-        autoRepeat: false
         context: Qt.ApplicationShortcut
         enabled: !window.visit.kiosk
         sequence: "F11"
@@ -197,10 +203,22 @@ T.ApplicationWindow {
     }
 
     Shortcut {
+        id: quit
+
         context: Qt.ApplicationShortcut
         enabled: !window.visit.kiosk
         sequence: "Ctrl+Q"
 
         onActivated: window.close()
+    }
+
+    Connections {
+        function onLatinKeyPressed(sequence: string): void {
+            if (sequence === quit.portableText)
+                window.close();
+        }
+
+        enabled: quit.enabled
+        target: window.activity
     }
 }

@@ -46,6 +46,7 @@ Item {
         Player.avatar = Qt.binding(() => Avatars.emoji(root.profile.avatar));
         Player.givenName = Qt.binding(() => root.profile.name);
         Player.name = Qt.binding(() => Avatars.displayName(root.profile));
+        InputState.doubleTap = Qt.binding(() => root.activity.doubleTap);
         InputState.usingKeyboard = Qt.binding(() => root.activity.usingKeyboard);
         Theme.skin = Qt.binding(() => root.skin);
     }

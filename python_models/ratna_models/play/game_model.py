@@ -40,14 +40,16 @@ class GameModel(QObject, Generic[S, A]):
     pausedChanged = Signal()
     # After every move and every change of play.
     sessionChanged = Signal()
+    restarted = Signal()
 
     def __init__(self, session: Session[S, A]) -> None:
         super().__init__()
         self.session = session
+        self._paused, self._away = True, False
 
     @qml_property(notify=pausedChanged)
     def paused(self) -> bool:
-        return not self.session.clock.running
+        return self._paused
 
     @qml_property(notify=sessionChanged)
     def mode(self) -> Mode:
@@ -71,6 +73,11 @@ class GameModel(QObject, Generic[S, A]):
         return self.session.finished
 
     @qml_property(notify=sessionChanged)
+    def canTakeBack(self) -> bool:
+        """From a restart until the next move."""
+        return self.state.before_restart is not None
+
+    @qml_property(notify=sessionChanged)
     def hasNext(self) -> bool:
         """Whether `advance` would lead to something new."""
         return bool(self.state.play and self.session.rules.following(self.state))
@@ -91,11 +98,16 @@ class GameModel(QObject, Generic[S, A]):
 
     @Slot(bool)
     def setPaused(self, paused: bool) -> None:
-        if paused:
-            self.leave()
-        else:
-            self.session.clock.start()
+        self._paused = paused
+        self._run_clock()
         self.pausedChanged.emit()
+
+    @Slot(bool)
+    def setAway(self, away: bool) -> None:
+        """Stops only the clock, since the board may still be on show, as on a projector."""
+        if away != self._away:
+            self._away = away
+            self._run_clock()
 
     @Slot(str)
     def openLevel(self, level_id: str) -> None:
@@ -111,6 +123,13 @@ class GameModel(QObject, Generic[S, A]):
     def restart(self) -> None:
         self.session.restart()
         self._show_play()
+        self.restarted.emit()
+
+    @Slot()
+    def takeBack(self) -> None:
+        if self.canTakeBack:
+            self.session.take_back()
+            self._show_play()
 
     @Slot()
     def advance(self) -> None:
@@ -126,6 +145,7 @@ class GameModel(QObject, Generic[S, A]):
         self.open_puzzle(self.session.rules.daily(day))
 
     def leave(self) -> None:
+        self._paused = True
         self.session.pause()
 
     def set_options(self, options: PlayOptions) -> None:
@@ -143,6 +163,12 @@ class GameModel(QObject, Generic[S, A]):
         turn = self.session.commit(move, *arguments, **named)
         self.sessionChanged.emit()
         return turn
+
+    def _run_clock(self) -> None:
+        if self._paused or self._away:
+            self.session.pause()
+        else:
+            self.session.clock.start()
 
     def _show_play(self) -> None:
         """The session has put a play on the screen."""

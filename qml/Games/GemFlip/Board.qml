@@ -49,9 +49,6 @@ GridCursor {
 
             onAimedAtChanged: board.aimed = aimedAt ? index : board.aimed === index ? -1 : board.aimed
             onChosen: {
-                // A finger that was down before a dialog opened.
-                if (board.game.paused)
-                    return;
                 board.cell = index;
                 board.forceActiveFocus();
                 board.game.press(index);

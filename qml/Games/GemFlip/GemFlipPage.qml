@@ -55,8 +55,6 @@ Page {
 
     Component.onCompleted: Audio.sound.prepare()
     Keys.onPressed: event => {
-        if (event.isAutoRepeat)
-            return;
         if (event.key === Qt.Key_U || event.matches(StandardKey.Undo))
             game.undo();
         else if (event.key === Qt.Key_H)
@@ -172,6 +170,13 @@ Page {
 
     Toast {
         id: toast
+    }
+
+    RestartToast {
+        // In the header if that has room, and else over the count of moves.
+        anchors.bottom: undefined
+        game: page.game
+        y: page.width > page.height ? header.y : scroller.y + cards.y
     }
 
     LazyDialog {

@@ -63,8 +63,6 @@ FocusScope {
 
     function put(jewel: Jewel, box: int): void {
         picked = -1;
-        if (game.paused)
-            return;
         if (box < 0) {
             missedBoxes();
             return;
@@ -103,7 +101,7 @@ FocusScope {
     }
     Keys.onPressed: event => {
         const current = items.itemAt(cursor) as Jewel;
-        if (event.key >= Qt.Key_1 && event.key <= Qt.Key_3 && !event.isAutoRepeat && !current.placed)
+        if (event.key >= Qt.Key_1 && event.key <= Qt.Key_3 && !current.placed)
             put(current, event.key - Qt.Key_1);
     }
 

@@ -125,6 +125,8 @@ class Robot:
 
     def settle(self) -> None:
         """Waits for the layout, and skips the moment for which a new screen takes no input."""
+        # The robot is quicker than any finger, yet each of its taps is meant.
+        self.app.activity.input_filter.double_taps.forget()
         while True:
             # A dialog opens by a timer of a millisecond, which on Windows can take sixteen.
             if sys.platform == "win32":

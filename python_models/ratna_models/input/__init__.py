@@ -1,0 +1,1 @@
+"""What makes the window forgive small hands. `InputFilter` brings the parts together."""
