@@ -4,7 +4,8 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import IO, TextIO
 
 from kit import ROOT
 from kit.packaging import DIST_VARIABLE, NAME, build
@@ -14,14 +15,19 @@ from kit.wine import PYTHON, environment, install, windows_path
 
 
 def _wine(*command: str) -> int:
-    # Through pipes, because the Windows Python dies if its output is a file.
-    with (
-        subprocess.Popen(["cat"], stdin=subprocess.PIPE) as out,
-        subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=sys.stderr) as errors,
-    ):
-        return subprocess.call(
-            ["wine", *command], env=environment(), stdout=out.stdin, stderr=errors.stdin
-        )
+    with _piped_to(sys.stdout) as out, _piped_to(sys.stderr) as errors:
+        return subprocess.call(["wine", *command], env=environment(), stdout=out, stderr=errors)
+
+
+@contextmanager
+def _piped_to(stream: TextIO) -> Iterator[IO[bytes] | None]:
+    """The Windows Python dies if its output is a file."""
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=stream) as copier:
+        yield copier.stdin
+        # A program that ours left running may hold the pipe open for ever.
+        with suppress(subprocess.TimeoutExpired):
+            copier.communicate(timeout=2)
+        copier.kill()
 
 
 def _python(*arguments: str) -> int:
