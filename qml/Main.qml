@@ -139,7 +139,6 @@ T.ApplicationWindow {
     Loader {
         readonly property bool wanted: Tutorial.current !== null || Tutorial.offering || Host.remark !== "" || Speech.caption !== ""
 
-        anchors.fill: parent
         asynchronous: true
         parent: window.T.Overlay.overlay.parent
         visible: !window.covered

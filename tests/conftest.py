@@ -1,4 +1,6 @@
 import os
+import shutil
+import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
@@ -8,8 +10,8 @@ import pytest
 from hypothesis import settings
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, Qt
 
-from kit.testing.robot import Robot
-from kit.testing.screen import private_screen
+from kit.testing.robot import Robot, wait_until
+from kit.testing.screen import private_screen, xvfb
 from ratna_mela import command_line, display, renderer
 from ratna_mela.application import Application
 from ratna_mela.catalog import SECTIONS
@@ -17,7 +19,7 @@ from ratna_models.profiles.roster import Preferences
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 from support.lab import Computer
-from support.process import Puppet
+from support.process import Puppet, environment
 from support.pulse import Pulse
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -141,3 +143,26 @@ def pulse(qapp):
         server = Pulse(folder)
         yield server
         server.stop()
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """Openbox on a screen of its own. Gives the display's name, and xdotool for it."""
+    if not (shutil.which("openbox") and shutil.which("xdotool")):
+        pytest.skip("needs Openbox and xdotool")
+    with xvfb("1024x600") as display:
+        variables = environment(DISPLAY=display, HOME=str(tmp_path))
+        ready = tmp_path / "ready"
+
+        def xdotool(*words):
+            return subprocess.check_output(["xdotool", *words], env=variables, text=True).strip()
+
+        manager = subprocess.Popen(
+            ["openbox", "--startup", f"touch {ready}"], env=variables, stderr=subprocess.DEVNULL
+        )
+        try:
+            wait_until(ready.exists)
+            yield display, xdotool
+        finally:
+            manager.terminate()
+            manager.wait()

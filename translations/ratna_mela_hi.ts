@@ -24,6 +24,10 @@
         <translation>यह Qt और PySide6 (LGPL 3 और GPL 3), Babel, ijson और msgspec (BSD 3-Clause) और Python (PSF लाइसेंस) से बना है। फ़ॉन्ट Baloo 2 और Noto (SIL Open Font License 1.1) से लिए गए हैं।</translation>
     </message>
     <message>
+        <source>The voice is synthetic. It was made with Kokoro-82M (Apache 2.0), and is played with miniaudio (MIT).</source>
+        <translation>आवाज़ कंप्यूटर से बनाई गई है। इसे Kokoro-82M (Apache 2.0) से बनाया गया है और miniaudio (MIT) से चलाया जाता है।</translation>
+    </message>
+    <message>
         <source>Saves are kept in %1</source>
         <translation>खेल यहाँ सेव होता है: %1</translation>
     </message>
@@ -976,6 +980,10 @@
     <message>
         <source>Map</source>
         <translation>नक्शा</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>वापस लो</translation>
     </message>
     <message>
         <source>Swap two neighbors to line up three crystals of a kind.</source>

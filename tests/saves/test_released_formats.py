@@ -18,6 +18,7 @@ from ratna_models.games.jewel_sorter.rules.game import standing_of
 from ratna_models.games.number_magic import state as number_magic
 from ratna_models.games.story_merge import state as story_merge
 from ratna_models.games.story_merge.content import chapters_reached
+from ratna_models.play.learnt import LEARNT
 from ratna_models.play.stamps import STAMPS
 from ratna_models.profiles.roster import Preferences
 from ratna_models.shell.saves_model import SaveObstacle
@@ -184,3 +185,18 @@ def test_plays_by_id_and_its_backup(open_sample, computer):
         *(("GMN0-H6JN", "daily", True), ("DMK4-7X3W", "campaign", False)),
     ]
     assert saved.load(story_merge.SECTION).before_restart.attempt.merges == 2
+
+
+def test_what_was_learnt_a_warm_up_and_a_day_that_can_be_taken_back(open_sample):
+    store = open_sample("learnt-1")
+    saved, preferences = store.progress(), store.roster.current.preferences
+    assert saved.load(LEARNT).mechanics == ("gem-flip/warm-up", "story-merge/merge")
+    assert (preferences.read_aloud, preferences.host, store.policy.kiosk_voice) == (
+        True,
+        False,
+        True,
+    )
+    assert store.settings.flat_drivers == ("0.1.0 on a driver",)
+    warm_up = saved.load(GAMES[0].section).play
+    assert (warm_up.puzzle.kind, warm_up.puzzle.setting, warm_up.attempt.presses) == ("W", 1, (0,))
+    assert saved.load(story_merge.SECTION).before_restart.attempt.merges == 1

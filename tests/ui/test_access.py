@@ -102,6 +102,8 @@ def test_gem_flip_is_finished(hand):
     for cell in solver.shortest_solution(board_of(hand.robot.app.games.current.state.play)):
         hand.cell(tile(cell))
     hand.robot.find("You have finished every level. Well done!")
+    hand.press("Endless")
+    hand.robot.find("Boards solved: 0")
 
 
 def test_jewel_sorter_is_finished(hand):
@@ -113,6 +115,8 @@ def test_jewel_sorter_is_finished(hand):
     for index, each in enumerate(hand.robot.app.games.current.jewels):
         hand.sort(index, each.box)
     hand.robot.find("All levels complete! 🎉")
+    hand.press("Explorer")
+    hand.robot.find("Secret rule")
 
 
 def test_eva_is_finished(hand):
@@ -122,6 +126,8 @@ def test_eva_is_finished(hand):
         hand.pair(*map(eva.cell_name, move))
         hand.robot.app.games.current.playback.skip()
     hand.robot.find("Victory!")
+    hand.press("Play on")
+    hand.robot.find("Easy expedition")
 
 
 def test_story_merge_is_finished(hand):

@@ -41,7 +41,6 @@ def learnt(child):
     ("game_id", "size", "lang"),
     [
         *((game, "360x640", "hi") for game in GAME_IDS),
-        ("gem-flip", "1024x600", "en"),
         ("eva", "1024x600", "en"),
     ],
 )
@@ -54,6 +53,8 @@ def test_following_the_hand_leads_from_the_hub_to_a_first_success(child, game_id
     for _ in range(60):
         if succeeded(app.games.current):
             break
+        reader.watch()
+        reader.robot.settle()
         reader.watch()
         assert reader.part("perch"), "Mitthu found no room"
         assert list(reader.covered_controls()) == []

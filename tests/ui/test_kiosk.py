@@ -1,7 +1,5 @@
 import re
-import shutil
 import signal
-import subprocess
 from types import SimpleNamespace
 
 import pytest
@@ -10,7 +8,6 @@ from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest
 
 from kit.testing.robot import wait_until
-from kit.testing.screen import xvfb
 from kit.testing.tour.admin import PIN, enter, type_digits
 from kit.testing.tour.words import stall
 from ratna_mela import error_log
@@ -21,16 +18,10 @@ from ratna_models.shell.admin_lock_model import store_pin
 from ratna_models.shell.visit_model import VisitPhase
 from support.copier import copied_elsewhere, copy, held
 from support.gem_flip import tile
-from support.process import environment
 
 INVITATION = "छूकर खेलो · Touch to play"
 CLASS_LIST = "1\tआशा वर्मा\r\n2\tRavi Kumar\r\n"
 NAMES_BOX = "Names, one a line. Roll numbers may stand beside them."
-
-needs_openbox = pytest.mark.skipif(
-    not (shutil.which("openbox") and shutil.which("xdotool")),
-    reason="needs Openbox and xdotool",
-)
 
 
 @pytest.fixture
@@ -47,27 +38,6 @@ def kiosk(start, open_store):
     yield start_kiosk
     while QGuiApplication.overrideCursor():
         QGuiApplication.restoreOverrideCursor()
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    """Openbox on a screen of its own. Gives the display's name, and xdotool for it."""
-    with xvfb("1024x600") as display:
-        variables = environment(DISPLAY=display, HOME=str(tmp_path))
-        ready = tmp_path / "ready"
-
-        def xdotool(*words):
-            return subprocess.check_output(["xdotool", *words], env=variables, text=True).strip()
-
-        manager = subprocess.Popen(
-            ["openbox", "--startup", f"touch {ready}"], env=variables, stderr=subprocess.DEVNULL
-        )
-        try:
-            wait_until(ready.exists)
-            yield display, xdotool
-        finally:
-            manager.terminate()
-            manager.wait()
 
 
 @pytest.fixture(params=["here", "elsewhere"])
@@ -151,7 +121,6 @@ def test_on_macos_a_quit_does_not_pass_for_a_logout(kiosk, qapp, monkeypatch, sy
 
 
 @pytest.mark.linux
-@needs_openbox
 def test_the_window_fits_a_small_screen_with_its_title_bar(desktop, spawn):
     app = spawn(size=None, DISPLAY=desktop[0], QT_QPA_PLATFORM="xcb")
     wait_until(lambda: app.ask("window", "height") < 600)
@@ -279,7 +248,6 @@ def test_outside_a_kiosk_other_copied_text_stays(start, other):
 
 
 @pytest.mark.linux
-@needs_openbox
 @pytest.mark.parametrize("way_out", ["admin", "SIGTERM", "SIGHUP"])
 def test_under_a_real_window_manager(kiosk, desktop, spawn, tmp_path, way_out):
     display, xdotool = desktop
@@ -302,7 +270,6 @@ def test_under_a_real_window_manager(kiosk, desktop, spawn, tmp_path, way_out):
 
 
 @pytest.mark.linux
-@needs_openbox
 def test_showing_the_desktop_is_undone(kiosk, desktop, spawn):
     display, xdotool = desktop
     app = spawn("--kiosk", "--lang", "en", DISPLAY=display, QT_QPA_PLATFORM="xcb")

@@ -25,7 +25,6 @@ from ratna_models.shell.admin_lock_model import store_pin
 from support.eva import at_level
 from support.gem_flip import tile
 from support.process import environment
-from ui.test_kiosk import desktop, needs_openbox  # noqa: F401  (a fixture)
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -147,8 +146,7 @@ def test_a_held_key_acts_once_but_arrows_and_typing_repeat(robot):
 
 
 @pytest.mark.linux
-@needs_openbox
-def test_the_keyboard_under_x11(desktop, spawn):  # noqa: F811
+def test_the_keyboard_under_x11(desktop, spawn):
     display, xdotool = desktop
     app = spawn("--game", "gem-flip", "--lang", "en", DISPLAY=display, QT_QPA_PLATFORM="xcb")
     for key in ("Return", "space", "Return"):

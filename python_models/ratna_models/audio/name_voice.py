@@ -27,7 +27,7 @@ class NameVoice(QObject):
         self._waiting.timeout.connect(self._give_up)
         # The process takes as much memory as a game, so it doesn't stay.
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
-        self._idle.timeout.connect(self._process.closeWriteChannel)
+        self._idle.timeout.connect(self._dismiss)
 
     def prepare(self, language: str) -> bool:
         """Starts the engine ahead of need. Gives false if it is known to lack the language."""
@@ -76,6 +76,10 @@ class NameVoice(QObject):
             else:
                 self._waiting.stop()
                 self.finished.emit()
+
+    @Slot()
+    def _dismiss(self) -> None:
+        self._process.closeWriteChannel()
 
     @Slot()
     def _give_up(self) -> None:

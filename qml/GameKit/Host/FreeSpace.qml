@@ -4,7 +4,6 @@ import Ui
 
 // Finds room on the screen where there is no control or piece, and as little writing as can be.
 QtObject {
-    required property Item area
     property list<rect> forbidden
     property list<rect> writing
 
@@ -15,9 +14,9 @@ QtObject {
             if (!item.visible || item.opacity === 0)
                 continue;
             if (item instanceof T.AbstractButton || item instanceof Draggable || item instanceof T.TextField || item instanceof T.Slider)
-                controls.push(item.mapToItem(area, 0, 0, item.width, item.height));
+                controls.push(item.mapToItem(null, 0, 0, item.width, item.height));
             else if (item instanceof Text || item instanceof GradientText || item instanceof Emoji)
-                texts.push(item.mapToItem(area, 0, 0, item.width, item.height));
+                texts.push(item.mapToItem(null, 0, 0, item.width, item.height));
             else
                 waiting.push(...item.children);
         }
@@ -27,7 +26,7 @@ QtObject {
 
     // How much of that place's writing would be hidden, or Infinity if it is not free.
     function costOf(place: rect): real {
-        const inside = place.x >= 0 && place.y >= 0 && place.right <= area.width && place.bottom <= area.height;
+        const inside = place.x >= 0 && place.y >= 0 && place.right <= Metrics.windowWidth && place.bottom <= Metrics.windowHeight;
         if (!inside || forbidden.some(other => overlap(place, other) > 0))
             return Infinity;
         return writing.reduce((sum, other) => sum + overlap(place, other), 0);
@@ -35,7 +34,7 @@ QtObject {
 
     // The best place of that size, low and to the left if all else is equal; or an empty one.
     function find(size: size): rect {
-        const margin = Metrics.px(4), step = Metrics.px(8), spare = area.width - size.width - 2 * margin;
+        const margin = Metrics.px(4), step = Metrics.px(8), spare = Metrics.windowWidth - size.width - 2 * margin;
         let best = Qt.rect(0, 0, 0, 0), least = Infinity;
         for (const share of spare > Metrics.px(40) ? [0, 1, 0.5, 0.25, 0.75, 0.12, 0.88] : [0.5]) {
             const x = Math.round(margin + share * spare);
@@ -43,9 +42,9 @@ QtObject {
             const controls = forbidden.filter(inLine), texts = writing.filter(inLine);
             // A narrow gap begins where a control ends.
             const tops = controls.map(other => Math.ceil(other.bottom));
-            for (let y = area.height - size.height - margin; y >= 0; y -= step)
+            for (let y = Metrics.windowHeight - size.height - margin; y >= 0; y -= step)
                 tops.unshift(y);
-            for (const y of tops.filter(top => top >= 0 && top + size.height <= area.height).sort((a, b) => b - a)) {
+            for (const y of tops.filter(top => top >= 0 && top + size.height <= Metrics.windowHeight).sort((a, b) => b - a)) {
                 if (controls.some(other => other.y < y + size.height && other.bottom > y))
                     continue;
                 const place = Qt.rect(x, y, size.width, size.height), cost = texts.reduce((sum, other) => sum + overlap(place, other), 0);

@@ -4,6 +4,7 @@ import GameKit
 import Ui
 
 // Mitthu and the hand, above the page and its dialogs. Only Mitthu himself takes a press.
+// It has no size, since Qt keeps the wheel from a dialog that has any item over it.
 Item {
     id: stage
 
@@ -30,6 +31,10 @@ Item {
         freeSpace.survey(topScreen());
         if (words)
             perch.settle(!perch.visible);
+        aimHand();
+    }
+
+    function aimHand(): void {
         if (target) {
             hand.start = middleOf(target);
             hand.end = middleOf(demonstration?.dropTarget ?? target);
@@ -65,10 +70,10 @@ Item {
         heard = [];
         unsettle();
     }
-    onTargetChanged: if (demonstration)
-        unsettle()
+    onTargetChanged: demonstration ? unsettle() : aimHand()
+    // Later, when the bubble has its new size.
     onWordsChanged: if (words && settled)
-        follow()
+        Qt.callLater(follow)
 
     Narration {
         id: narration
@@ -76,8 +81,6 @@ Item {
 
     FreeSpace {
         id: freeSpace
-
-        area: stage
     }
 
     // A new screen lays itself out first, and has its own lines said first.
@@ -142,7 +145,9 @@ Item {
     Hand {
         id: hand
 
-        anchors.fill: parent
+        enabled: false
+        height: Metrics.windowHeight
+        width: Metrics.windowWidth
         end: Qt.point(0, 0)
         start: Qt.point(0, 0)
         visible: stage.settled && stage.target !== null

@@ -19,7 +19,7 @@ Item {
     readonly property list<vector3d> shapes: [Qt.vector3d(140, 250, 1), Qt.vector3d(112, 180, 1), Qt.vector3d(96, 270, 0), Qt.vector3d(84, 132, 1), Qt.vector3d(68, 270, 0), Qt.vector3d(44, 296, 0), Qt.vector3d(44, 236, 0), Qt.vector3d(44, 170, 0), Qt.vector3d(44, 0, 0)]
     property vector3d shape: shapes[0]
     readonly property bool stacked: shape.z > 0
-    readonly property bool onTheRight: x + width / 2 > parent.width * 0.55
+    readonly property bool onTheRight: x + width / 2 > Metrics.windowWidth * 0.55
     readonly property int gap: Metrics.px(6)
     readonly property int padding: Metrics.px(shape.x > 60 ? 9 : 3)
     readonly property size bubbleSize: shape.y ? Qt.size(label.width + Metrics.px(18), Math.max(Metrics.px(40), label.implicitHeight + 2 * padding)) : Qt.size(0, 0)

@@ -35,7 +35,7 @@ Page {
     }
 
     guide: HelpContent {
-        keys: [["1-5", qsTr("Choose a booster")], ["P", qsTr("Pause")], ["M", qsTr("Map")]]
+        keys: [["1-5", qsTr("Choose a booster")], ["U", qsTr("Take it back")], ["P", qsTr("Pause")], ["M", qsTr("Map")]]
 
         HelpStep {
             pictures: [CrystalCatalog.picture(Crystal.RUBY, Special.NONE), CrystalCatalog.picture(Crystal.RUBY, Special.NONE), CrystalCatalog.picture(Crystal.GOLD, Special.NONE), CrystalCatalog.picture(Crystal.RUBY, Special.NONE), "hand"]

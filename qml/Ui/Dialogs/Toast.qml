@@ -5,7 +5,7 @@ import Ui
 Rectangle {
     id: toast
 
-    // The label of a button on the message, if it has one.
+    // The label of a button on the message that takes something back, if it has one.
     property string action
     property real room: parent.width - Metrics.px(20)
     property alias size: label.size
@@ -28,6 +28,8 @@ Rectangle {
     }
 
     function offer(message: string, actionLabel: string): void {
+        if (actionLabel)
+            narration.say([message], false);
         action = actionLabel;
         label.words = message;
         timer.restart();
@@ -82,6 +84,7 @@ Rectangle {
         fill: "#f3e8ff"
         ink: "#3a1466"
         size: 15
+        symbol: "undo"
         text: toast.action
         visible: toast.action !== ""
 

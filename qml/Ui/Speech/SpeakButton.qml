@@ -36,6 +36,6 @@ IconButton {
             afterword.add(unwrittenLines, true);
         }
     }
-    // With a handler here, the second half of a double click is not a click.
-    onDoubleClicked: {}
+
+    DoubleTapGuard {}
 }
