@@ -15,7 +15,8 @@ Button {
     horizontalPadding: Metrics.px(10)
     radius: Metrics.px(14)
     spokenOf: Speech.words === text
-    text: modelData.words
+    // A page takes its steps with it when it goes.
+    text: modelData?.words ?? ""
 
     contentItem: AdaptiveRow {
         spacing: Metrics.px(stacked ? 0 : 10)
@@ -26,7 +27,7 @@ Button {
             Layout.preferredWidth: Metrics.windowWidth < Metrics.font(560) ? implicitWidth : 5 * row.side
 
             Repeater {
-                model: row.modelData.pictures
+                model: row.modelData?.pictures
 
                 Item {
                     id: cell

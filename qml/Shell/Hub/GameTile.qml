@@ -94,8 +94,8 @@ Pressable {
             }
 
             Line {
-                Layout.preferredHeight: Metrics.font(22)
-                Layout.topMargin: -Metrics.px(4)
+                Layout.preferredHeight: Metrics.font(24)
+                Layout.topMargin: -Metrics.px(6)
                 color: "white"
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 12

@@ -20,6 +20,7 @@ _CONTROLS = {
     QAccessible.Role.Slider,
 }
 _EMOJI = emoji.among(characters.in_use())
+_PICTURES = ("QQuickImage", "QQuickCanvasItem")
 _SIGNS = set("→➜↻★")
 _LANGUAGES = ("हिन्दी", "English")
 # Pieces and the cells of a row of seven or eight are as large as the window allows.
@@ -55,7 +56,7 @@ def wordy_buttons(robot: Robot) -> Iterator[str]:
     for item in filter(lambda each: each.inherits("QQuickAbstractButton"), robot.items()):
         parts = list(descendants(item))
         words = "".join(words_of(each) for each in parts if each.inherits("QQuickText"))
-        drawn = any(each.inherits("QQuickImage") for each in parts)
+        drawn = any(each.inherits(kind) for kind in _PICTURES for each in parts)
         if not (drawn or set(words) & (_EMOJI | _SIGNS) or words.isdigit() or words in _LANGUAGES):
             yield f"{name_of(item)!r} has no picture"
 
