@@ -25,7 +25,8 @@ _TEXT_PERCENTS = (100, 200)
 # The layout scales with the window, so these differ little from others that are kept.
 _SLOW_AND_ALIKE = {
     *itertools.product([(640, 360), (800, 1280), (1366, 768), (1920, 1080)], LANGUAGES, [200]),
-    ((640, 360), "en", 100),
+    *itertools.product([(640, 360), (800, 1280), (1366, 768)], ["en"], [100]),
+    ((1366, 768), "hi", 100),
 }
 # Scenes whose buttons need no pictures: those for grown-ups, and for typing.
 _FOR_READERS = re.compile(
@@ -63,7 +64,8 @@ def main() -> int:
         for scene, robot in tour.walk(Path(saves), options, asked.parts, calm=True):
             for variant in _variants(robot, combinations):
                 screens += 1
-                for_a_child = not _FOR_READERS.fullmatch(scene)
+                # Once is enough, since a button has its picture at every size.
+                for_a_child = variant.startswith("360x640-en") and not _FOR_READERS.fullmatch(scene)
                 if faults := _lasting_faults(robot, for_a_child):
                     found.append(f"{scene} {variant}: {'; '.join(faults)}")
                     if asked.out:

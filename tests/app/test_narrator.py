@@ -36,6 +36,8 @@ class Player(QObject):
     def stop(self):
         pass
 
+    close = stop
+
 
 @pytest.fixture
 def hear(start, monkeypatch):

@@ -110,6 +110,7 @@ def test_play_goes_on_when_the_device_goes_away_or_was_never_there(sound_sort, p
 
 def test_play_goes_on_without_the_sound_library(start, monkeypatch):
     monkeypatch.setitem(sys.modules, "ratna_models.audio.speaker", None)
+    monkeypatch.setitem(sys.modules, "ratna_models.audio.clip_player", None)
     robot = start("--game", "gem-flip", mute=False)
     robot.click(tile(0))
     assert robot.sees("Moves: 1")
@@ -158,7 +159,7 @@ def test_the_corners_limit_lowers_the_volume(sound_sort, open_store, pulse):
 @needs_pulse
 def test_the_music_is_lowered_while_a_line_is_said(sound_sort, pulse, tmp_path):
     # A school's recording of silence, so that only the music is heard.
-    hush = tmp_path / "voice/en/welcome-to-crystal-cove.wav"
+    hush = tmp_path / "voice/en/welcome-to-color-garden.wav"
     hush.parent.mkdir(parents=True)
     synth.write_wav(hush, [0.0] * 30 * synth.RATE)
     app = sound_sort(music=True)

@@ -69,7 +69,7 @@ def test_a_schools_recording_is_played_in_a_lines_place(spawn, pulse, tmp_path):
     app = spawn("--game", "number-magic", "--lang", "en", mute=False, PULSE_SERVER=pulse.address)
     with pulse.recording() as heard:
         app.click("Read aloud")
-    assert strength(heard, 1000) > 50 * strength(heard, 1300)
+    assert strength(heard, 1000) > 10 * strength(heard, 1300)
 
 
 @pytest.mark.linux

@@ -190,7 +190,11 @@ def test_plays_by_id_and_its_backup(open_sample, computer):
 def test_what_was_learnt_a_warm_up_and_a_day_that_can_be_taken_back(open_sample):
     store = open_sample("learnt-1")
     saved, preferences = store.progress(), store.roster.current.preferences
-    assert saved.load(LEARNT).mechanics == ("gem-flip/warm-up", "story-merge/merge")
+    assert saved.load(LEARNT).mechanics == (
+        "gem-flip/press",
+        "gem-flip/warm-up",
+        "story-merge/merge",
+    )
     assert (preferences.read_aloud, preferences.host, store.policy.kiosk_voice) == (
         True,
         False,

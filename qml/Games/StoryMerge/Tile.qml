@@ -113,7 +113,7 @@ Draggable {
         // Tells the tokens apart at a glance, and in grey.
         Rectangle {
             anchors.centerIn: token
-            color: ["transparent", "#ffd98a", "#46905f", "#d6c6f7", "#d3eefc", "#6f5bc0"][token.level]
+            color: ["transparent", "#ffd98a", "#46905f", "#c3aef0", "#d3eefc", "#6f5bc0"][token.level]
             height: width
             radius: width / 2
             visible: token.level > 0

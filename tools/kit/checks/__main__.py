@@ -39,7 +39,7 @@ LINTERS: dict[str, Callable[[], bool]] = {
 }
 _PYTEST = ("pytest", "-q", "--dist", "worksteal")
 # Only on Linux has each worker a screen of its own. Elsewhere they would fight over the keyboard.
-_WORKERS = "3" if sys.platform == "linux" else "0"
+_WORKERS = "4" if sys.platform == "linux" else "0"
 TESTS: dict[str, Callable[[], bool]] = {"pytest": partial(_module, *_PYTEST, "-n", _WORKERS)}
 
 _QUICK_TESTS = (
