@@ -36,8 +36,6 @@ class Player(QObject):
     def stop(self):
         pass
 
-    close = stop
-
 
 @pytest.fixture
 def hear(start, monkeypatch):

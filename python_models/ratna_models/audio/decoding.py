@@ -4,9 +4,8 @@ from pathlib import Path
 
 import miniaudio
 
-from ratna_models.audio.lines import OWN_LIMIT_MEGABYTES, OWN_SUFFIXES
+from ratna_models.audio.lines import OWN_LIMIT_MEGABYTES, OWN_SUFFIXES, VOICE_RATE
 
-RATE = 24_000
 LONGEST_SECONDS = 60
 
 
@@ -17,7 +16,7 @@ class UnplayableError(Exception):
 def decode(recording: bytes) -> bytes:
     """Gives one channel of 16-bit samples."""
     try:
-        sound = miniaudio.decode(recording, nchannels=1, sample_rate=RATE)
+        sound = miniaudio.decode(recording, nchannels=1, sample_rate=VOICE_RATE)
     except miniaudio.DecodeError as error:
         raise UnplayableError(f"it is none of {', '.join(OWN_SUFFIXES)}") from error
     if not 0 < sound.duration <= LONGEST_SECONDS:

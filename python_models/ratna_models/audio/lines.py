@@ -9,6 +9,7 @@ from PySide6.QtCore import QResource
 
 from ratna_models.play.content import Record
 
+VOICE_RATE = 24_000
 # In the data folder, with a folder for each language inside.
 OWN_FOLDER = "voice"
 OWN_SUFFIXES = (".wav", ".mp3", ".ogg", ".flac")

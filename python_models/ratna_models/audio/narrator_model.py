@@ -116,8 +116,6 @@ class NarratorModel(QObject):
         self.stop()
         self._stage = _Stage.SOUNDLESS
         self._names.close()
-        if self._player:
-            self._player.close()
 
     def _enqueue(self, utterance: _Utterance) -> None:
         if self._stage is not _Stage.SOUNDLESS:

@@ -47,7 +47,7 @@ class SoundModel(QObject):
         except ImportError:  # No libpulse, for one.
             self._muted = True
             return
-        self._speaker = Speaker(self)
+        self._speaker = Speaker()
         self._apply()
 
     @Slot(str)
