@@ -72,7 +72,8 @@ T.ApplicationWindow {
 
     onHiddenChanged: {
         sound.setHidden(hidden);
-        narrator.stop();
+        if (hidden)
+            narrator.stop();
     }
     onLayersChanged: {
         if (layers > layersBefore)

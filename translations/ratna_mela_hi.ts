@@ -2351,7 +2351,7 @@
     </message>
     <message>
         <source>Get every jewel right at the first try to win three stars.</source>
-        <translation>हर रत्न पहली बार में सही डालो और तीन सितारे जीतो।</translation>
+        <translation>हर रत्न पहली ही बार में सही डालो और तीन सितारे जीतो।</translation>
     </message>
 </context>
 <context>

@@ -88,7 +88,7 @@ def voice(data_dir: Path) -> Iterator[Finding]:
     for language in LANGUAGES:
         script, own = lines.script(language), lines.own_recordings(data_dir, language)
         decoding.decode(lines.built_in(language, next(iter(script))))
-        counts.append(f"{len(script)} lines in {language}" + f" ({len(own)} own)" * bool(own))
+        counts.append(f"{len(script)} lines in {language}")
         for path in own:
             try:
                 if lines.id_of(path) not in script:

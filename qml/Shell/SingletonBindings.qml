@@ -26,6 +26,8 @@ Item {
         Player.settings = settings;
         Audio.sound = sound;
         Speech.automatic = Qt.binding(() => root.narrator.automatic);
+        Speech.hushed = Qt.binding(() => root.narrator.hushed);
+        Speech.waiting = Qt.binding(() => root.narrator.waiting);
         Speech.source = Qt.binding(() => root.narrator.source);
         Speech.words = Qt.binding(() => root.narrator.words);
         Tutorial.model = tutorial;

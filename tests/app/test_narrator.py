@@ -177,3 +177,11 @@ def test_the_check_finds_a_missing_a_stale_and_a_stray_clip(tmp_path):
 def test_a_text_with_no_line_is_a_warning_which_fails_any_other_test(start, qtlog):
     start().app.narrator.add(["Nobody recorded this."], "en", 1, False)
     assert any("Nobody recorded this" in each.message for each in qtlog.records)
+
+
+def test_the_hands_line_comes_before_the_screens_own(hear):
+    robot = hear(host=True)
+    wait_until(lambda: NonReader(robot).part("perch"))
+    robot.app.games.open("story-merge")
+    assert saying(robot).startswith("Slide one on to its twin")
+    assert rest(robot)[-1].startswith("Mira finds")

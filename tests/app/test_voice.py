@@ -100,7 +100,11 @@ def test_doctor_names_each_recording_that_is_not_used(qapp, tmp_path):
     (tmp_path / "voice/hi/._well-done.wav").touch()
     resources.install()
     faults = [each.detail for each in doctor.voice(tmp_path) if not each.healthy]
-    causes = ("start.m4a is not used: it is none of", "wel-done.wav is not used: no line", "go in")
+    causes = (
+        "start.m4a is not used: it is damaged, or none of",
+        "wel-done.wav is not used: no line",
+        "go in",
+    )
     assert [cause in fault for cause, fault in zip(causes, faults, strict=True)] == [True] * 3
 
 

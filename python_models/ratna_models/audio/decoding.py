@@ -18,7 +18,7 @@ def decode(recording: bytes) -> bytes:
     try:
         sound = miniaudio.decode(recording, nchannels=1, sample_rate=VOICE_RATE)
     except miniaudio.DecodeError as error:
-        raise UnplayableError(f"it is none of {', '.join(OWN_SUFFIXES)}") from error
+        raise UnplayableError(f"it is damaged, or none of {', '.join(OWN_SUFFIXES)}") from error
     if not 0 < sound.duration <= LONGEST_SECONDS:
         raise UnplayableError(f"it is empty, or longer than {LONGEST_SECONDS} seconds")
     return bytes(sound.samples)

@@ -67,6 +67,15 @@ class NarratorModel(QObject):
         """Whose words those are, or 0."""
         return self._current.source if self._current else 0
 
+    @qml_property(notify=changed)
+    def hushed(self) -> bool:
+        return self._hushed
+
+    @qml_property(notify=changed)
+    def waiting(self) -> list[int]:
+        """The sources that have lines still to come."""
+        return [each.source for each in self._queue]
+
     def begin(self) -> None:
         """Once the window has been drawn. Lines wait until then, so that none delays the start."""
         if self._stage is _Stage.STARTING:
@@ -95,7 +104,9 @@ class NarratorModel(QObject):
     @Slot(int)
     def drop(self, source: int) -> None:
         """Its screen has gone."""
-        self._queue = deque(each for each in self._queue if each.source != source)
+        if source in self.waiting:
+            self._queue = deque(each for each in self._queue if each.source != source)
+            self.changed.emit()
         if self._current and self._current.source == source:
             self._stop_current()
             self._go_on()
@@ -104,13 +115,13 @@ class NarratorModel(QObject):
     def stop(self) -> None:
         self._queue.clear()
         self._stop_current()
+        self.changed.emit()
 
     @Slot()
     def hush(self) -> None:
         """Until a line is asked for, or it is another player's turn."""
         self._hushed = True
         self.stop()
-        self.changed.emit()
 
     def close(self) -> None:
         self.stop()
@@ -120,6 +131,7 @@ class NarratorModel(QObject):
     def _enqueue(self, utterance: _Utterance) -> None:
         if self._stage is not _Stage.SOUNDLESS:
             self._queue.append(utterance)
+            self.changed.emit()
             self._go_on()
 
     def _go_on(self) -> None:

@@ -16,7 +16,7 @@ def _gain(percent: int) -> float:
 def _samples(name: str) -> bytes:
     content = QResource(f":/sounds/{name}.wav").uncompressedData().data()
     with wave.open(io.BytesIO(content)) as file:
-        return file.readframes(file.getnframes())
+        return bytes(file.readframes(file.getnframes()))
 
 
 class Speaker:

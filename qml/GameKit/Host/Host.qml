@@ -21,7 +21,7 @@ QtObject {
     readonly property Timer stay: Timer {
         interval: 2400
 
-        onTriggered: host.narration.speaking ? restart() : host.leave()
+        onTriggered: host.narration.unfinished ? restart() : host.leave()
     }
     // Praise for every move would soon mean nothing.
     readonly property Timer breather: Timer {

@@ -75,6 +75,12 @@ Item {
     onWordsChanged: if (words && settled)
         Qt.callLater(follow)
 
+    Binding {
+        property: "reserved"
+        target: Speech
+        value: !stage.settled && (stage.demonstration?.isNew ?? false)
+    }
+
     Narration {
         id: narration
     }

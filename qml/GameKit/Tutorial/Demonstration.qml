@@ -34,9 +34,14 @@ QtObject {
     // The hand is on the screen at `target`.
     signal shown
 
-    function performed(): void {
-        if (relevant && isNew)
+    function learn(): void {
+        if (isNew)
             Tutorial.model.learn(mechanic);
+    }
+
+    function performed(): void {
+        if (relevant)
+            learn();
         Tutorial.moveOn();
     }
 

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import GameKit
 import Ratna.Eva
 import Ui
 
@@ -82,7 +83,8 @@ GridCursor {
             kind: cells.kinds[index]
             projection: cells.projection
             selected: index === cells.selected
-            shimmer: cells.suggested.includes(index) ? 0.7 + (Motion.idle ? 0.3 * Math.sin(cells.time * 5) : 0.3) : 0
+            // Not beside the hand, which would be two moves at once.
+            shimmer: cells.suggested.includes(index) && !Tutorial.current ? 0.7 + (Motion.idle ? 0.3 * Math.sin(cells.time * 5) : 0.3) : 0
             special: cells.specials[index]
 
             onHoveredChanged: cells.hovered = hovered ? index : cells.hovered === index ? -1 : cells.hovered

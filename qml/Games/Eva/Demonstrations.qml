@@ -70,8 +70,8 @@ Item {
         function onAimedChanged(): void {
             if (root.field.aimed >= 0)
                 choose.performed();
-            else if (use.isNew)
-                Tutorial.model.learn(use.mechanic);
+            else
+                use.learn();
         }
 
         function onCleared(step: StepView): void {

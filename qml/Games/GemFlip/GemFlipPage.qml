@@ -145,7 +145,6 @@ Page {
                 oneRow: !page.wide
 
                 onLevelChosen: page.returnToBoard()
-                onWarmUpsChosen: warmUps.performed()
             }
         }
     }
@@ -212,6 +211,8 @@ Page {
             Audio.sound.play(page.game.finished ? "win" : "flip");
             if (page.game.finished && page.game.warmUp)
                 Host.celebrate(0);
+            if (page.game.finished && page.game.warmUp === page.game.warmUps)
+                warmUps.learn();
         }
 
         function onHinted(): void {

@@ -19,7 +19,6 @@ Card {
     readonly property alias warmUpButton: warmUp
 
     signal levelChosen
-    signal warmUpsChosen
 
     function choose(levelId: string): void {
         game.openLevel(levelId);
@@ -54,7 +53,6 @@ Card {
                 }
 
                 onClicked: {
-                    card.warmUpsChosen();
                     card.game.openWarmUps();
                     card.levelChosen();
                 }

@@ -14,7 +14,7 @@ Demonstration {
     readonly property Timer pace: Timer {
         interval: Speech.automatic ? 1500 : 2200
         repeat: true
-        running: tour.active && tour.touring && !Speech.words && !Motion.resting
+        running: tour.active && tour.touring && !Speech.words
 
         onTriggered: tour.visited++
     }

@@ -14,6 +14,7 @@ QtObject {
     // If not, the host shows each line as it is said.
     property bool written: true
     readonly property bool speaking: source > 0 && Speech.source === source
+    readonly property bool unfinished: speaking || Speech.waiting.includes(source)
 
     property int source: 0
     property string alreadySaid
@@ -21,7 +22,7 @@ QtObject {
     // The lines may be made of parts that change one after another.
     readonly property Timer settle: Timer {
         interval: 50
-        running: narration.automatic && narration.wording !== narration.alreadySaid && (narration.inDialog || !Motion.underDialog)
+        running: narration.automatic && narration.wording !== narration.alreadySaid && (narration.inDialog || !(Motion.underDialog || Speech.reserved))
 
         onTriggered: {
             narration.add(narration.lines, false);

@@ -25,7 +25,8 @@ IconButton {
         written: false
     }
 
-    symbol: busy ? "silence" : "speaker"
+    spokenOf: busy
+    symbol: Speech.hushed ? "silence" : busy ? "stop" : "speaker"
     text: busy ? qsTr("Stop reading") : qsTr("Read aloud")
 
     onClicked: {

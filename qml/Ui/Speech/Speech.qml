@@ -7,6 +7,10 @@ QtObject {
     // What is being said, and the number of the `Narration` that it is from.
     property string words
     property int source: 0
+    property list<int> waiting
+    property bool hushed: false
+    // The hand is about to show something. Its line comes before the screen's own.
+    property bool reserved: false
     // Whether lines are said as they appear, without a press.
     property bool automatic: false
     // The last source whose words are written nowhere on the screen.
