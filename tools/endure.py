@@ -37,7 +37,9 @@ def main() -> int:
     complaints: list[str] = []
 
     def note(kind: QtMsgType, message: str) -> bool:
-        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg):
+        # Wine lacks this call, which Qt makes for its first window.
+        from_wine = message.startswith("EnableNonClientDpiScaling() failed")
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and not from_wine:
             complaints.append(message)
         return True
 

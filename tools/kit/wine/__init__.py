@@ -26,8 +26,6 @@ def environment() -> dict[str, str]:
         # Wine can't compile Qt Quick 3D's shaders for Direct3D.
         "QSG_RHI_BACKEND": "opengl",
         "QT_D3D_NO_VBLANK_THREAD": "1",
-        # Wine can't scale by each monitor, and Qt would warn of that.
-        "QT_QPA_PLATFORM": "windows:dpiawareness=1",
     }
     linux_only = ("PYTHONPATH", "VIRTUAL_ENV", "UV", "QT_QPA_PLATFORM", "LANGUAGE")
     merged = ours | {name: value for name, value in os.environ.items() if name not in linux_only}
