@@ -142,7 +142,7 @@ T.ApplicationWindow {
 
         asynchronous: true
         parent: window.T.Overlay.overlay.parent
-        visible: !window.covered
+        visible: status === Loader.Ready && !window.covered
         z: window.T.Overlay.overlay.z + 1
 
         // The window may close while this still loads.

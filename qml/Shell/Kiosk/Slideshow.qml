@@ -100,6 +100,7 @@ FullScreenCover {
             primary: true
             radius: height / 2
             size: Metrics.narrow ? 19 : 26
+            symbol: "hand"
             text: "छूकर खेलो · Touch to play"
             verticalPadding: Metrics.px(10)
 
