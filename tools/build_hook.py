@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from collections import Counter
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -28,10 +29,10 @@ def _expand(root: Path) -> Path:
 
 
 def _count_levels(games: Path) -> None:
-    counts = {
-        path.parts[-3].replace("_", "-"): len(tomllib.loads(path.read_text("utf-8"))["levels"])
-        for path in sorted(games.glob("*/content/levels.toml"))
-    }
+    counts = Counter[str]()
+    for path in sorted(games.glob("*/content/*.toml")):
+        levels = tomllib.loads(path.read_text("utf-8")).get("levels", ())
+        counts[path.parts[-3].replace("_", "-")] += len(levels)
     (games / "level_counts.json").write_text(json.dumps(counts), "utf-8")
 
 

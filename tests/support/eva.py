@@ -6,9 +6,9 @@ from kit import ROOT
 from kit.testing import states
 from ratna_models.games.eva.content import CAMPAIGN
 from ratna_models.games.eva.rules import attempt as attempts
-from ratna_models.games.eva.rules.board import Board, Cell, Crystal, Special
-from ratna_models.games.eva.rules.classic.matches import SHAPE
+from ratna_models.games.eva.rules.board import Board, Cell, Kind, Special
 from ratna_models.games.eva.rules.game import RULES
+from ratna_models.games.eva.rules.matches import SHAPE
 from ratna_models.games.eva.state import State
 
 WINS = json.loads((ROOT / "tests/games/eva/three_stars.json").read_text())
@@ -18,7 +18,7 @@ QUIET = tuple(1 + (2 * (cell // 8) + cell % 8) % 5 for cell in range(64))
 
 
 def board_of(kinds, specials=(Special.NONE,) * 64):
-    return Board("classic", SHAPE, tuple(map(Cell, map(Crystal, kinds), specials)))
+    return Board("classic", SHAPE, tuple(map(Cell, map(Kind, kinds), specials)))
 
 
 def board_with(rubies=(), **specials):

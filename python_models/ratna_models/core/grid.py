@@ -27,6 +27,10 @@ class Grid:
         steps = abs(row - other_row) + abs(column - other_column)
         return steps == 1 and first in self.cells and second in self.cells
 
+    def neighbours(self, cell: int) -> list[int]:
+        round_it = (cell - self.columns, cell - 1, cell + 1, cell + self.columns)
+        return [other for other in round_it if self.adjacent(cell, other)]
+
     def pairs(self) -> list[tuple[int, int]]:
         onward = ((cell, cell + step) for cell in self.cells for step in (1, self.columns))
         return [pair for pair in onward if self.adjacent(*pair)]

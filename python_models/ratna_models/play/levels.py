@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from ratna_models.core.checks import require
 from ratna_models.play.content import Count, Named, Text, by_id
-from ratna_models.play.puzzle import SETTINGS, Puzzle, PuzzleKind
+from ratna_models.play.puzzle import Puzzle, PuzzleKind
 from ratna_models.play.state import Stars
 
 
@@ -18,24 +18,30 @@ class Level(Named, frozen=True, kw_only=True):
 L = TypeVar("L", bound=Level, covariant=True)
 
 
+class _LevelKind(PuzzleKind[Level]):
+    """It has a setting for each level, which may be more than a code's 64."""
+
+    def makes(self, puzzle: Puzzle) -> bool:
+        return super().makes(puzzle) and puzzle.level_number <= self.settings
+
+
 class Track(Generic[L]):
     """Levels in order. Winning one opens the next."""
 
     def __init__(self, track_id: str, letter: str, levels: Sequence[L]) -> None:
         for place, level in enumerate(levels, 1):
             require(level.number == place, f"{level.id!r} to have the number {place}")
-        require(len(levels) <= SETTINGS, f"at most {SETTINGS} levels, which is all a code holds")
         self.id, self.levels, self._by_id = track_id, levels, by_id(levels)
-        self.kind: PuzzleKind[Level] = PuzzleKind(letter, len(levels), (self.level_of,), seeds=1)
+        self.kind: PuzzleKind[Level] = _LevelKind(letter, len(levels), (self.level_of,))
 
     def __getitem__(self, level_id: str) -> L:
         return self._by_id[level_id]
 
     def level_of(self, puzzle: Puzzle) -> L:
-        return self.levels[puzzle.setting]
+        return self.levels[puzzle.level_number - 1]
 
     def puzzle_of(self, level: Level) -> Puzzle:
-        return self.kind.puzzle(level.number - 1)
+        return Puzzle.of_level(self.kind.letter, level.number)
 
     def after(self, level: Level) -> L | None:
         return self.levels[level.number] if level.number < len(self.levels) else None

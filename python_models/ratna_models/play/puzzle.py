@@ -53,6 +53,16 @@ class Puzzle:
         require(0 <= self.setting < SETTINGS and 0 <= self.seed < SEEDS, "numbers that fit a code")
         require(1 <= self.version <= 4, "a version that fits a code")
 
+    @classmethod
+    def of_level(cls, kind: str, number: int) -> "Puzzle":
+        """A level has no seed of its own, so that part of its code counts on past 64."""
+        seed, setting = divmod(number - 1, SETTINGS)
+        return cls(kind, setting, seed)
+
+    @property
+    def level_number(self) -> int:
+        return self.seed * SETTINGS + self.setting + 1
+
     @property
     def code(self) -> str:
         bits = ((self.version - 1) << 28 | self.setting << 22 | self.seed) ^ _DISGUISE

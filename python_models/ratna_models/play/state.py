@@ -59,7 +59,7 @@ class Play(Generic[A]):
     ) -> AttemptResult:
         return AttemptResult(
             code=self.puzzle.code,
-            level=self.puzzle.setting + 1 if self.in_campaign else 0,
+            level=self.puzzle.level_number if self.in_campaign else 0,
             outcome=outcome,
             hints=hints,
             first_tries=first_tries,

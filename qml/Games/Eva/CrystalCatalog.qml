@@ -9,37 +9,37 @@ QtObject {
     readonly property int size: 8
     // tools/draw_crystals.py reads each one's art and color.
     readonly property var crystals: ({
-            [Crystal.RUBY]: {
+            [Kind.RUBY]: {
                 art: "ruby",
                 color: "#ff2346",
                 mark: "flame",
                 name: qsTr("Ruby Flame")
             },
-            [Crystal.AZURE]: {
+            [Kind.AZURE]: {
                 art: "azure",
                 color: "#1a9bff",
                 mark: "drop",
                 name: qsTr("Azure Water")
             },
-            [Crystal.EMERALD]: {
+            [Kind.EMERALD]: {
                 art: "emerald",
                 color: "#14d964",
                 mark: "leaf",
                 name: qsTr("Emerald Leaf")
             },
-            [Crystal.GOLD]: {
+            [Kind.GOLD]: {
                 art: "gold",
                 color: "#ffc414",
                 mark: "star",
                 name: qsTr("Golden Star")
             },
-            [Crystal.VIOLET]: {
+            [Kind.VIOLET]: {
                 art: "violet",
                 color: "#a13dff",
                 mark: "moon",
                 name: qsTr("Violet Moon")
             },
-            [Crystal.PINK]: {
+            [Kind.PINK]: {
                 art: "pink",
                 color: "#ff85d0",
                 mark: "heart",

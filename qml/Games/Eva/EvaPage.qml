@@ -38,7 +38,7 @@ Page {
         keys: [["1-5", qsTr("Choose a booster")], ["U", qsTr("Take it back")], ["P", qsTr("Pause")], ["M", qsTr("Map")]]
 
         HelpStep {
-            pictures: [CrystalCatalog.picture(Crystal.RUBY, Special.NONE), CrystalCatalog.picture(Crystal.RUBY, Special.NONE), CrystalCatalog.picture(Crystal.GOLD, Special.NONE), CrystalCatalog.picture(Crystal.RUBY, Special.NONE), "hand"]
+            pictures: [CrystalCatalog.picture(Kind.RUBY, Special.NONE), CrystalCatalog.picture(Kind.RUBY, Special.NONE), CrystalCatalog.picture(Kind.GOLD, Special.NONE), CrystalCatalog.picture(Kind.RUBY, Special.NONE), "hand"]
             words: qsTr("Swap two neighbors to line up three crystals of a kind.")
         }
         HelpStep {
@@ -46,11 +46,11 @@ Page {
             words: qsTr("Reach the goal above the board before your moves run out.")
         }
         HelpStep {
-            pictures: [CrystalCatalog.picture(Crystal.AZURE, Special.NONE), "×", "4", "→", CrystalCatalog.picture(Crystal.AZURE, Special.ROW)]
+            pictures: [CrystalCatalog.picture(Kind.AZURE, Special.NONE), "×", "4", "→", CrystalCatalog.picture(Kind.AZURE, Special.ROW)]
             words: qsTr("Four or five in a line, or in an L shape, make a special crystal. Match it to set it off.")
         }
         HelpStep {
-            pictures: [CrystalCatalog.picture(Crystal.GOLD, Special.NOVA), "→", "🌊"]
+            pictures: [CrystalCatalog.picture(Kind.GOLD, Special.NOVA), "→", "🌊"]
             words: pauseCard.surgeRule
         }
         HelpStep {

@@ -59,7 +59,7 @@ Grid {
             Picture {
                 anchors.verticalCenter: parent.verticalCenter
                 height: width
-                source: CrystalCatalog.picture(chip.goal.aim === Aim.COLLECT ? chip.goal.kind : Crystal.AZURE, ({
+                source: CrystalCatalog.picture(chip.goal.aim === Aim.COLLECT ? chip.goal.kind : Kind.AZURE, ({
                         [Aim.LINE]: Special.ROW,
                         [Aim.NOVA]: Special.NOVA,
                         [Aim.RAINBOW]: Special.RAINBOW

@@ -17,27 +17,27 @@ View3D {
     // These must be in the scene, or nothing that uses them is drawn.
     readonly property list<KindAssets> kinds: [
         KindAssets {
-            kind: Crystal.RUBY
+            kind: Kind.RUBY
             parent: view.scene
         },
         KindAssets {
-            kind: Crystal.AZURE
+            kind: Kind.AZURE
             parent: view.scene
         },
         KindAssets {
-            kind: Crystal.EMERALD
+            kind: Kind.EMERALD
             parent: view.scene
         },
         KindAssets {
-            kind: Crystal.GOLD
+            kind: Kind.GOLD
             parent: view.scene
         },
         KindAssets {
-            kind: Crystal.VIOLET
+            kind: Kind.VIOLET
             parent: view.scene
         },
         KindAssets {
-            kind: Crystal.PINK
+            kind: Kind.PINK
             parent: view.scene
         }
     ]

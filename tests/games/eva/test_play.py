@@ -8,10 +8,9 @@ import draw_crystals
 from kit.testing import eva_bots, states
 from ratna_models.games.eva.board_view import pieces, solids
 from ratna_models.games.eva.rules import attempt as attempts
-from ratna_models.games.eva.rules import moves
-from ratna_models.games.eva.rules.board import KINDS
+from ratna_models.games.eva.rules import matches, moves
+from ratna_models.games.eva.rules.board import CRYSTALS
 from ratna_models.games.eva.rules.boosters import FULL_STOCK, Booster
-from ratna_models.games.eva.rules.classic import matches
 from ratna_models.games.eva.rules.game import RULES
 from ratna_models.games.eva.rules.steps import Clear, Rebound, Tally
 from ratna_models.games.eva.state import SECTION
@@ -87,7 +86,7 @@ def test_the_steps_lead_to_a_settled_board_and_its_score(seed, level, script):
         shown, board = pieces.still(shown), state.attempt.board
         assert sorted(shown, key=lambda each: each.cell) == pieces.at_rest(board)
         assert score == state.attempt.tally.score
-        assert set(board.kinds) <= set(KINDS)
+        assert set(board.kinds) <= set(CRYSTALS)
         assert not matches.runs(board.kinds)
         assert matches.legal_swaps(board.kinds)
     assert ini_format.decode(SECTION, ini_format.encode(SECTION, state)) == state
@@ -124,7 +123,7 @@ def test_boosters(booster, cleared, left):
     before = at_level(19)
     kinds = before.attempt.board.kinds
     state, _, (first, *_) = moves.boost(before, booster, 27)
-    assert len(first.cells) == (cleared or max(map(kinds.count, KINDS)))
+    assert len(first.cells) == (cleared or max(map(kinds.count, CRYSTALS)))
     assert (first.points, first.starts_surge) == (10 * len(first.cells), False)
     assert (state.attempt.moves_left, state.stock[booster]) == (left, FULL_STOCK[booster] - 1)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.eva.rules import attempt as rules
-from ratna_models.games.eva.rules.advice import greedy_swap
+from ratna_models.games.eva.rules.advice import greedy_swap, headway, ranked_swaps
 from ratna_models.games.eva.rules.objective import Objective
 from ratna_models.games.eva.rules.rule_sets import legal_swaps
 from ratna_models.games.eva.state import Attempt
@@ -13,7 +13,10 @@ from ratna_models.games.eva.state import Attempt
 Bot = Callable[[Objective, Attempt, SeededRandom], tuple[int, int]]
 
 _CARELESS_PERCENT = 30
-_SAMPLES = 4
+_CANDIDATES = 6
+_SAMPLES = 2
+# As a share of the whole objective.
+_SPECIAL_WORTH = 0.04
 
 
 def random_bot(objective: Objective, attempt: Attempt, rng: SeededRandom) -> tuple[int, int]:
@@ -25,19 +28,21 @@ def casual_bot(objective: Objective, attempt: Attempt, rng: SeededRandom) -> tup
 
 
 def skilled_bot(objective: Objective, attempt: Attempt, rng: SeededRandom) -> tuple[int, int]:
-    """Plays each swap and a greedy reply to it, over refills that it imagines."""
+    """Plays the likeliest swaps over refills that it imagines, and sees what each leaves."""
     futures = [replace(attempt, random_state=rng.draw()) for _ in range(_SAMPLES)]
 
     def worth(swap: tuple[int, int]) -> float:
         total = 0.0
         for future in futures:
             after = rules.swap(objective, future, *swap).attempt
-            later = rules.swap(objective, after, *greedy_swap(objective, after, rng)).attempt
-            total += objective.progress(after.tally) / 4 + objective.progress(later.tally)
-            total += (later.tally.score - attempt.tally.score) / 1e6
+            now = objective.progress(after.tally)
+            reply = max(headway(objective, after, each)[0] for each in legal_swaps(after.board))
+            specials = sum(bool(cell.special) for cell in after.board.cells)
+            total += 2 if now == 1 else now / 4 + reply + _SPECIAL_WORTH * specials
+            total += (after.tally.score - attempt.tally.score) / 1e6
         return total
 
-    return max(legal_swaps(attempt.board), key=worth)
+    return max(ranked_swaps(objective, attempt, rng)[:_CANDIDATES], key=worth)
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "casual": casual_bot, "skilled": skilled_bot}

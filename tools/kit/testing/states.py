@@ -21,7 +21,12 @@ def stars(rules: GameRules[Any, Any], earned: Sequence[int]) -> Stars:
 
 
 def at_level(rules: GameRules[Any, A], number: int, attempt: A, active_ms: int = 0) -> Play[A]:
-    return Play(rules.campaign.kind.puzzle(number - 1), Mode.CAMPAIGN, attempt, active_ms)
+    return Play(
+        rules.campaign.puzzle_of(rules.campaign.levels[number - 1]),
+        Mode.CAMPAIGN,
+        attempt,
+        active_ms,
+    )
 
 
 class MemoryStore:

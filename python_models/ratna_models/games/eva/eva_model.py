@@ -13,7 +13,7 @@ from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.eva.board_view.playback_model import PlaybackModel
 from ratna_models.games.eva.content import CAMPAIGN, CHAPTERS, Chapter
 from ratna_models.games.eva.rules import advice, boosters, expeditions, moves
-from ratna_models.games.eva.rules.board import Crystal, Special
+from ratna_models.games.eva.rules.board import Kind, Special
 from ratna_models.games.eva.rules.boosters import Booster
 from ratna_models.games.eva.rules.expeditions import EXPEDITION, ZEN, ZEN_BLOOM
 from ratna_models.games.eva.rules.game import objective_of
@@ -41,7 +41,7 @@ class Verdict(StrEnum):
 
 class GoalRow(NamedTuple):
     aim: Aim
-    kind: Crystal
+    kind: Kind
     have: int
     target: int
 
@@ -160,7 +160,7 @@ class EvaModel(GameModel[State, Attempt]):
         return [GoalRow(g.aim, g.kind, g.reached(tally), g.target) for g in self._objective.goals]
 
     @qml_property(notify=settled)
-    def kinds(self) -> list[Crystal]:
+    def kinds(self) -> list[Kind]:
         return list(self.state.attempt.board.kinds)
 
     @qml_property(notify=settled)

@@ -32,4 +32,9 @@ def _play(old: Json, puzzle: Json | None, played: Json) -> Json:
     return old_saves.play(puzzle, "V", old.get("level", 1), attempt, played.get("active_ms", 0))
 
 
-ALL = (_to_version_2,)
+def _to_version_3(old: Json) -> Json:
+    """It only adds Book Two, which a release that knows version 2 would take for damage."""
+    return old
+
+
+ALL = (_to_version_2, _to_version_3)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from ratna_models.core.checks import require, require_counts
 from ratna_models.games.eva import migrations
-from ratna_models.games.eva.rules.board import KINDS, Board
+from ratna_models.games.eva.rules.board import CRYSTALS, Board
 from ratna_models.games.eva.rules.boosters import FULL_STOCK, Booster
 from ratna_models.games.eva.rules.steps import Tally
 from ratna_models.play import summary
@@ -25,9 +25,10 @@ class Attempt:
 
     def __post_init__(self) -> None:
         tally = self.tally
-        require(len(tally.collected) == len(KINDS), "a count of each kind")
+        require(len(tally.collected) == len(CRYSTALS), "a count of each kind")
         require_counts(self.moves_left, self.moves_used, self.boosters_used)
-        require_counts(tally.score, *tally.collected, tally.lines, tally.novas, tally.rainbows)
+        counts = (count for count in vars(tally).values() if count is not tally.collected)
+        require_counts(*counts, *tally.collected)
 
     @property
     def begun(self) -> bool:

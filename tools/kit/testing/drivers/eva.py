@@ -16,9 +16,9 @@ from ratna_models.games.eva.content import CAMPAIGN
 from ratna_models.games.eva.eva_model import Verdict
 from ratna_models.games.eva.rules.advice import greedy_swap
 from ratna_models.games.eva.rules.boosters import Booster
-from ratna_models.games.eva.rules.classic.matches import legal_swaps
 from ratna_models.games.eva.rules.expeditions import EXPEDITION, ZEN
 from ratna_models.games.eva.rules.game import objective_of
+from ratna_models.games.eva.rules.matches import legal_swaps
 
 _HARD_LEVEL = "valley-endurance"
 _ZEN_MOVES_A_DAY = 25

@@ -1,31 +1,47 @@
-"""The crystals that the view draws, and what each does during a step.
+"""The pieces that the view draws, and what each does during a step.
 
-A cleared crystal comes back as one of the new ones, so the view never makes or destroys any.
+A cleared piece comes back as one of the new ones, so the view never makes or destroys any.
 """
 
 from enum import StrEnum
 from typing import NamedTuple
 
-from ratna_models.games.eva.rules.board import Board, Crystal, Special
-from ratna_models.games.eva.rules.steps import Clear, Fall, Rebound, Shuffle, Step, Swap
+from ratna_models.games.eva.rules.board import Board, Kind, Special
+from ratna_models.games.eva.rules.steps import (
+    Clear,
+    Fall,
+    Fusion,
+    Rebound,
+    Shuffle,
+    Spread,
+    Step,
+    Swap,
+)
 
 
 class Act(StrEnum):
     REST = "rest"
     SLIDE = "slide"
     REBOUND = "rebound"
+    ORBIT = "orbit"
     BURST = "burst"
     CHARGE = "charge"
+    CREEP = "creep"
     FALL = "fall"
+    # A new one's fall, in whose first tick it grows.
+    ENTER = "enter"
 
 
 class Piece(NamedTuple):
-    kind: Crystal
+    kind: Kind
     special: Special
     cell: int
     act: Act = Act.REST
-    # Where a moving one comes from, or rebounds off. Cells above the board are negative.
+    # Where a sliding or creeping one comes from, what it rebounds off, or what it circles with.
     other_cell: int = 0
+    # A falling one's `Route`.
+    route: tuple[int, ...] = ()
+    start: int = 0
 
 
 def at_rest(board: Board) -> list[Piece]:
@@ -33,8 +49,10 @@ def at_rest(board: Board) -> list[Piece]:
 
 
 def arriving(board: Board) -> list[Piece]:
+    """They grow in their cells, in a wave from the near edge."""
+    rows, columns = board.shape.rows, board.shape.columns
     return [
-        each._replace(act=Act.FALL, other_cell=each.cell - len(board.cells))
+        each._replace(act=Act.ENTER, route=(each.cell,) * 2, start=rows - 1 - each.cell // columns)
         for each in at_rest(board)
     ]
 
@@ -47,31 +65,34 @@ def during(step: Step, before: list[Piece]) -> list[Piece]:
     pieces = still(before)
     index_at = {each.cell: index for index, each in enumerate(before) if each.act is not Act.BURST}
 
-    def arrive(index: int, board: Board, cell: int, act: Act, source: int) -> None:
-        pieces[index] = Piece(*board.cells[cell], cell, act, source)
+    def change(at: int, **fields: object) -> None:
+        pieces[index_at[at]] = pieces[index_at[at]]._replace(**fields)  # type: ignore[arg-type]
 
     match step:
-        case Swap(first, second) | Rebound(first, second):
-            for here, there in ((first, second), (second, first)):
-                kind, special, *_ = before[index_at[here]]
-                pieces[index_at[here]] = (
-                    Piece(kind, special, there, Act.SLIDE, here)
-                    if isinstance(step, Swap)
-                    else Piece(kind, special, here, Act.REBOUND, there)
-                )
+        case Swap(first, second):
+            change(first, cell=second, act=Act.SLIDE, other_cell=first)
+            change(second, cell=first, act=Act.SLIDE, other_cell=second)
+        case Rebound(first, second):
+            change(first, act=Act.REBOUND, other_cell=second)
+            change(second, act=Act.REBOUND, other_cell=first)
+        case Fusion(_, cell, partner, charged):
+            for each, special in charged.items():
+                change(each, special=special, act=Act.CHARGE)
+            change(cell, act=Act.ORBIT, other_cell=partner)
+            change(partner, act=Act.ORBIT, other_cell=cell)
         case Clear():
             for cell in step.cells:
-                pieces[index_at[cell]] = pieces[index_at[cell]]._replace(act=Act.BURST)
+                change(cell, act=Act.BURST)
             for cell, special in step.made.items():
-                pieces[index_at[cell]] = Piece(
-                    before[index_at[cell]].kind, special, cell, Act.CHARGE
-                )
-        case Fall(from_rows, board):
+                change(cell, special=special, act=Act.CHARGE)
+        case Fall(routes, board):
             spare = (index for index, each in enumerate(before) if each.act is Act.BURST)
-            for cell, row in from_rows.items():
-                source = row * board.shape.columns + cell % board.shape.columns
-                arrive(index_at[source] if row >= 0 else next(spare), board, cell, Act.FALL, source)
+            for cells, start, new in routes:
+                index, act = (next(spare), Act.ENTER) if new else (index_at[cells[0]], Act.FALL)
+                pieces[index] = Piece(*board.cells[cells[-1]], cells[-1], act, 0, cells, start)
         case Shuffle(sources, board):
             for cell, source in enumerate(sources):
-                arrive(index_at[source], board, cell, Act.SLIDE, source)
+                pieces[index_at[source]] = Piece(*board.cells[cell], cell, Act.SLIDE, source)
+        case Spread(source, cell, _):
+            change(cell, kind=Kind.SHADOW, act=Act.CREEP, other_cell=source)
     return pieces

@@ -7,7 +7,7 @@ from functools import lru_cache
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.eva.rules import attempt as attempts
 from ratna_models.games.eva.rules.advice import greedy_swap
-from ratna_models.games.eva.rules.board import KINDS, Crystal
+from ratna_models.games.eva.rules.board import CRYSTALS, Kind
 from ratna_models.games.eva.rules.objective import Aim, Goal, Objective
 from ratna_models.play.puzzle import Puzzle, PuzzleKind
 
@@ -29,7 +29,7 @@ def _expedition_version_1(puzzle: Puzzle) -> Objective:
     goals = []
     for aim in rng.shuffled(targets)[:count]:
         step = {Aim.SCORE: 100, Aim.COLLECT: 1}.get(aim, 0)
-        kind = rng.choice(KINDS) if aim is Aim.COLLECT else Crystal.RUBY
+        kind = rng.choice(CRYSTALS) if aim is Aim.COLLECT else Kind.RUBY
         goals.append(Goal(aim, targets[aim] + step * rng.below(6), kind))
     return Objective(moves - rng.below(3), tuple(goals), _LUCK, "classic")
 

@@ -35,10 +35,9 @@ class Rules(GameRules[State, Attempt]):
         return attempts.begin(objective_of(puzzle), seed)
 
     def fits(self, play: Play[Attempt]) -> bool:
-        board = play.attempt.board
-        return board.rules == objective_of(play.puzzle).rules and RULE_SETS[board.rules].allows(
-            board
-        )
+        board, objective = play.attempt.board, objective_of(play.puzzle)
+        allows = RULE_SETS[objective.rules].allows
+        return board.rules == objective.rules and allows(objective.layout, board)
 
     def finished(self, play: Play[Attempt]) -> bool:
         """A loss is recorded only on moving on, since until then a Time Flower could undo it."""

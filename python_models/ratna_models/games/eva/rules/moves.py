@@ -33,8 +33,10 @@ def dismiss_dialogue(state: State) -> Turn[State]:
 
 def _made(state: State, move: attempts.Move) -> Turn[State]:
     after = state.with_attempt(move.attempt)
-    just_won = RULES.finished(after.current) and not RULES.finished(state.current)
-    return Turn(_rewarded(after) if just_won else after, steps=move.steps)
+    if RULES.finished(state.current) or not RULES.finished(after.current):
+        return Turn(after, steps=move.steps)
+    finale = attempts.finale(move.attempt)
+    return Turn(_rewarded(state.with_attempt(finale.attempt)), steps=move.steps + finale.steps)
 
 
 def _rewarded(state: State) -> State:

@@ -1,1 +1,1 @@
-"""The rule set of the twenty levels, Expeditions and Zen. It must never change."""
+"""The rule set of Book One, Zen and the first Expeditions. How it plays must never change."""

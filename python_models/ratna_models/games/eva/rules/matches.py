@@ -4,19 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ratna_models.core.grid import Grid
-from ratna_models.games.eva.rules.board import Special
+from ratna_models.games.eva.rules.board import CRYSTALS, SHAPE, SIZE, Cell, Kind, Special
 
-SIZE = 8
-SHAPE = Grid(SIZE, SIZE)
-
-_RUN = re.compile(rb"(.)\1\1+", re.DOTALL)
+_RUN = re.compile(rb"([%s])\1\1+" % bytes(CRYSTALS))
 _LINES = [SHAPE.row_of(row * SIZE) for row in range(SIZE)] + [
     SHAPE.column_of(cell) for cell in range(SIZE)
 ]
 
 # For each cell, the pairs of cells that make three in a line with it.
-PARTNERS = [
+_PARTNERS = [
     [
         (first, second)
         for line in (SHAPE.row_of(cell), SHAPE.column_of(cell))
@@ -32,7 +28,7 @@ _CHANCES = [
     for source in SHAPE.cells
     for target in (source - SIZE, source - 1, source + 1, source + SIZE)
     if SHAPE.adjacent(source, target)
-    for pair in PARTNERS[target]
+    for pair in _PARTNERS[target]
     if source not in pair
 ]
 
@@ -67,12 +63,19 @@ def groups(kinds: Sequence[int]) -> list[Group]:
 
 
 def legal_swaps(kinds: Sequence[int]) -> list[tuple[int, int]]:
-    """On a board with no run."""
-    return sorted({swap for swap, a, b, c in _CHANCES if kinds[a] == kinds[b] == kinds[c]})
+    """Those that make a run, on a board with none, if everything could move."""
+    alike = ((swap, a) for swap, a, b, c in _CHANCES if kinds[a] == kinds[b] == kinds[c])
+    return sorted({swap for swap, moved in alike if kinds[moved] in CRYSTALS})
 
 
 def playable(kinds: Sequence[int]) -> bool:
     return not runs(kinds) and bool(legal_swaps(kinds))
+
+
+def completing(cells: Sequence[Cell | None], cell: int) -> list[Kind]:
+    """The kinds that would make a three here with what is already in place."""
+    pairs = ((cells[a], cells[b]) for a, b in _PARTNERS[cell])
+    return sorted({one.kind for one, other in pairs if one and other and one.kind == other.kind})
 
 
 def _group(bundle: list[range]) -> Group:

@@ -1,0 +1,1 @@
+"""The rule set with shapes, obstacles and pairs. How it plays must never change."""
