@@ -27,6 +27,22 @@ PAD = Voice(((1, 1, 0.7), (2, 0.15, 1)), 3.4, attack=0.6)
 BLIP = Voice(((1, 1, 22), (2, 0.15, 35)), 0.2)
 KNOCK = Voice(((1, 1, 42), (1.6, 0.6, 55), (2.9, 0.4, 80)), 0.12, attack=0.001)
 THUD = Voice(((1, 1, 9), (1.5, 0.5, 13), (2.3, 0.4, 18)), 0.5)
+# Two strings to a note, a little apart, make the shimmer.
+SANTOOR = Voice(((1, 0.7, 3.2), (1.004, 0.3, 3.2), (2, 0.35, 5), (3, 0.2, 8), (5, 0.06, 14)), 1.4)
+SITAR = Voice(((1, 1, 3), (2, 0.5, 3), (3, 0.32, 3.5), (4, 0.2, 4), (6, 0.09, 5)), 1.3)
+KALIMBA = Voice(((1, 1, 4), (2, 0.08, 8), (5.9, 0.1, 30)), 1.2)
+CELESTA = Voice(((1, 1, 2.6), (3, 0.12, 7), (4, 0.1, 6)), 1.6)
+BANSURI = Voice(((1, 1, 1), (2, 0.22, 1.4), (3, 0.1, 2)), 1.6, attack=0.14)
+TABLA = Voice(((1, 1, 13), (2, 0.5, 18), (3, 0.35, 26), (4, 0.15, 40)), 0.3, attack=0.002)
+HUM = Voice(((1, 1, 2.5), (2, 0.4, 3), (3, 0.08, 4)), 0.6, attack=0.14)
+SWELL = Voice(((1, 1, 0), (2, 0.25, 0)), 1.29, attack=0.85)
+TINKLE = Voice(((1, 1, 11), (2.32, 0.35, 18)), 0.4, attack=0.002)
+# Overtones that fit no pitch stand in for noise.
+CRACK = Voice(
+    ((1, 1, 70), (1.47, 0.9, 80), (2.09, 0.8, 90), (2.83, 0.7, 100), (3.71, 0.6, 120)),
+    0.08,
+    attack=0.001,
+)
 
 
 class Note(NamedTuple):
@@ -38,19 +54,26 @@ class Note(NamedTuple):
 
 
 @cache
+def _fading(level: float, fade: float, length: int) -> list[float]:
+    return [level * math.exp(-fade * at / RATE) for at in range(length)]
+
+
+@cache
+def _ends(attack: float, length: int) -> list[float]:
+    """Each end goes smoothly to zero, or it would click."""
+    return [min(1, at / RATE / attack, 4 * (length - 1 - at) / length) for at in range(length)]
+
+
+@cache
 def _tone(pitch: int, voice: Voice) -> list[float]:
     hertz, length = 440 * 2 ** ((pitch - 69) / 12), round(voice.seconds * RATE)
     samples = [0.0] * length
     for multiple, level, fade in voice.overtones:
         step = 2 * math.pi * hertz * multiple / RATE
         if step < math.pi:
-            for at in range(length):
-                samples[at] += level * math.exp(-fade * at / RATE) * math.sin(step * at)
-    # Each end goes smoothly to zero, or it would click.
-    return [
-        sample * min(1, at / RATE / voice.attack, 4 * (length - 1 - at) / length)
-        for at, sample in enumerate(samples)
-    ]
+            for at, height in enumerate(_fading(level, fade, length)):
+                samples[at] += height * math.sin(step * at)
+    return [sample * end for sample, end in zip(samples, _ends(voice.attack, length), strict=True)]
 
 
 def mix(notes: Iterable[Note], loop_seconds: float = 0) -> list[float]:
@@ -59,8 +82,15 @@ def mix(notes: Iterable[Note], loop_seconds: float = 0) -> list[float]:
     seconds = loop_seconds or max(note.start + note.voice.seconds for note in notes) + 0.01
     samples = [0.0] * round(seconds * RATE)
     for note in notes:
-        for at, sample in enumerate(_tone(note.pitch, note.voice), round(note.start * RATE)):
-            samples[at % len(samples)] += note.level * sample
+        tone, level = _tone(note.pitch, note.voice), note.level
+        at = round(note.start * RATE) % len(samples)
+        # A slice at a time, which is much quicker than a sample at a time.
+        while tone:
+            under = samples[at : at + len(tone)]
+            samples[at : at + len(under)] = [
+                old + level * new for old, new in zip(under, tone, strict=False)
+            ]
+            tone, at = tone[len(under) :], 0
     return samples
 
 
