@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import GameKit
+import Games.Eva
 import Ratna.Eva
 
 // What the hand can show in EVA, and when Mitthu praises.

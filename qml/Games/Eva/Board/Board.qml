@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import GameKit
+import Games.Eva
 import Ratna.Eva
 import Ui
 
@@ -103,7 +104,7 @@ FocusScope {
 
             // By address, so that a computer with no 3D never imports Qt Quick 3D.
             function load(): void {
-                setSource(wanted ? "SolidBoard.qml" : "", {
+                setSource(wanted ? "../Solid/SolidBoard.qml" : "", {
                     animator: stepAnimator,
                     projection: boardProjection,
                     selected: Qt.binding(() => cells.selected),

@@ -13,7 +13,7 @@ Node {
     Texture {
         id: grid
 
-        source: "art/grid.svg"
+        source: "../art/grid.svg"
     }
 
     Model {
@@ -30,10 +30,10 @@ Node {
             }
 
             destinationBlend: CustomMaterial.OneMinusSrcAlpha
-            fragmentShader: "shaders/platform.frag"
+            fragmentShader: "../shaders/platform.frag"
             shadingMode: CustomMaterial.Unshaded
             sourceBlend: CustomMaterial.One
-            vertexShader: "shaders/quad.vert"
+            vertexShader: "../shaders/quad.vert"
         }
     }
 

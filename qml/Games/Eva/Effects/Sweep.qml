@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Games.Eva
 import Ratna.Eva
 
 // One blast: a beam along a row or column, a wave over an area, or rays to every crystal of a kind.
@@ -27,7 +28,7 @@ Item {
 
             height: sweep.span * (sweep.line ? 1.1 : 0.3) * (1 - sweep.progress / 2)
             rotation: Math.atan2(target.y - sweep.origin.y, target.x - sweep.origin.x) * 180 / Math.PI
-            source: "art/beam.svg"
+            source: "../art/beam.svg"
             transformOrigin: Item.Left
             width: (Math.hypot(target.x - sweep.origin.x, target.y - sweep.origin.y) + sweep.span * (sweep.line ? 1.2 : 0.4)) * sweep.spread
             x: sweep.origin.x
@@ -39,7 +40,7 @@ Item {
         readonly property real cellsAcross: sweep.blast.shape === Special.NOVA ? Math.max(3, Math.sqrt(sweep.blast.cells.length)) + 1.2 : 1.9
 
         height: width
-        source: "art/shockwave.svg"
+        source: "../art/shockwave.svg"
         width: sweep.span * cellsAcross * Math.sqrt(sweep.spread)
         x: sweep.origin.x - width / 2
         y: sweep.origin.y - height / 2

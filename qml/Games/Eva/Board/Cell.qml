@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Games.Eva
 import Ui
 
 // Lies over one crystal's place, and takes its touches, its keyboard focus and its name.

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick3D
+import Games.Eva
 
 Node {
     id: crystal

@@ -1,5 +1,6 @@
 import QtQuick
 import GameKit
+import Games.Eva
 import Ratna.Eva
 import Ui
 

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Games.Eva
 import Ratna.Eva
 import Ui
 

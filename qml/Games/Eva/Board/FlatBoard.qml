@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Games.Eva
 import Ui
 
 // The board in 2D, with pictures of the same solids.
@@ -20,7 +21,7 @@ Item {
 
     Picture {
         anchors.fill: parent
-        source: "art/grid.svg"
+        source: "../art/grid.svg"
     }
 
     Repeater {

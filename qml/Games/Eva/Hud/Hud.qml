@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Games.Eva
 import Ratna.Eva
 import Ui
 

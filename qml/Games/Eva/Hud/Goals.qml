@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Games.Eva
 import Ratna.Eva
 import Ui
 

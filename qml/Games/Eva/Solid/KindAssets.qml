@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick3D
+import Games.Eva
 import Ratna.Eva
 import Ui
 
@@ -24,9 +25,9 @@ Node {
         property color tint: CrystalCatalog.tint(assets.kind)
         property real richness: Graphics.rich ? 1 : 0
 
-        fragmentShader: "shaders/crystal.frag"
+        fragmentShader: "../shaders/crystal.frag"
         shadingMode: CustomMaterial.Unshaded
-        vertexShader: "shaders/crystal.vert"
+        vertexShader: "../shaders/crystal.vert"
     }
 
     CustomMaterial {
@@ -37,9 +38,9 @@ Node {
         property real shadow: Graphics.rich ? 0 : 0.6
 
         destinationBlend: CustomMaterial.OneMinusSrcAlpha
-        fragmentShader: "shaders/halo.frag"
+        fragmentShader: "../shaders/halo.frag"
         shadingMode: CustomMaterial.Unshaded
         sourceBlend: CustomMaterial.One
-        vertexShader: "shaders/quad.vert"
+        vertexShader: "../shaders/quad.vert"
     }
 }

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Games.Eva
 import Ui
 
 // EVA speaks. A press anywhere on it sends her away.

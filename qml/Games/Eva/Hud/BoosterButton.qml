@@ -1,4 +1,5 @@
 import QtQuick
+import Games.Eva
 import Ui
 
 Button {

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick3D
+import Games.Eva
 import Ratna.Eva
 import Ui
 

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Games.Eva
 import Ratna.Eva
 import Ui
 
@@ -67,7 +68,7 @@ Item {
                 readonly property real travel: used ? effects.eased : 0
 
                 height: width
-                source: index % 5 === 4 ? "../../Ui/Effects/sparkle.svg" : CrystalCatalog.picture(effects.crystals[slot] ?? Kind.RUBY, Special.NONE)
+                source: index % 5 === 4 ? "../../../Ui/Effects/sparkle.svg" : CrystalCatalog.picture(effects.crystals[slot] ?? Kind.RUBY, Special.NONE)
                 sourceSize: Qt.size(32, 32)
                 visible: used
                 width: effects.span * (0.34 + index % 3 / 10) * (1 - travel * travel * travel)

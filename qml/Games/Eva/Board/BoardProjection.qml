@@ -1,4 +1,5 @@
 import QtQuick
+import Games.Eva
 import Ui
 
 // Where a place on the board lies in the picture. It does the 3D camera's own arithmetic, so that

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import GameKit
+import Games.Eva
 import Ratna.Eva
 import Ui
 

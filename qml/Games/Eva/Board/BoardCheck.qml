@@ -1,4 +1,5 @@
 import QtQuick
+import Games.Eva
 import Ratna.Eva
 
 // Looks at a picture of the 3D board for its crystals. Qt gives no signal when a shader fails.

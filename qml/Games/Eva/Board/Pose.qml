@@ -1,4 +1,5 @@
 import QtQuick
+import Games.Eva
 import Ratna.Eva
 import Ui
 
