@@ -5,4 +5,5 @@ QtObject {
     // In a row. Each is an emoji, a sign such as "→", "hand", or the whole address of an SVG file.
     required property list<string> pictures
     required property string words
+    property bool relevant: true
 }

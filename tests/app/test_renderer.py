@@ -1,9 +1,11 @@
 """Telling what draws, and doing without 3D where it fails."""
 
+import re
 import subprocess
 from xml.sax.saxutils import escape
 
 import pytest
+from PySide6.QtCore import QObject
 from PySide6.QtQuick import QQuickItem
 
 from kit.checks import qt_tool
@@ -99,3 +101,17 @@ def test_a_failure_is_held_against_that_driver_only(open_store):
 
     model("old").note3d(False)
     assert (model("old").failsAt3d, model("new").failsAt3d) == (True, False)
+
+
+@pytest.mark.opengl
+def test_leaving_eva_while_its_board_is_being_looked_at_is_no_error(start):
+    robot = start("--game", "eva", size="360x640")
+    (check,) = (
+        x for x in robot.window.findChildren(QObject) if x.property("looksLeft") is not None
+    )
+    wait_until(lambda: check.property("looksLeft") == 0)
+    check.triggered.emit()
+    robot.window.grabWindow()
+    robot.app.games.leave()
+    robot.find(re.compile("Gem Flip.*"))
+    robot.next_frame()

@@ -90,7 +90,7 @@ def test_winning_a_level_by_tap_tap_and_by_swipes(play, board):
 def test_losing_with_and_without_a_time_flower(play, board):
     state = at_level(19, stock=(3, 2, 1, 1, 1))
     robot, game = play(state.with_attempt(replace(state.attempt, moves_left=1)), board)
-    swap(robot, game, *game.suggestion())
+    swap(robot, game, *game.advice.anySwap())
     robot.find("Out of Moves")
     assert {f"⭐ {game.score} / 9000", f"{9000 - game.score} more to go."} <= set(robot.names())
     robot.click("🌸 Time Flower: +5 moves")
@@ -192,7 +192,7 @@ def test_specials_are_named(play):
 def test_a_cascade_ignores_swaps_freezes_under_pause_and_is_already_saved(play, start):
     robot, game = play(at_level(19))
     game.swap(*WINS[18]["swaps"][0])
-    game.swap(*game.suggestion())
+    game.swap(*game.advice.anySwap())
     QTest.keyClick(robot.window, Qt.Key.Key_P)
     robot.point("Resume")
     steps = QSignalSpy(game.playback.stepBegan)

@@ -89,7 +89,7 @@ def test_zen_and_an_expedition(calm):
     for step in ("Zen and Expeditions", "Zen"):
         robot.click(step)
     wait_until(lambda: not game.playback.busy)
-    eva.swap(robot, game, *game.suggestion())
+    eva.swap(robot, game, *game.advice.anySwap())
     wait_until(lambda: not game.playback.busy)
     score = game.score
     assert score > 0

@@ -273,7 +273,7 @@ def test_a_press_from_before_a_dialog_does_nothing_behind_it(robot, by_touch):
     open_game(robot, "jewel-sorter")
     interrupted(jewel(0), robot.point(boxes(robot)[0]))
     game = open_game(robot, "eva")
-    first, second = game.suggestion()
+    first, second = game.advice.anySwap()
     interrupted(cell_name(first), robot.point(cell_name(second)))
     robot.click(cell_name(first))
     robot.click(cell_name(second))

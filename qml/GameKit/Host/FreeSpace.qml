@@ -15,7 +15,7 @@ QtObject {
                 continue;
             if (item instanceof T.AbstractButton || item instanceof Draggable || item instanceof T.TextField || item instanceof T.Slider)
                 controls.push(item.mapToItem(null, 0, 0, item.width, item.height));
-            else if (item instanceof Text || item instanceof GradientText || item instanceof Emoji)
+            else if (item instanceof Text || item instanceof GradientText || item instanceof Emoji || item instanceof Illustration)
                 texts.push(item.mapToItem(null, 0, 0, item.width, item.height));
             else
                 waiting.push(...item.children);

@@ -3,7 +3,7 @@ pragma Singleton
 import QtQuick
 import Ratna.Eva
 
-// The names and pictures of the crystals, the specials and the boosters.
+// The names and pictures of the crystals, the obstacles, the specials and the boosters.
 QtObject {
     // The view is built for boards of this many cells a side.
     readonly property int size: 8
@@ -44,6 +44,20 @@ QtObject {
                 color: "#ff85d0",
                 mark: "heart",
                 name: qsTr("Pink Heart")
+            }
+        })
+    readonly property var obstacles: ({
+            [Kind.STONE]: {
+                art: "stone",
+                name: qsTr("Stone")
+            },
+            [Kind.SHARD]: {
+                art: "shard",
+                name: qsTr("Heart shard")
+            },
+            [Kind.SHADOW]: {
+                art: "shadow",
+                name: qsTr("Shadow")
             }
         })
     readonly property var specials: ({
@@ -92,14 +106,24 @@ QtObject {
         })
 
     function picture(kind: int, special: int): url {
+        if (!crystals[kind])
+            return obstacles[kind] ? obstacle(obstacles[kind].art) : "";
         return Qt.resolvedUrl(`art/crystal-${crystals[kind].art}-${specials[special].art}.svg`);
     }
 
+    function obstacle(art: string): url {
+        return Qt.resolvedUrl(`art/obstacle-${art}.svg`);
+    }
+
+    function name(kind: int): string {
+        return (crystals[kind] ?? obstacles[kind])?.name ?? "";
+    }
+
     function mark(kind: int): url {
-        return Qt.resolvedUrl(`art/mark-${crystals[kind].mark}.svg`);
+        return crystals[kind] ? Qt.resolvedUrl(`art/mark-${crystals[kind].mark}.svg`) : "";
     }
 
     function tint(kind: int): color {
-        return crystals[kind].color;
+        return crystals[kind]?.color ?? "transparent";
     }
 }

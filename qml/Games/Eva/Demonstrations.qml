@@ -12,16 +12,21 @@ Item {
     required property EvaModel game
     required property Board field
     required property Hud panel
+    // EVA's words after a win, while they show.
+    required property Item epilogue
     readonly property bool still: !game.playback.busy && !game.searching && game.verdict === Verdict.NONE
     readonly property bool swapping: still && field.aimed < 0
     // Read by each swap's binding, so that it is worked out anew for a new board.
     readonly property list<int> kinds: swapping ? game.kinds : []
+    // The first of Book Two's ideas that this player hasn't met and a swap could show, or -1.
+    readonly property int newIdea: Tutorial.hosted && kinds.length && game.joinsSpecials ? Object.keys(IdeaCatalog.mechanics).map(Number).find(idea => !Tutorial.learnt.includes(IdeaCatalog.mechanics[idea]) && game.advice.swapThatUses(idea).length) ?? -1 : -1
+    readonly property bool freeToTeach: Tutorial.hosted && kinds.length > 0 && newIdea < 0
     property int rebounds: 0
 
     Swap {
         id: match
 
-        cells: active && root.kinds.length ? root.game.goodSwap() : []
+        cells: active && root.kinds.length ? root.game.advice.goodSwap() : []
         main: true
         mastered: root.game.levels[0].stars > 0
         mechanic: "eva/swap"
@@ -32,7 +37,7 @@ Item {
     Swap {
         id: make
 
-        cells: isNew && Tutorial.hosted && !match.isNew && root.kinds.length ? root.game.swapThatMakesSpecial() : []
+        cells: isNew && root.freeToTeach && !match.isNew ? root.game.advice.swapThatMakesSpecial() : []
         mechanic: "eva/make-special"
         ready: cells.length > 0
         words: qsTr("Match four or more, to make a special crystal!")
@@ -41,17 +46,54 @@ Item {
     Swap {
         id: fire
 
-        cells: isNew && Tutorial.hosted && root.kinds.length ? root.game.swapThatFiresSpecial() : []
+        cells: isNew && root.freeToTeach ? root.game.advice.swapThatFiresSpecial() : []
         mechanic: "eva/fire-special"
         ready: cells.length > 0
         words: qsTr("Match the special crystal, and see it blast!")
+    }
+
+    Instantiator {
+        model: Object.keys(IdeaCatalog.mechanics).length
+
+        Swap {
+            id: lesson
+
+            required property int index
+            readonly property Connections uses: Connections {
+                function onIdeaUsed(idea: int): void {
+                    if (idea === lesson.index && lesson.seen)
+                        lesson.performed();
+                }
+
+                target: root.game.advice
+            }
+            // A lucky match before the hand has come explains nothing.
+            property bool seen: false
+
+            cells: root.newIdea === index && root.kinds.length ? root.game.advice.swapThatUses(index) : []
+            mechanic: IdeaCatalog.mechanics[index]
+            ready: cells.length > 0
+            words: IdeaCatalog.words[index]
+
+            onActiveChanged: seen = seen || active
+        }
+    }
+
+    Demonstration {
+        main: true
+        mastered: true
+        mechanic: "go-on"
+        patience: 9000
+        relevant: root.epilogue !== null
+        target: root.epilogue
+        words: qsTr("Tap here to go on.")
     }
 
     Demonstration {
         id: choose
 
         mechanic: "eva/booster"
-        ready: root.swapping && root.game.inCampaign && root.game.movesLeft <= 3 && root.game.stock[Booster.WAND] > 0
+        ready: root.swapping && root.game.canBoost && root.game.movesLeft <= 3 && root.game.stock[Booster.WAND] > 0
         target: active ? root.panel.boosterButton(Booster.WAND) : null
         words: qsTr("Few moves are left. Try a booster!")
     }
@@ -63,7 +105,7 @@ Item {
         mechanic: "eva/use-booster"
         ready: root.still
         relevant: root.field.aimed >= 0
-        target: !active ? null : root.panel.useButton.visible ? root.panel.useButton : root.field.cellAt(3 * CrystalCatalog.size + 3)
+        target: !active ? null : root.panel.useButton.visible ? root.panel.useButton : root.field.cellAt(root.game.advice.goodSwap()[0])
         words: qsTr("Now tap here!")
     }
 

@@ -10,54 +10,37 @@ Page {
     id: page
 
     required property EvaModel game
-    readonly property int margin: Metrics.px(8)
-    // Too low for a portrait column: the board goes beside the HUD.
-    readonly property bool sideways: height < Metrics.font(620) && width > height * 1.4 && width >= Metrics.font(340) + Metrics.px(260)
+    readonly property bool won: game.verdict === Verdict.WON
+    readonly property string epilogue: epilogueHeard ? "" : game.epilogue
+    readonly property string story: qsTranslate("Eva", epilogue || game.dialogue)
+    property bool epilogueHeard: false
     property bool surgeExplained: false
 
     function aim(booster: int): void {
-        board.aimed = board.aimed === booster || !game.stock[booster] || !game.inCampaign ? -1 : booster;
+        board.aimed = board.aimed === booster || !game.stock[booster] || !game.canBoost ? -1 : booster;
         board.forceActiveFocus();
     }
 
     function takeUpBoard(): void {
         board.aimed = -1;
+        epilogueHeard = false;
         board.forceActiveFocus();
     }
 
-    function advance(): void {
-        game.advance();
-        takeUpBoard();
+    function dismissStory(): void {
+        if (epilogue)
+            epilogueHeard = true;
+        else
+            game.dismissDialogue();
+        board.forceActiveFocus();
     }
 
-    function restart(): void {
-        game.restart();
-        takeUpBoard();
-    }
+    music: game.scenery.chapter.id
 
-    guide: HelpContent {
-        keys: [["1-5", qsTr("Choose a booster")], ["U", qsTr("Take it back")], ["P", qsTr("Pause")], ["M", qsTr("Map")]]
+    guide: Guide {
+        id: help
 
-        HelpStep {
-            pictures: [CrystalCatalog.picture(Kind.RUBY, Special.NONE), CrystalCatalog.picture(Kind.RUBY, Special.NONE), CrystalCatalog.picture(Kind.GOLD, Special.NONE), CrystalCatalog.picture(Kind.RUBY, Special.NONE), "hand"]
-            words: qsTr("Swap two neighbors to line up three crystals of a kind.")
-        }
-        HelpStep {
-            pictures: ["👟", "→", "🎯"]
-            words: qsTr("Reach the goal above the board before your moves run out.")
-        }
-        HelpStep {
-            pictures: [CrystalCatalog.picture(Kind.AZURE, Special.NONE), "×", "4", "→", CrystalCatalog.picture(Kind.AZURE, Special.ROW)]
-            words: qsTr("Four or five in a line, or in an L shape, make a special crystal. Match it to set it off.")
-        }
-        HelpStep {
-            pictures: [CrystalCatalog.picture(Kind.GOLD, Special.NOVA), "→", "🌊"]
-            words: pauseCard.surgeRule
-        }
-        HelpStep {
-            pictures: ["🔨", "⚡", "💣", "hand"]
-            words: qsTr("Boosters help when you are stuck. Choose one, then tap a crystal.")
-        }
+        game: page.game
     }
     skin: Skin {
         accent: "#d61c85"
@@ -86,103 +69,126 @@ Page {
         else if (event.key === Qt.Key_U || event.matches(StandardKey.Undo))
             game.takeBack();
     }
+    onEpilogueChanged: if (epilogue)
+        Qt.callLater(companion.panel.forceActiveFocus)
+
+    Connections {
+        function onDealt(): void {
+            page.takeUpBoard();
+        }
+
+        target: page.game.playback
+    }
+
+    StageLayout {
+        id: plan
+
+        boardAspect: board.aspect
+        hudHeight: hud.height
+        room: Qt.size(page.width, page.height)
+        wordsHeight: companion.wordsHeight
+    }
 
     Item {
-        id: scene
+        id: stage
 
         anchors.fill: parent
 
-        Cosmos {
-            tint: page.game.chapter.tint
+        Backdrop {
+            id: backdrop
 
-            Picture {
-                height: board.ring.height
-                opacity: 0.8
-                source: "art/ring.svg"
-                visible: board.solid
-                width: board.ring.width
-                x: column.x + board.x + board.ring.x
-                y: board.y + board.ring.y - scroller.contentY
-            }
+            scenery: page.game.scenery
         }
 
         ScrollArea {
             id: scroller
 
             anchors.fill: parent
-            contentHeight: column.height
+            contentHeight: plan.contentHeight
 
-            Item {
-                id: column
+            Hud {
+                id: hud
 
-                readonly property real wordsHeight: hud.height + (dialogue.visible ? dialogue.height : 0) + 3 * page.margin
+                aimed: board.aimed
+                game: page.game
+                movesShown: fireworks.targets.length ? page.game.movesLeft - fireworks.launched : page.won || page.game.playback.celebrating ? 0 : page.game.movesLeft
+                story: page.story
+                width: plan.columnWidth
+                x: plan.columnX
+                y: plan.margin
 
-                anchors.horizontalCenter: parent.horizontalCenter
-                // Only large text makes it scroll.
-                height: Math.max(scroller.height, Metrics.textScale === 1 ? 0 : wordsHeight + (page.sideways ? 0 : Math.min(width, scroller.height) * 0.9))
-                width: page.sideways ? Math.min(parent.width, Metrics.font(350) + scroller.height * 1.2) : Math.min(parent.width, Metrics.font(500))
+                onBoosterChosen: booster => page.aim(booster)
+                onBoosterConfirmed: board.useAimed()
+                onMapRequested: map.open()
+                onPauseRequested: pauseCard.open()
+                onRestartRequested: page.game.restart()
+            }
 
-                Hud {
-                    id: hud
+            Board {
+                id: board
 
-                    aimed: board.aimed
-                    game: page.game
-                    width: (page.sideways ? Metrics.font(350) : column.width) - 2 * page.margin
-                    x: page.margin
-                    y: page.margin
-                    z: 1
+                focus: true
+                game: page.game
+                height: plan.board.height
+                // It makes way for the world that the win has brought back.
+                opacity: page.game.searching || page.won ? 0 : 1
+                width: plan.board.width
+                x: plan.board.x
+                y: plan.board.y + (plan.wide ? scroller.contentY : 0)
 
-                    onBoosterChosen: booster => page.aim(booster)
-                    onBoosterConfirmed: board.useAimed()
-                    onMapRequested: map.open()
-                    onModesRequested: modes.open()
-                    onPauseRequested: pauseCard.open()
-                    onRestartRequested: page.restart()
-                }
-
-                Board {
-                    id: board
-
-                    focus: true
-                    game: page.game
-                    height: page.sideways ? scroller.height - page.margin : (dialogue.visible ? dialogue.y : column.height) - y - page.margin / 2
-                    opacity: page.game.searching ? 0 : 1
-                    width: column.width - x
-                    x: page.sideways ? hud.x + hud.width : 0
-                    y: page.margin / 2 + (page.sideways ? scroller.contentY : hud.y + hud.height)
-
-                    onReshuffled: toast.say(qsTr("No moves left on the board, so the crystals are shuffled."))
-                    onSurged: {
-                        if (!page.surgeExplained)
-                            toast.say(pauseCard.surgeRule);
-                        page.surgeExplained = true;
+                Behavior on opacity {
+                    NumberAnimation {
+                        duration: Motion.ms(250)
                     }
                 }
 
-                Paragraph {
-                    anchors.centerIn: board
-                    size: 20
-                    text: qsTr("EVA is finding a path…")
-                    visible: page.game.searching
-                    width: board.width
-                }
-
-                Dialogue {
-                    id: dialogue
-
-                    anchors.bottom: parent.bottom
-                    anchors.bottomMargin: page.margin
-                    text: qsTranslate("Eva", page.game.dialogue)
-                    visible: text !== ""
-                    width: hud.width
-                    x: hud.x
-
-                    onClicked: {
-                        page.game.dismissDialogue();
-                        board.forceActiveFocus();
-                    }
+                onReshuffled: toast.say(qsTr("No moves left on the board, so the crystals are shuffled."))
+                onStepBegan: step => companion.react(step)
+                onSurged: {
+                    if (!page.surgeExplained)
+                        toast.say(help.surgeRule);
+                    page.surgeExplained = true;
                 }
             }
+
+            Paragraph {
+                anchors.centerIn: board
+                color: "white"
+                size: 20
+                style: Text.Outline
+                styleColor: "#120c3d"
+                text: qsTr("EVA is finding a path…")
+                visible: page.game.searching
+                width: board.width
+            }
+
+            Companion {
+                id: companion
+
+                game: page.game
+                height: plan.companionHeight
+                standing: plan.standing
+                story: page.story
+                width: plan.columnWidth
+                x: plan.columnX
+                y: plan.contentHeight - plan.margin - height
+
+                onDismissed: page.dismissStory()
+            }
+        }
+
+        GoalFlights {
+            field: board
+            game: page.game
+            goals: hud.goals
+        }
+
+        Fireworks {
+            id: fireworks
+
+            field: board
+            game: page.game
+            launcher: hud.movesCounter
         }
     }
 
@@ -191,71 +197,49 @@ Page {
         anchors.fill: parent
 
         sourceComponent: BlurredCopy {
-            behind: scene
+            behind: stage
         }
     }
 
     Demonstrations {
+        epilogue: page.epilogue ? companion.panel : null
         field: board
         game: page.game
         panel: hud
     }
 
+    // Both are at EVA's feet, where they hide no button and no crystal.
     Toast {
         id: toast
 
-        // Over the HUD, since play goes on beneath it.
-        anchors.bottom: undefined
-        y: page.margin
+        anchors.bottomMargin: plan.margin
+        anchors.horizontalCenterOffset: plan.columnX + (plan.columnWidth - page.width) / 2
+        room: plan.columnWidth
+        size: 14
     }
 
     RestartToast {
-        // Over the goals, where it hides no button and no crystal.
-        anchors.bottom: undefined
-        anchors.horizontalCenter: undefined
+        anchors.bottomMargin: plan.margin
+        anchors.horizontalCenterOffset: toast.anchors.horizontalCenterOffset
         game: page.game
-        room: hud.width
-        x: column.x + hud.x + (hud.width - width) / 2
-        y: 3 * page.margin + 2 * Metrics.target
+        room: plan.columnWidth
     }
 
     PauseCard {
         id: pauseCard
 
         game: page.game
+        surgeRule: help.surgeRule
 
         onMenuChosen: map.open()
     }
 
-    LazyDialog {
-        due: page.game.verdict === Verdict.WON && page.game.inCampaign && !page.game.paused
+    Endings {
+        game: page.game
+        waiting: backdrop.reviving || page.epilogue !== ""
 
-        VictoryCard {
-            game: page.game
-
-            onFinished: toMenu => {
-                const journeyIsOver = !page.game.hasNext;
-                page.advance();
-                if (toMenu)
-                    map.open();
-                else if (journeyIsOver)
-                    modes.open();
-            }
-        }
-    }
-
-    LazyDialog {
-        due: page.game.verdict === Verdict.LOST && !page.game.paused
-
-        DefeatCard {
-            game: page.game
-
-            onFinished: toMenu => {
-                page.restart();
-                if (toMenu)
-                    (page.game.inCampaign ? map : modes).open();
-            }
-        }
+        onMapWanted: map.open()
+        onModesWanted: modes.open()
     }
 
     LazyDialog {
@@ -264,24 +248,8 @@ Page {
         WorldMap {
             game: page.game
 
-            onChosen: levelId => {
-                page.game.openLevel(levelId);
-                page.takeUpBoard();
-            }
-        }
-    }
-
-    LazyDialog {
-        due: page.game.verdict === Verdict.WON && !page.game.inCampaign && !page.game.paused
-
-        ExpeditionCard {
-            game: page.game
-
-            onFinished: toMenu => {
-                page.advance();
-                if (toMenu)
-                    modes.open();
-            }
+            onChosen: levelId => page.game.openLevel(levelId)
+            onModesRequested: modes.open()
         }
     }
 
@@ -291,7 +259,7 @@ Page {
         Modes {
             game: page.game
 
-            onClosed: page.takeUpBoard()
+            onClosed: board.forceActiveFocus()
         }
     }
 }

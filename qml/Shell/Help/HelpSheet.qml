@@ -9,7 +9,7 @@ Dialog {
     id: sheet
 
     required property HelpContent guide
-    readonly property list<HelpStep> steps: guide?.steps ?? []
+    readonly property list<HelpStep> steps: guide?.steps.filter(step => step.relevant) ?? []
     property bool showsKeys: false
 
     closable: true

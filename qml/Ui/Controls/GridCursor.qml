@@ -4,6 +4,8 @@ import QtQuick
 FocusScope {
     required property int columns
     required property int rows
+    // The cells that are no part of the board. The cursor steps over them.
+    property list<int> gaps
     property int cell: 0
 
     signal activated(cell: int)
@@ -11,11 +13,13 @@ FocusScope {
     signal stepped
 
     function step(across: int, down: int): void {
-        const column = Math.max(0, Math.min(cell % columns + across, columns - 1));
-        const row = Math.max(0, Math.min(Math.floor(cell / columns) + down, rows - 1));
-        if (cell !== row * columns + column) {
-            cell = row * columns + column;
-            stepped();
+        let column = cell % columns + across, row = Math.floor(cell / columns) + down;
+        for (; column >= 0 && column < columns && row >= 0 && row < rows; column += across, row += down) {
+            if (!gaps.includes(row * columns + column)) {
+                cell = row * columns + column;
+                stepped();
+                return;
+            }
         }
     }
 
@@ -28,4 +32,8 @@ FocusScope {
     }
     Keys.onRightPressed: step(1, 0)
     Keys.onUpPressed: step(0, -1)
+    onGapsChanged: {
+        while (gaps.includes(cell))
+            cell = (cell + 1) % (columns * rows);
+    }
 }

@@ -9,15 +9,16 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
 import ratna_models.games.eva.board_view.solids_model  # noqa: F401  (registers a QML singleton)
-from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.games.eva.advice_model import AdviceModel
 from ratna_models.games.eva.board_view.playback_model import PlaybackModel
 from ratna_models.games.eva.content import CAMPAIGN, CHAPTERS, Chapter
-from ratna_models.games.eva.rules import advice, boosters, expeditions, moves
+from ratna_models.games.eva.rules import boosters, expeditions, moves
 from ratna_models.games.eva.rules.board import Kind, Special
 from ratna_models.games.eva.rules.boosters import Booster
 from ratna_models.games.eva.rules.expeditions import EXPEDITION, ZEN, ZEN_BLOOM
 from ratna_models.games.eva.rules.game import objective_of
-from ratna_models.games.eva.rules.objective import Aim, Objective
+from ratna_models.games.eva.rules.objective import Aim, Objective, obstacles
+from ratna_models.games.eva.scenery import Scenery, scenery_of
 from ratna_models.games.eva.seed_search_model import SeedSearch
 from ratna_models.games.eva.state import Attempt, State
 from ratna_models.play.game_model import GameModel, LevelRow
@@ -28,9 +29,6 @@ from ratna_models.qt.properties import expose, qml_property
 
 QML_IMPORT_NAME = "Ratna.Eva"
 QML_IMPORT_MAJOR_VERSION = 1
-
-# The chapters whose skies the easy, medium and hard expeditions borrow.
-_EXPEDITION_SKIES = ("luminous-forest", "sky-islands", "moon-valley")
 
 
 class Verdict(StrEnum):
@@ -51,7 +49,7 @@ class ChapterRow(NamedTuple):
     levels: list[LevelRow]
 
 
-expose(QML_IMPORT_NAME, Aim, Booster, Verdict, GoalRow, Chapter, ChapterRow)
+expose(QML_IMPORT_NAME, Aim, Booster, Verdict, GoalRow, Chapter, ChapterRow, Scenery)
 
 
 @QmlElement
@@ -66,6 +64,7 @@ class EvaModel(GameModel[State, Attempt]):
         super().__init__(session)
         self._search = SeedSearch(self)
         self._search.found.connect(self.open_puzzle)
+        self._advice = AdviceModel(session, self)
         self._playback = PlaybackModel(self.state.attempt.board, self.state.attempt.tally, self)
         self._playback.tallyChanged.connect(self.tallyChanged)
         self._playback.busyChanged.connect(self._follow_playback)
@@ -74,6 +73,10 @@ class EvaModel(GameModel[State, Attempt]):
     @qml_property(constant=True)
     def playback(self) -> PlaybackModel:
         return self._playback
+
+    @qml_property(constant=True)
+    def advice(self) -> AdviceModel:
+        return self._advice
 
     @qml_property(constant=True)
     def extraMoves(self) -> int:
@@ -87,25 +90,21 @@ class EvaModel(GameModel[State, Attempt]):
             for chapter in CHAPTERS.values()
         ]
 
-    @qml_property(notify=tallyChanged)
-    def chapter(self) -> Chapter:
-        """The one whose sky shows."""
-        if self.inCampaign:
-            return CHAPTERS[CAMPAIGN[self.session.level.id].chapter]
-        if self.zen:
-            return list(CHAPTERS.values())[self.blooms % len(CHAPTERS)]
-        return CHAPTERS[_EXPEDITION_SKIES[self.state.current.puzzle.setting]]
+    @qml_property(notify=settled)
+    def scenery(self) -> Scenery:
+        return scenery_of(self.state)
 
     @qml_property(notify=changed)
     def dialogue(self) -> str:
-        """What EVA has to say, until she is sent away."""
-        due = self.inCampaign and not (self.state.attempt.dialogue_dismissed or self.searching)
-        return CAMPAIGN[self.session.level.id].dialogue if due else ""
+        """What EVA has to say as a level begins, until she is sent away."""
+        silent = self.state.attempt.dialogue_dismissed or self.searching or self.finished
+        return CAMPAIGN[self.session.level.id].dialogue if self.inCampaign and not silent else ""
 
-    @qml_property(notify=changed)
-    def praise(self) -> str:
-        """The last level ends on its own words."""
-        return self.chapter.praise if self.hasNext else CAMPAIGN[self.session.level.id].dialogue
+    @qml_property(notify=settled)
+    def epilogue(self) -> str:
+        """What she says once it is won."""
+        due = self.inCampaign and self.verdict is Verdict.WON
+        return CAMPAIGN[self.session.level.id].epilogue if due else ""
 
     @qml_property(notify=changed)
     def zen(self) -> bool:
@@ -128,8 +127,29 @@ class EvaModel(GameModel[State, Attempt]):
         return self.state.attempt.moves_left
 
     @qml_property(notify=changed)
+    def joinsSpecials(self) -> bool:
+        return self._objective.rules != "classic"
+
+    @qml_property(notify=changed)
+    def obstacles(self) -> list[Aim]:
+        """Those that this board began with."""
+        return list(obstacles(self._objective.layout))
+
+    @qml_property(notify=changed)
     def stars(self) -> int:
-        return self._objective.stars(self.state.attempt.moves_used)
+        """Those won, or the most that are still possible."""
+        return self._objective.stars(self.state.attempt.moves_used + (not self.finished))
+
+    @qml_property(notify=changed)
+    def starLife(self) -> float:
+        """The share that is left of the moves for which the highest of those stars lasts."""
+        limits = (0, *self._objective.star_moves, self._objective.moves)
+        since, until = limits[3 - self.stars], limits[4 - self.stars]
+        return max(0, until - self.state.attempt.moves_used) / max(1, until - since)
+
+    @qml_property(notify=changed)
+    def canBoost(self) -> bool:
+        return self.inCampaign and not (self.searching or self.finished)
 
     @qml_property(notify=changed)
     def stock(self) -> list[int]:
@@ -156,8 +176,8 @@ class EvaModel(GameModel[State, Attempt]):
 
     @qml_property(notify=tallyChanged)
     def goals(self) -> list[GoalRow]:
-        tally = self._playback.tally
-        return [GoalRow(g.aim, g.kind, g.reached(tally), g.target) for g in self._objective.goals]
+        tally, goals = self._playback.tally, self._objective.goals
+        return [GoalRow(g.aim, g.kind, g.reached(tally), g.needed(tally)) for g in goals]
 
     @qml_property(notify=settled)
     def kinds(self) -> list[Kind]:
@@ -173,25 +193,9 @@ class EvaModel(GameModel[State, Attempt]):
             return Verdict.NONE
         return Verdict.WON if self.finished else Verdict.NONE if self.movesLeft else Verdict.LOST
 
-    @Slot(result="QList<int>")
-    def suggestion(self) -> list[int]:
-        return list(advice.any_swap(self.state.attempt))
-
-    @Slot(result="QList<int>")
-    def goodSwap(self) -> list[int]:
-        return list(advice.greedy_swap(self._objective, self.state.attempt, SeededRandom(0)))
-
-    @Slot(result="QList<int>")
-    def swapThatMakesSpecial(self) -> list[int]:
-        return list(advice.first_swap(self.state.attempt, lambda clear: bool(clear.made)))
-
-    @Slot(result="QList<int>")
-    def swapThatFiresSpecial(self) -> list[int]:
-        return list(advice.first_swap(self.state.attempt, lambda clear: bool(clear.blasts)))
-
     @Slot(int, int, result=bool)
     def adjacent(self, first: int, second: int) -> bool:
-        return self.state.attempt.board.shape.adjacent(first, second)
+        return self.state.attempt.board.touching(first, second)
 
     @Slot(int, int, result="QList<int>")
     def reach(self, booster: int, cell: int) -> list[int]:
@@ -199,12 +203,16 @@ class EvaModel(GameModel[State, Attempt]):
 
     @Slot(int, int)
     def swap(self, first: int, second: int) -> None:
-        if not (self._playback.busy or self.searching):
-            self._animate(self._commit(moves.swap, first, second))
+        if self._playback.busy or self.searching:
+            return
+        before = self.state.attempt
+        self._animate(self._commit(moves.swap, first, second))
+        if self.state.attempt != before:
+            self._advice.note_swap(before, first, second)
 
     @Slot(int, int)
     def boost(self, booster: int, cell: int) -> None:
-        if not self._playback.busy:
+        if self.canBoost and not self._playback.busy:
             self._animate(self._commit(moves.boost, Booster(booster), cell))
 
     @Slot()

@@ -6,15 +6,19 @@ import Games.Eva
 import Ratna.Eva
 import Ui
 
-// The board's layers, fitted into the room given: crystals, marks, touch targets and effects.
+// The board's layers, fitted into the room given: floor, pieces, marks, touch targets and effects.
 FocusScope {
     id: board
 
     required property EvaModel game
     property alias aimed: cells.aimed
     readonly property bool solid: !Graphics.flat
-    // Where the ring round the platform lies.
-    readonly property rect ring: Qt.rect(frame.x - frame.width * 0.16, frame.y - frame.height * 0.16, frame.width * 1.32, frame.height * 1.42)
+    readonly property real aspect: boardProjection.aspect
+    // Of the step that is playing, from 0 to 1.
+    readonly property alias progress: stepAnimator.progress
+    readonly property real cellSize: boardProjection.span(3.5)
+    // With real shadows, the floor is part of the 3D scene.
+    readonly property bool floorIsLit: solid && Graphics.rich
     property real shakeTime: 1
     property real shakeForce: 0
     readonly property point shake: Qt.point(shakeForce * (1 - shakeTime) * Math.sin(shakeTime * 25), shakeForce * (1 - shakeTime) * Math.sin(shakeTime * 17) / 2)
@@ -22,10 +26,15 @@ FocusScope {
     signal cleared(step: StepView)
     signal rebounded
     signal reshuffled
+    signal stepBegan(step: StepView)
     signal surged
 
     function cellAt(index: int): Item {
         return cells.itemAt(index);
+    }
+
+    function centreIn(item: Item, cell: int): point {
+        return frame.mapToItem(item, boardProjection.centre(cell));
     }
 
     function useAimed(): void {
@@ -33,14 +42,13 @@ FocusScope {
     }
 
     function react(step: StepView): void {
-        if (step.kind !== StepKind.FALL)
-            Audio.sound.play(step.kind === StepKind.CLEAR ? `combo-${step.multiplier}` : step.kind === StepKind.REBOUND ? "miss" : "slide");
-        if (step.blasts.length)
-            Audio.sound.play("blast");
-        if (step.kind === StepKind.CLEAR) {
-            effects.play();
+        sounds.play(step);
+        effects.play(step);
+        stepBegan(step);
+        if (step.kind === StepKind.CLEAR)
             cleared(step);
-        }
+        if (step.kind === StepKind.SPREAD)
+            Accessible.announce(qsTr("The shadow has spread"));
         if (step.kind === StepKind.REBOUND) {
             Accessible.announce(qsTr("That doesn't make three in a line."));
             rebounded();
@@ -81,6 +89,10 @@ FocusScope {
         onBegan: step => board.react(step)
     }
 
+    BoardSounds {
+        id: sounds
+    }
+
     BoardProjection {
         id: boardProjection
 
@@ -96,6 +108,25 @@ FocusScope {
         width: Math.floor(Math.min(board.width, board.height / boardProjection.aspect))
         x: Math.round((board.width - width) / 2)
         y: Math.round((board.height - height) / 2)
+
+        StaticLayer {
+            Picture {
+                anchors.centerIn: parent
+                anchors.verticalCenterOffset: parent.height * 0.05
+                height: parent.height * 1.42
+                opacity: 0.8 * board.opacity
+                source: "../art/ring.svg"
+                visible: board.solid
+                width: parent.width * 1.32
+            }
+
+            Floor {
+                holes: stepAnimator.playback.holes
+                opacity: board.opacity
+                projection: boardProjection
+                visible: !board.floorIsLit
+            }
+        }
 
         Loader {
             id: solidBoard
@@ -137,7 +168,8 @@ FocusScope {
 
             readonly property bool rich: Graphics.rich
 
-            due: solidBoard.status === Loader.Ready && solidBoard.visible && solidBoard.width > 0 && !stepAnimator.playback.busy && board.Window.visibility !== Window.Hidden
+            crystals: cells.kinds.map((kind, cell) => kind < Kind.STONE ? cell : -1).filter(cell => cell >= 0)
+            due: board.opacity === 1 && solidBoard.status === Loader.Ready && solidBoard.visible && solidBoard.width > 0 && !stepAnimator.playback.busy && board.Window.visibility !== Window.Hidden
             projection: boardProjection
             view: solidBoard
 
@@ -158,6 +190,17 @@ FocusScope {
         }
 
         Repeater {
+            model: stepAnimator.playback.tiles
+
+            TilePicture {
+                lower: 0.52
+                projection: boardProjection
+                size: 0.44
+                source: record.exit ? "../art/exit.svg" : ""
+            }
+        }
+
+        Repeater {
             model: Graphics.marks ? stepAnimator.playback.pieces : null
 
             Follower {
@@ -165,7 +208,7 @@ FocusScope {
                 projection: boardProjection
                 selected: cells.selected
                 source: CrystalCatalog.mark(pose.kind)
-                width: Math.round(boardProjection.span(3.5) * 0.48)
+                width: Math.round(board.cellSize * 0.48)
             }
         }
 

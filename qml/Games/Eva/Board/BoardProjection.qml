@@ -34,6 +34,11 @@ QtObject {
         return Qt.point(width / 2 + (column - 3.5) * scale, height / 2 + down * scale);
     }
 
+    // A cell's corner, for the floor, which is seen straight behind the crystals' middles.
+    function corner(column: int, row: int): point {
+        return point(column - 0.5, row - 0.5);
+    }
+
     function centre(cell: int): point {
         return point(cell % CrystalCatalog.size, Math.floor(cell / CrystalCatalog.size));
     }

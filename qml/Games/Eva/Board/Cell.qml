@@ -4,7 +4,7 @@ import QtQuick
 import Games.Eva
 import Ui
 
-// Lies over one crystal's place, and takes its touches, its keyboard focus and its name.
+// Lies over one piece's place, and takes its touches, its keyboard focus and its name.
 Draggable {
     id: cell
 
@@ -12,6 +12,8 @@ Draggable {
     required property BoardProjection projection
     required property int kind
     required property int special
+    required property int frost
+    required property bool vine
     required property bool selected
     required property bool inReach
     required property real shimmer
@@ -21,7 +23,7 @@ Draggable {
 
     signal swiped(across: int, down: int)
 
-    Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg(CrystalCatalog.crystals[kind].name + (special ? `, ${CrystalCatalog.specials[special].name}` : ""))
+    Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg([CrystalCatalog.name(kind), CrystalCatalog.specials[special].name, vine ? qsTr("in a vine") : "", ["", qsTr("on frost"), qsTr("on thick frost")][frost]].filter(Boolean).join(", "))
     Accessible.selected: selected
     height: projection.point(column, row + 0.5).y - y
     slack: width * 0.45

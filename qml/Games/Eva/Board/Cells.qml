@@ -21,12 +21,17 @@ GridCursor {
     property list<int> suggested: []
     readonly property list<int> kinds: game.kinds
     readonly property list<int> specials: game.specials
+    readonly property list<int> frost: game.playback.frost
+    readonly property list<int> vines: game.playback.vines
     readonly property int aimedAt: InputState.usingKeyboard ? cell : hovered
     readonly property list<int> inReach: aimed < 0 || busy || aimedAt < 0 ? [] : game.reach(aimed, aimedAt)
 
     function choose(chosen: int): void {
-        if (busy)
+        if (busy) {
+            if (game.playback.celebrating)
+                game.playback.skip();
             return;
+        }
         if (aimed >= 0) {
             const booster = aimed;
             aimed = -1;
@@ -53,6 +58,7 @@ GridCursor {
     }
 
     columns: CrystalCatalog.size
+    gaps: game.playback.holes
     rows: CrystalCatalog.size
 
     Keys.onEscapePressed: event => {
@@ -67,9 +73,9 @@ GridCursor {
 
     Timer {
         interval: 5000
-        running: !cells.busy && !cells.game.paused && cells.aimed < 0 && cells.selected < 0 && cells.suggested.length === 0
+        running: !cells.busy && !cells.game.paused && cells.game.verdict === Verdict.NONE && cells.aimed < 0 && cells.selected < 0 && cells.suggested.length === 0
 
-        onTriggered: cells.suggested = cells.game.suggestion()
+        onTriggered: cells.suggested = cells.game.advice.anySwap()
     }
 
     Repeater {
@@ -80,6 +86,7 @@ GridCursor {
         Cell {
             activeFocusOnTab: focus || activeFocus
             focus: index === cells.cell
+            frost: cells.frost.filter(each => each === index).length
             inReach: cells.inReach.includes(index)
             kind: cells.kinds[index]
             projection: cells.projection
@@ -87,6 +94,8 @@ GridCursor {
             // Not beside the hand, which would be two moves at once.
             shimmer: cells.suggested.includes(index) && !Tutorial.current ? 0.7 + (Motion.idle ? 0.3 * Math.sin(cells.time * 5) : 0.3) : 0
             special: cells.specials[index]
+            vine: cells.vines.includes(index)
+            visible: !cells.gaps.includes(index)
 
             onHoveredChanged: cells.hovered = hovered ? index : cells.hovered === index ? -1 : cells.hovered
             onSwiped: (across, down) => cells.swipe(index, across, down)

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Games.Eva
+import Ratna.Eva
 import Ui
 
 // The board in 2D, with pictures of the same solids.
@@ -19,9 +20,13 @@ Item {
         y: -board.shake.y * board.span
     }
 
-    Picture {
-        anchors.fill: parent
-        source: "../art/grid.svg"
+    Repeater {
+        model: board.animator.playback.tiles
+
+        TilePicture {
+            projection: board.projection
+            source: record.frost ? CrystalCatalog.obstacle(record.frost > 1 ? "thick-frost" : "frost") : ""
+        }
     }
 
     Repeater {
@@ -40,8 +45,18 @@ Item {
                 anchors.centerIn: parent
                 color: Qt.alpha(CrystalCatalog.tint(sprite.pose.kind), sprite.pose.special ? 0.95 : 0.5)
                 width: board.span * (sprite.pose.special ? 1.7 : 1.25)
+                visible: sprite.pose.kind < Kind.STONE
                 z: -1
             }
+        }
+    }
+
+    Repeater {
+        model: board.animator.playback.tiles
+
+        TilePicture {
+            projection: board.projection
+            source: record.vine ? CrystalCatalog.obstacle("vine") : ""
         }
     }
 }

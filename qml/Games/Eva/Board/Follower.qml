@@ -2,7 +2,7 @@ import QtQuick
 import Ratna.Eva
 import Ui
 
-// A picture that follows one crystal.
+// A picture that follows one piece.
 Picture {
     id: sprite
 
@@ -10,7 +10,7 @@ Picture {
     required property StepAnimator animator
     required property BoardProjection projection
     required property int selected
-    readonly property point middle: projection.point(pose.column, pose.row)
+    readonly property point middle: projection.point(pose.place.x, pose.place.y)
     readonly property Pose pose: Pose {
         animator: sprite.animator
         piece: sprite.record

@@ -3,7 +3,7 @@ import Games.Eva
 import Ratna.Eva
 import Ui
 
-// Where one crystal is now, in cells, and how large. All the boards' layers draw from this.
+// Where one piece is now, in cells, and how large. All the boards' layers draw from this.
 QtObject {
     required property Piece piece
     required property StepAnimator animator
@@ -13,34 +13,59 @@ QtObject {
     readonly property int special: piece.special
     readonly property int act: piece.act
     readonly property int cell: piece.cell
-    readonly property int otherCell: piece.otherCell
-    readonly property int restColumn: cell % CrystalCatalog.size
-    readonly property int restRow: Math.floor(cell / CrystalCatalog.size)
-    readonly property int otherRow: Math.floor(otherCell / CrystalCatalog.size)
+    readonly property list<int> route: piece.route
+    readonly property int start: piece.start
+    readonly property point home: placeOf(cell)
+    readonly property point other: placeOf(piece.otherCell)
     readonly property real progress: act === Act.REST || Motion.reduced ? 1 : animator.progress
+    readonly property bool falling: route.length > 1
+    // The ticks come ever faster, and the last part of the step is for a small bounce.
+    readonly property real tick: falling ? animator.ticks * Math.pow(progress / 0.7, 2) - start : 0
 
-    // How far it is from its own cell towards the other.
-    readonly property real away: {
-        if (act === Act.SLIDE)
-            return (1 + Math.cos(progress * Math.PI)) / 2;
-        if (act === Act.REBOUND)
-            return progress < 0.7 ? 0.62 * Math.sin(progress / 0.7 * Math.PI) : -0.09 * Math.sin((progress - 0.7) / 0.3 * Math.PI);
-        if (act !== Act.FALL)
-            return 0;
-        // All fall at one rate, so a short drop lands early. Then comes a small bounce.
-        const drop = restRow - otherRow, landing = 0.7 * Math.sqrt(Math.min(1, drop / animator.rows));
-        if (progress < landing)
-            return 1 - Math.pow(progress / landing, 2);
-        return 0.16 / drop * Math.sin(Math.min(1, (progress - landing) / 0.3) * Math.PI);
+    readonly property point place: {
+        if (falling)
+            return alongRoute();
+        if (act === Act.ORBIT)
+            return inOrbit();
+        if (act === Act.REBOUND || act === Act.STRAIN)
+            return between(home, other, (act === Act.STRAIN ? 0.15 : 1) * (progress < 0.7 ? 0.62 * Math.sin(progress / 0.7 * Math.PI) : -0.09 * Math.sin((progress - 0.7) / 0.3 * Math.PI)));
+        return act === Act.SLIDE || act === Act.CREEP ? between(home, other, (1 + Math.cos(progress * Math.PI)) / 2) : home;
     }
-    readonly property real column: restColumn + away * (otherCell - otherRow * CrystalCatalog.size - restColumn)
-    readonly property real row: restRow + away * (otherRow - restRow)
     readonly property real size: {
+        if (kind === Kind.HOLE)
+            return 0;
         if (act === Act.BURST)
             return progress < 0.3 ? 1 + progress : 1.3 * (1 - progress) / 0.7;
-        if (act === Act.CHARGE)
+        if (act === Act.CHARGE || act === Act.ORBIT)
             return 1 + 0.5 * Math.sin(progress * Math.PI);
-        // New ones grow in at the far edge.
-        return Math.max(0, Math.min(1, 1 + row * 1.25)) * (selected === cell ? 1.16 : 1);
+        if (act === Act.CREEP)
+            return 0.4 + 0.6 * progress + 0.3 * Math.sin(progress * Math.PI);
+        return act === Act.ENTER ? Math.max(0, Math.min(1, tick)) : selected === cell ? 1.16 : 1;
+    }
+
+    function placeOf(at: int): point {
+        const row = Math.floor(at / CrystalCatalog.size);
+        return Qt.point(at - row * CrystalCatalog.size, row);
+    }
+
+    function between(from: point, to: point, share: real): point {
+        return Qt.point(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+    }
+
+    function alongRoute(): point {
+        const legs = route.length - 1;
+        if (tick < legs) {
+            const gone = Math.max(0, tick), leg = Math.floor(gone);
+            return between(placeOf(route[leg]), placeOf(route[leg + 1]), gone - leg);
+        }
+        const landed = 0.7 * Math.sqrt((start + legs) / animator.ticks);
+        return Qt.point(home.x, home.y - 0.16 * Math.sin(Math.min(1, (progress - landed) / 0.3) * Math.PI));
+    }
+
+    // Two that are joining whirl twice round the point between them.
+    function inOrbit(): point {
+        const middle = between(home, other, 0.5), reach = 0.5 - 0.3 * Math.sin(progress * Math.PI);
+        const angle = Math.atan2(home.y - middle.y, home.x - middle.x) + 4 * Math.PI * progress * progress;
+        return Qt.point(middle.x + reach * Math.cos(angle), middle.y + reach * Math.sin(angle));
     }
 }

@@ -9,8 +9,7 @@ Item {
     required property EvaModel game
     readonly property PlaybackModel playback: game.playback
     property real progress: 0
-    // The longest drop of this step.
-    property int rows: 1
+    property int ticks: 1
     property real haste: 1
     // Seconds of idle motion.
     property real time: 0
@@ -21,12 +20,15 @@ Item {
         // A long cascade speeds up as it goes.
         if (step.kind !== StepKind.FALL)
             haste = Math.min(2.6, 1 + 0.16 * (step.number - 1));
-        rows = step.rows;
+        ticks = step.ticks;
         const durations = {
             [StepKind.SWAP]: 170,
             [StepKind.REBOUND]: 380,
-            [StepKind.CLEAR]: step.blasts.length ? 360 : 240,
-            [StepKind.FALL]: 230 + 55 * rows,
+            [StepKind.CLEAR]: step.pair !== Pair.NONE ? 800 : step.blasts.length ? 360 : 240,
+            [StepKind.FALL]: 230 + 55 * ticks,
+            [StepKind.FUSION]: 560,
+            [StepKind.SPREAD]: 480,
+            [StepKind.FINALE]: Math.min(2400, 900 + 110 * step.cells.length),
             [StepKind.DEAL]: 700,
             [StepKind.SHUFFLE]: 800
         };

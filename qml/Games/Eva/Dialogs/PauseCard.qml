@@ -7,7 +7,7 @@ Dialog {
     id: card
 
     required property EvaModel game
-    readonly property string surgeRule: qsTr("Surge: make or set off a special crystal, and the new crystals often match by themselves!")
+    required property string surgeRule
 
     signal menuChosen
 

@@ -11,7 +11,7 @@ EndCard {
 
     onward: game.hasNext ? qsTr("Next Level") : qsTr("Play on")
     onwardSymbol: game.hasNext ? "forward" : "more"
-    spoken: [title, qsTranslate("Eva", game.praise)]
+    spoken: [title, qsTranslate("Eva", game.scenery.chapter.praise)]
     stars: game.stars
     title: qsTr("Victory!")
 
@@ -34,7 +34,7 @@ EndCard {
     Paragraph {
         color: "white"
         size: 17
-        text: qsTranslate("Eva", card.game.praise)
+        text: qsTranslate("Eva", card.game.scenery.chapter.praise)
     }
 
     EmojiParagraph {

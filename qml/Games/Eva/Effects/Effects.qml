@@ -5,7 +5,7 @@ import Games.Eva
 import Ratna.Eva
 import Ui
 
-// What a clear throws over the board: shards, sweeps, points and a call-out.
+// What a clear throws over the board: debris, sweeps, points and a call-out.
 Item {
     id: effects
 
@@ -13,7 +13,7 @@ Item {
     required property BoardProjection projection
     readonly property StepView clear: game.playback.lastClear
     readonly property list<int> cells: clear.cells
-    readonly property list<int> crystals: clear.crystals
+    readonly property list<Blast> blasts: clear.blasts
     property real progress: 1
     readonly property real eased: 1 - Math.pow(1 - progress, 3)
     readonly property real span: projection.span(3.5)
@@ -22,18 +22,22 @@ Item {
         return Qt.point(points.reduce((sum, p) => sum + p.x, 0) / points.length || 0, points.reduce((sum, p) => sum + p.y, 0) / points.length || 0);
     }
 
-    function play(): void {
+    function play(step: StepView): void {
+        if (step.kind === StepKind.FUSION)
+            callout.shout(PairCatalog.pairs[step.pair].name, PairCatalog.pairs[step.pair].tint);
+        if (step.kind !== StepKind.CLEAR)
+            return;
         flight.restart();
-        if (clear.surge && game.surges)
+        if (step.surge && game.surges)
             callout.shout(qsTr("SURGE!"), "#7ff0ff");
-        else if (clear.multiplier > 1)
-            callout.shout(qsTr("Combo ×%1").arg(clear.multiplier), Theme.gold);
+        else if (step.multiplier > 1)
+            callout.shout(qsTr("Combo ×%1").arg(step.multiplier), Theme.gold);
     }
 
     NumberAnimation on progress {
         id: flight
 
-        duration: 620
+        duration: effects.clear.pair === Pair.NONE ? 620 : 1100
         from: 0
         paused: running && effects.game.paused
         running: false
@@ -44,37 +48,37 @@ Item {
         visible: flight.running && !Motion.reduced
 
         Repeater {
-            model: effects.clear.blasts
+            model: effects.blasts
 
             Sweep {
                 required property Blast modelData
+                required property int index
+                // Of many, each waits its turn.
+                readonly property real wait: effects.blasts.length > 6 ? 0.45 * index / effects.blasts.length : 0
 
                 blast: modelData
+                progress: Math.min(1, (effects.progress - wait) / (effects.blasts.length > 6 ? 0.55 : 1))
                 projection: effects.projection
-                progress: effects.progress
+                visible: progress > 0 && progress < 1
             }
         }
 
-        // A fixed pool, shared out among the cleared cells.
-        Repeater {
-            model: 60
+        Loader {
+            active: effects.clear.pair !== Pair.NONE
+            x: effects.projection.centre(effects.clear.origin).x
+            y: effects.projection.centre(effects.clear.origin).y
 
-            Image {
-                required property int index
-                readonly property int slot: index % Math.max(1, effects.cells.length)
-                readonly property point origin: effects.projection.centre(effects.cells[slot] ?? 0)
-                readonly property bool used: index < effects.cells.length * 9
-                readonly property real reach: effects.span * (0.7 + index * 5 % 7 / 6)
-                readonly property real travel: used ? effects.eased : 0
-
-                height: width
-                source: index % 5 === 4 ? "../../../Ui/Effects/sparkle.svg" : CrystalCatalog.picture(effects.crystals[slot] ?? Kind.RUBY, Special.NONE)
-                sourceSize: Qt.size(32, 32)
-                visible: used
-                width: effects.span * (0.34 + index % 3 / 10) * (1 - travel * travel * travel)
-                x: origin.x + Math.cos(index * 2.39996) * reach * travel - width / 2
-                y: origin.y + (Math.sin(index * 2.39996) * reach + effects.span * 0.4 * travel) * travel - height / 2
+            sourceComponent: PairShow {
+                pair: effects.clear.pair
+                progress: effects.progress
+                span: effects.span
             }
+        }
+
+        Debris {
+            clear: effects.clear
+            progress: effects.eased
+            projection: effects.projection
         }
     }
 
@@ -86,7 +90,7 @@ Item {
         style: Text.Outline
         styleColor: "#2a0b52"
         text: `+${effects.clear.points}`
-        visible: flight.running
+        visible: flight.running && effects.clear.points > 0
         weight: Font.ExtraBold
         x: Math.max(0, Math.min(effects.middle.x - width / 2, effects.width - width))
         y: effects.middle.y - height / 2 - (Motion.reduced ? 0 : effects.span * effects.eased)
@@ -96,6 +100,6 @@ Item {
         id: callout
 
         anchors.horizontalCenter: parent.horizontalCenter
-        y: -height / 3
+        y: Metrics.px(4)
     }
 }

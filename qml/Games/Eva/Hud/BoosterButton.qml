@@ -10,7 +10,6 @@ Button {
 
     Accessible.checkable: true
     Accessible.checked: primary
-    enabled: count > 0
     // Light enough for the dark hammer and bomb to stand out.
     fill: primary ? Theme.skin.accent : "#54489c"
     horizontalPadding: 0

@@ -14,36 +14,34 @@ Grid {
     readonly property int count: all.length
     readonly property int have: all.reduce((sum, goal) => sum + goal.have, 0)
     readonly property int target: all.reduce((sum, goal) => sum + goal.target, 0)
-    readonly property var makings: ({
-            [Aim.LINE]: qsTr("Make line crystals"),
-            [Aim.NOVA]: qsTr("Make nova crystals"),
-            [Aim.RAINBOW]: qsTr("Make a rainbow crystal")
-        })
     // Several goals have room only for their pictures, so this says what those leave out.
     readonly property string caption: {
         if (count < 2)
             return "";
         if (all.every(goal => goal.aim === Aim.COLLECT))
             return qsTr("Collect crystals: %1 / %2").arg(have).arg(target);
-        return all.map(goal => makings[goal.aim]).filter(Boolean).join(" · ");
+        return all.map(goal => GoalCatalog.aims[goal.aim]).filter(aim => aim.made).map(aim => aim.name).join(" · ");
     }
     // With no numbers, which the screen has.
-    readonly property list<string> lines: Array.from(new Set(all.map(goal => ({
-                [Aim.SCORE]: qsTr("Match crystals to fill the bar."),
-                [Aim.COLLECT]: qsTr("Collect the crystals that you see above the bar."),
-                [Aim.LINE]: qsTr("Match four in a line, to make a line crystal."),
-                [Aim.NOVA]: qsTr("Match round a corner, to make a nova crystal."),
-                [Aim.RAINBOW]: qsTr("Match five in a line, to make a rainbow crystal.")
-            })[goal.aim])))
+    readonly property list<string> lines: Array.from(new Set(all.map(goal => GoalCatalog.aims[goal.aim].line)))
     readonly property bool crowded: count > 3
     property real room: Metrics.windowWidth - Metrics.px(60)
     property bool tight: false
+
+    signal bump(index: int)
+
+    function centreIn(item: Item, index: int): point {
+        const chip = chips.itemAt(index);
+        return chip.mapToItem(item, Metrics.px(14), chip.height / 2);
+    }
 
     verticalItemAlignment: Grid.AlignVCenter
     columnSpacing: Metrics.px(count < 3 ? 18 : crowded && tight ? 2 : 8)
     columns: Metrics.textScale === 1 ? count : Math.max(1, Math.min(count, Math.floor(room / Metrics.font(crowded ? 70 : 130))))
 
     Repeater {
+        id: chips
+
         model: goals.count
 
         Row {
@@ -51,22 +49,43 @@ Grid {
 
             required property int index
             readonly property GoalRow goal: goals.all[index] ?? goals.all[0]
-            readonly property string subject: goal.aim === Aim.COLLECT ? CrystalCatalog.crystals[goal.kind].name : goals.makings[goal.aim] ?? "⭐"
             readonly property string counts: `${goal.have} / ${goal.target}`
 
-            Accessible.name: `${subject} ${counts}`
+            Accessible.name: `${GoalCatalog.name(goal)} ${counts}`
             Accessible.role: Accessible.StaticText
 
             Picture {
                 anchors.verticalCenter: parent.verticalCenter
                 height: width
-                source: CrystalCatalog.picture(chip.goal.aim === Aim.COLLECT ? chip.goal.kind : Kind.AZURE, ({
-                        [Aim.LINE]: Special.ROW,
-                        [Aim.NOVA]: Special.NOVA,
-                        [Aim.RAINBOW]: Special.RAINBOW
-                    })[chip.goal.aim] ?? Special.NONE)
+                source: GoalCatalog.picture(chip.goal)
                 visible: chip.goal.aim !== Aim.SCORE
                 width: Metrics.px(!goals.crowded ? 32 : goals.tight ? 22 : 28)
+
+                NumberAnimation on scale {
+                    id: bumping
+
+                    duration: Motion.ms(220)
+                    from: 1.4
+                    running: false
+                    to: 1
+                }
+
+                Connections {
+                    function onBump(index: int): void {
+                        if (index === chip.index)
+                            bumping.restart();
+                    }
+
+                    target: goals
+                }
+
+                Picture {
+                    height: parent.height
+                    source: GoalCatalog.aims[chip.goal.aim].behind ?? ""
+                    width: parent.width
+                    x: -width / 3
+                    z: -1
+                }
 
                 Picture {
                     anchors.fill: parent
@@ -82,7 +101,7 @@ Grid {
                 color: chip.goal.have === chip.goal.target ? "#8dffb0" : "white"
                 leftPadding: goals.crowded ? 0 : Metrics.px(4)
                 size: goals.crowded ? (goals.tight ? 13 : 16) : goals.count > 2 ? 15 : 17
-                words: goals.crowded ? chip.counts.replace(/ /g, "") : goals.count > 1 && chip.goal.aim !== Aim.SCORE ? chip.counts : chip.Accessible.name
+                words: goals.crowded || goals.count > 2 && goals.tight ? chip.counts.replace(/ /g, "") : goals.count > 1 && chip.goal.aim !== Aim.SCORE ? chip.counts : chip.Accessible.name
                 weight: Font.Bold
                 width: Math.min(implicitWidth, goals.room - Metrics.px(32))
             }

@@ -1,46 +1,28 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick3D
-import Ui
+import Games.Eva
 
-// The glass floor with its glowing grid. With a GPU, coloured lamps light it and cast shadows.
+// The floor for a GPU: coloured lamps light it, and the crystals cast shadows on it.
 Node {
     id: platform
 
     required property real halfWidth
+    required property list<int> holes
 
     Texture {
         id: grid
 
-        source: "../art/grid.svg"
-    }
+        sourceItem: Floor {
+            holes: platform.holes
 
-    Model {
-        castsShadows: false
-        depthBias: 1000
-        eulerRotation.x: -90
-        scale: Qt.vector3d(platform.halfWidth / 50, platform.halfWidth / 50, 1)
-        source: "#Rectangle"
-        visible: !Graphics.rich
-
-        materials: CustomMaterial {
-            property TextureInput picture: TextureInput {
-                texture: grid
+            projection: BoardProjection {
+                flat: true
+                height: 1024
+                width: 1024
             }
-
-            destinationBlend: CustomMaterial.OneMinusSrcAlpha
-            fragmentShader: "../shaders/platform.frag"
-            shadingMode: CustomMaterial.Unshaded
-            sourceBlend: CustomMaterial.One
-            vertexShader: "../shaders/quad.vert"
         }
     }
 
-    Loader3D {
-        active: Graphics.rich
-
-        sourceComponent: Node {
             Model {
                 castsShadows: false
                 depthBias: 1000
@@ -83,6 +65,4 @@ Node {
                 position: Qt.vector3d(3.5, 2, 3)
                 quadraticFade: 900
             }
-        }
-    }
 }

@@ -60,14 +60,45 @@ View3D {
             parent: view.scene
         }
     ]
+    readonly property list<ObstacleMesh> obstacles: [
+        ObstacleMesh {
+            parent: view.scene
+            which: Obstacle.FROST
+        },
+        ObstacleMesh {
+            parent: view.scene
+            which: Obstacle.THICK_FROST
+        },
+        ObstacleMesh {
+            parent: view.scene
+            which: Obstacle.VINE
+        },
+        ObstacleMesh {
+            parent: view.scene
+            which: Obstacle.STONE
+        },
+        ObstacleMesh {
+            parent: view.scene
+            which: Obstacle.SHARD
+        },
+        ObstacleMesh {
+            parent: view.scene
+            which: Obstacle.SHADOW
+        }
+    ]
+    readonly property var obstacleOfKind: ({
+            [Kind.STONE]: Obstacle.STONE,
+            [Kind.SHARD]: Obstacle.SHARD,
+            [Kind.SHADOW]: Obstacle.SHADOW
+        })
+    // The floor is a little larger than the crystals' grid, so that each is seen in the middle of its cell.
+    readonly property real floorScale: projection.eye.y / (projection.eye.y - projection.hoverHeight)
 
-    // Without a GPU a large board is drawn with fewer pixels and stretched, to keep its frame rate.
-    readonly property real sharpness: Graphics.accelerated ? 0 : Math.sqrt(280000 / Math.max(1, width * height))
-    readonly property bool stretched: sharpness > 0 && sharpness < Screen.devicePixelRatio
+    function meshOf(which: var): Geometry {
+        return obstacles.find(each => each.which === which) ?? null;
+    }
 
     camera: eye
-    explicitTextureHeight: stretched ? Math.round(height * sharpness) : 0
-    explicitTextureWidth: stretched ? Math.round(width * sharpness) : 0
 
     environment: SceneEnvironment {
         antialiasingMode: SceneEnvironment.MSAA
@@ -86,33 +117,74 @@ View3D {
         position: view.projection.eye.plus(Qt.vector3d(view.shake.x, 0, view.shake.y))
     }
 
-    Platform {
-        halfWidth: view.projection.halfPlatform
-        // Set back, so that each floating crystal is seen in the middle of its cell.
-        z: -view.projection.hoverHeight / Math.tan(view.projection.pitch)
+    Node {
+        scale: Qt.vector3d(view.floorScale, 1, view.floorScale)
+        z: view.projection.eye.z * (1 - view.floorScale)
+
+        Loader3D {
+            active: Graphics.rich
+
+            sourceComponent: Platform {
+                halfWidth: view.projection.halfPlatform
+                holes: view.animator.playback.holes
+            }
+        }
+
+        Repeater3D {
+            model: view.animator.playback.tiles
+
+            OnTile {
+                castsShadows: false
+                geometry: view.meshOf(record.frost > 1 ? Obstacle.THICK_FROST : Obstacle.FROST)
+                visible: record.frost > 0
+            }
+        }
+    }
+
+    Repeater3D {
+        model: view.animator.playback.tiles
+
+        OnTile {
+            geometry: view.meshOf(Obstacle.VINE)
+            visible: record.vine
+            y: view.projection.hoverHeight
+        }
     }
 
     Repeater3D {
         model: view.animator.playback.pieces
 
-        SolidCrystal {
-            id: crystal
+        SolidPiece {
+            id: solid
 
             required property Piece record
 
-            assets: view.kinds.find(each => each.kind === pose.kind)
+            assets: view.kinds.find(each => each.kind === pose.kind) ?? view.kinds[0]
             hoverHeight: view.projection.hoverHeight
+            obstacle: view.meshOf(view.obstacleOfKind[pose.kind])
             regalia: view.regalia.find(each => each.special === pose.special) ?? view.regalia[0]
             time: view.animator.time
 
             pose: Pose {
                 animator: view.animator
-                piece: crystal.record
+                piece: solid.record
                 selected: view.selected
             }
         }
     }
 
+    component OnTile: Model {
+        required property Tile record
+
+        materials: view.kinds[0].stone
+        x: record.cell % CrystalCatalog.size - 3.5
+        z: Math.floor(record.cell / CrystalCatalog.size) - 3.5
+    }
+    component ObstacleMesh: SolidMesh {
+        required property int which
+
+        arrays: Solids.obstacle(which) as MeshArrays
+    }
     component Regalia: SolidMesh {
         required property int special
 

@@ -8,12 +8,12 @@ Pressable {
     id: panel
 
     Accessible.name: `${qsTr("✨ EVA")}: ${text}`
-    horizontalPadding: Metrics.px(14)
+    horizontalPadding: Metrics.px(12)
     verticalPadding: Metrics.px(7)
 
     background: Glass {
         border.color: "#b3ff8ad8"
-        color: "#d92a1160"
+        color: "#f02a1160"
         radius: panel.radius
     }
     contentItem: ColumnLayout {

@@ -104,7 +104,7 @@ def _expeditions(child: Child, rounds: int) -> Moves:
 def _zen(child: Child, moves: int) -> Moves:
     yield child.game.openZen()
     for _ in range(moves):
-        yield child.game.swap(*child.game.suggestion())
+        yield child.game.swap(*child.game.advice.anySwap())
     expect(child.state.attempt.moves_used == moves, "one Zen board all along")
 
 

@@ -32,9 +32,12 @@ def run(folder: Path, count: int, rng: SeededRandom) -> str:
             if number % len(GAME_IDS) == len(GAME_IDS) - 1:
                 memory.append(_megabytes())
                 objects.append(_objects(app))
-    if objects[-1] > objects[1]:
-        raise AssertionError(f"live objects grew from {objects[1]} to {objects[-1]}")
-    summary = f"{count} visits, {objects[-1]} live objects"
+        # Some are deleted a moment after their use.
+        wait_until(
+            lambda: _objects(app) <= objects[1],
+            lambda: f"live objects grew from {objects[1]} to {_objects(app)}",
+        )
+    summary = f"{count} visits, {min(objects[-2:])} live objects"
     if count >= _VISITS_FOR_MEMORY:
         tenth = len(memory) // 10
         warm, last = median(memory[tenth : 2 * tenth]), median(memory[-tenth:])

@@ -61,7 +61,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.click(re.compile(said("Dialogue", "✨ EVA") + ": .*"))
     robot.app.settings.showMarks(True)
     yield "eva-marks"
-    swap(robot, game, *game.suggestion())
+    swap(robot, game, *game.advice.anySwap())
     robot.point(said("DefeatCard", "Try Again"))
     yield "eva-out-of-moves"
     robot.app.settings.showMarks(False)

@@ -96,7 +96,7 @@ def _eva_scenes(robot: Robot) -> Iterator[str]:
     yield "zen"
     game.open_puzzle(EXPEDITION.puzzle(0, 1))
     while game.verdict is Verdict.NONE:
-        game.swap(*game.suggestion())
+        game.swap(*game.advice.anySwap())
         game.playback.skip()
     robot.point(said("ExpeditionCard", "Expedition complete!"))
     yield "expedition-won"

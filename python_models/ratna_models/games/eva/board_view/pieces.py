@@ -3,6 +3,7 @@
 A cleared piece comes back as one of the new ones, so the view never makes or destroys any.
 """
 
+from collections.abc import Container
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ class Act(StrEnum):
     REST = "rest"
     SLIDE = "slide"
     REBOUND = "rebound"
+    # The rebound of one that can't leave its cell.
+    STRAIN = "strain"
     ORBIT = "orbit"
     BURST = "burst"
     CHARGE = "charge"
@@ -61,7 +64,7 @@ def still(pieces: list[Piece]) -> list[Piece]:
     return [Piece(each.kind, each.special, each.cell) for each in pieces]
 
 
-def during(step: Step, before: list[Piece]) -> list[Piece]:
+def during(step: Step, before: list[Piece], in_vines: Container[int] = ()) -> list[Piece]:
     pieces = still(before)
     index_at = {each.cell: index for index, each in enumerate(before) if each.act is not Act.BURST}
 
@@ -73,8 +76,9 @@ def during(step: Step, before: list[Piece]) -> list[Piece]:
             change(first, cell=second, act=Act.SLIDE, other_cell=first)
             change(second, cell=first, act=Act.SLIDE, other_cell=second)
         case Rebound(first, second):
-            change(first, act=Act.REBOUND, other_cell=second)
-            change(second, act=Act.REBOUND, other_cell=first)
+            for cell, other in ((first, second), (second, first)):
+                stuck = cell in in_vines or before[index_at[cell]].kind in (Kind.STONE, Kind.SHADOW)
+                change(cell, act=Act.STRAIN if stuck else Act.REBOUND, other_cell=other)
         case Fusion(_, cell, partner, charged):
             for each, special in charged.items():
                 change(each, special=special, act=Act.CHARGE)

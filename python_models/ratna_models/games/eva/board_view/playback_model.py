@@ -27,6 +27,7 @@ class PlaybackModel(QObject):
     clearChanged = Signal()
     busyChanged = Signal()
     tallyChanged = Signal()
+    tilesChanged = Signal()
     dealt = Signal()
 
     def __init__(self, board: Board, tally: Tally, parent: QObject) -> None:
@@ -50,6 +51,15 @@ class PlaybackModel(QObject):
     @qml_property(constant=True)
     def tiles(self) -> RecordList[Tile]:
         return self._tiles
+
+    @qml_property(notify=tilesChanged)
+    def frost(self) -> list[int]:
+        """A cell is here once for each of its layers."""
+        return [tile.cell for tile in self._tiles.rows for _ in range(tile.frost)]
+
+    @qml_property(notify=tilesChanged)
+    def vines(self) -> list[int]:
+        return [tile.cell for tile in self._tiles.rows if tile.vine]
 
     @qml_property(notify=dealt)
     def holes(self) -> list[int]:
@@ -82,14 +92,14 @@ class PlaybackModel(QObject):
             self._set_busy(False)
             return
         step = self._waiting.popleft()
-        self._pieces.show(pieces.during(step, before))
+        self._pieces.show(pieces.during(step, before, self.vines))
         self._step = step_view(step, {each.cell: each.kind for each in before})
         if isinstance(step, Finale):
             self._set_busy(True, celebrating=True)
         if isinstance(step, Clear | Spread):
             self._set_tally(step.tally)
         if isinstance(step, Clear):
-            self._tiles.show(tiles.after(step, list(self._tiles.rows)))
+            self._set_tiles(tiles.after(step, list(self._tiles.rows)))
             self._clear = self._step
             self.clearChanged.emit()
         self.stepBegan.emit()
@@ -112,7 +122,7 @@ class PlaybackModel(QObject):
         self._set_busy(True)
         self._pieces.show(pieces.arriving(board))
         self._step = StepView(StepKind.DEAL, ticks=board.shape.rows)
-        self._tiles.show(tiles.of_board(board))
+        self._set_tiles(tiles.of_board(board))
         self._holes = board.cells_of(Kind.HOLE)
         self.dealt.emit()
         self.stepBegan.emit()
@@ -120,6 +130,11 @@ class PlaybackModel(QObject):
     def _set_busy(self, busy: bool, *, celebrating: bool = False) -> None:
         self._busy, self._celebrating = busy, celebrating
         self.busyChanged.emit()
+
+    def _set_tiles(self, shown: list[Tile]) -> None:
+        if shown != self._tiles.rows:
+            self._tiles.show(shown)
+            self.tilesChanged.emit()
 
     def _set_tally(self, tally: Tally) -> None:
         self.tally = tally

@@ -38,6 +38,8 @@ class StepView(NamedTuple):
     pair: Pair = Pair.NONE
     # The rest are a clear's. `kinds` has what each of its cells held.
     kinds: tuple[Kind, ...] = ()
+    # Where a pair joined.
+    origin: int = 0
     thawed: tuple[int, ...] = ()
     freed: tuple[int, ...] = ()
     blasts: tuple[Blast, ...] = ()
@@ -67,6 +69,7 @@ def step_view(step: Step, kinds: Mapping[int, Kind]) -> StepView:
                 cells=cells,
                 pair=step.fusion.pair if step.fusion else Pair.NONE,
                 kinds=tuple(kinds[cell] for cell in cells),
+                origin=step.fusion.cell if step.fusion else 0,
                 thawed=tuple(sorted(step.thawed)),
                 freed=tuple(sorted(step.freed)),
                 blasts=(*step.boost, *step.blasts),

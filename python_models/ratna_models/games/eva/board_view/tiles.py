@@ -15,8 +15,9 @@ class Tile(NamedTuple):
 
 
 def of_board(board: Board) -> list[Tile]:
+    """Only those with something on them, so a plain board costs the view nothing."""
     shards = Kind.SHARD in board.kinds
-    return [
+    every = (
         Tile(
             cell,
             frost=(cell in board.frost) + (cell in board.thick_frost),
@@ -24,7 +25,8 @@ def of_board(board: Board) -> list[Tile]:
             exit=shards and kind is not Kind.HOLE and not board.beneath(cell),
         )
         for cell, kind in enumerate(board.kinds)
-    ]
+    )
+    return [tile for tile in every if tile.frost or tile.vine or tile.exit]
 
 
 def after(clear: Clear, tiles: list[Tile]) -> list[Tile]:
