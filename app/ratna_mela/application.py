@@ -22,6 +22,7 @@ from ratna_mela.error_log import ErrorLog
 from ratna_mela.kiosk import KioskGuard
 from ratna_mela.language import Translator
 from ratna_mela.renderer import Renderer
+from ratna_mela.scenes import Scenes
 from ratna_mela.window_keeper import WindowKeeper
 from ratna_models.audio.narrator_model import NarratorModel
 from ratna_models.audio.sound_model import SoundModel
@@ -134,6 +135,7 @@ class Application:
     def _load_window(self) -> QQuickWindow:
         self._engine.addImportPath("qrc:/qml")
         self._engine.addImageProvider("drawing", Drawings())
+        self._engine.addImageProvider("scene", Scenes())
         self._engine.setInitialProperties(
             {
                 "emoji": resources.emoji(),
