@@ -3,15 +3,20 @@
 A Python subclass of QQuick3DGeometry would do too, but can deadlock the render thread.
 """
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from PySide6.QtCore import QObject, QPointF, Slot
 from PySide6.QtGui import QImage, QVector3D, QVector4D
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from ratna_models.games.eva.board_view import solids
-from ratna_models.games.eva.rules.board import Crystal, Special
+from ratna_models.games.eva.rules.board import Special
 
 QML_IMPORT_NAME = "Ratna.Eva"
 QML_IMPORT_MAJOR_VERSION = 1
+
+_Which = TypeVar("_Which", bound=int)
 
 
 @QmlElement
@@ -20,23 +25,30 @@ class MeshArrays(QObject):
 
     def __init__(self, facets: list[solids.Facet], parent: QObject) -> None:
         super().__init__(parent)
-        self._corners = [(facet, QVector3D(*at)) for facet in facets for at in facet.corners]
+        self._facets = facets
 
     @Slot(result="QVariantList")
     def positions(self) -> list[QVector3D]:
-        return [position for _, position in self._corners]
+        return [QVector3D(*corner) for facet in self._facets for corner in facet.corners]
 
     @Slot(result="QVariantList")
     def normals(self) -> list[QVector3D]:
         """Bent a little outward, so that light glides across a facet."""
         return [
-            (QVector3D(*facet.normal) * 3 + position.normalized()).normalized()
-            for facet, position in self._corners
+            (normal + QVector3D(*corner).normalized()).normalized()
+            for facet in self._facets
+            for normal in [QVector3D(*facet.normal) * 3]
+            for corner in facet.corners
         ]
 
     @Slot(result="QVariantList")
     def colors(self) -> list[QVector4D]:
-        return [QVector4D(facet.shade, facet.white, facet.gold, 1) for facet, _ in self._corners]
+        """Nothing is transparent, so the alpha carries the finish and the shade to crystal.vert."""
+        return [
+            QVector4D(*colour, 2 * facet.finish + facet.shade)
+            for facet in self._facets
+            for colour in facet.colours
+        ]
 
 
 @QmlElement
@@ -44,17 +56,20 @@ class MeshArrays(QObject):
 class Solids(QObject):
     def __init__(self) -> None:
         super().__init__()
-        self._crystals = {kind: MeshArrays(solids.crystal(kind), self) for kind in Crystal}
-        self._regalia = {each: MeshArrays(solids.regalia(each), self) for each in Special}
+        self._meshes: dict[tuple[object, int], MeshArrays] = {}
 
     @Slot(int, result=MeshArrays)
     def crystal(self, kind: int) -> MeshArrays:
-        return self._crystals[Crystal(kind)]
+        return self._mesh(solids.crystal, kind)
 
     @Slot(int, result=MeshArrays)
     def regalia(self, special: int) -> MeshArrays:
         """What a special crystal wears."""
-        return self._regalia[Special(special)]
+        return self._mesh(solids.regalia, Special(special))
+
+    @Slot(int, result=MeshArrays)
+    def obstacle(self, which: int) -> MeshArrays:
+        return self._mesh(solids.obstacle, solids.Obstacle(which))
 
     @Slot(QImage, "QVariantList", result=bool)
     def areShown(self, picture: QImage, places: list[QPointF]) -> bool:
@@ -67,3 +82,9 @@ class Solids(QObject):
         return (
             sum(pixel.alpha() == 255 and pixel.value() > 60 for pixel in pixels) > len(places) / 2
         )
+
+    def _mesh(self, model: Callable[[_Which], list[solids.Facet]], which: _Which) -> MeshArrays:
+        """Made on first use, since most boards need only a few."""
+        if (model, which) not in self._meshes:
+            self._meshes[model, which] = MeshArrays(model(which), self)
+        return self._meshes[model, which]
