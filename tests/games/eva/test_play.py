@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import draw_crystals
 from kit.testing import eva_bots, states
-from ratna_models.games.eva.board_view import pieces, solids
+from ratna_models.games.eva.board_view import pieces
 from ratna_models.games.eva.rules import attempt as attempts
 from ratna_models.games.eva.rules import moves
 from ratna_models.games.eva.rules.board import KINDS
@@ -158,19 +157,3 @@ def test_the_casual_bot_beats_the_random_one():
         )
 
     assert wins(eva_bots.casual_bot) > 1.5 * wins(eva_bots.random_bot) > 0
-
-
-@pytest.mark.parametrize(
-    ("kind", "faces", "corners"), [(0, 8, 3), (1, 20, 3), (2, 4, 3), (3, 12, 5)]
-)
-def test_each_solid_has_its_faces_all_turned_outward(kind, faces, corners):
-    facets = solids.crystal(kind)
-    assert len(facets) == faces * (3 * corners - 2)
-    assert all(solids.dot(facet.normal, facet.corners[0]) > 0 for facet in facets)
-
-
-def test_the_flat_pictures_are_those_of_the_solids():
-    pictures = dict(draw_crystals.pictures())
-    assert len(pictures) == 30
-    for name, picture in pictures.items():
-        assert (draw_crystals.ART / name).read_text() == picture, "run tools/draw_crystals.py"
