@@ -23,7 +23,9 @@ _JEWELS = 9
 @lru_cache(maxsize=8)
 def _practice(puzzle: Puzzle) -> Lesson:
     seed = _random_for(puzzle).draw() | 1
-    return lesson.of_idea(LessonKind.PRACTICE, CAMPAIGN.level_of(puzzle), *_scenery(seed), seed)
+    return lesson.of_idea(
+        LessonKind.PRACTICE, CAMPAIGN.levels[puzzle.setting], *_scenery(seed), seed
+    )
 
 
 @lru_cache(maxsize=8)
