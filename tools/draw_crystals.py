@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from kit import ROOT
 from ratna_models.games.eva.board_view import solids
 from ratna_models.games.eva.board_view.solids import Facet, Vector, dot, mix, unit
-from ratna_models.games.eva.rules.board import Crystal, Special
+from ratna_models.games.eva.rules.board import Kind, Special
 
 ART = ROOT / "qml" / "Games" / "Eva" / "art"
 
@@ -25,7 +25,7 @@ def pictures() -> Iterator[tuple[str, str]]:
     for name, code in re.findall(r'art: "(\w+)",\s+color: "#(\w{6})"', palette):
         red, green, blue = (channel / 255 for channel in bytes.fromhex(code))
         for special in Special:
-            facets = solids.crystal(Crystal[name.upper()]) + solids.regalia(special)
+            facets = solids.crystal(Kind[name.upper()]) + solids.regalia(special)
             yield f"crystal-{name}-{special.name.lower()}.svg", _svg(facets, (red, green, blue))
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QVector3D, QVector4D
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from ratna_models.games.eva.board_view import solids
-from ratna_models.games.eva.rules.board import Crystal, Special
+from ratna_models.games.eva.rules.board import CRYSTALS, Kind, Special
 
 QML_IMPORT_NAME = "Ratna.Eva"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -44,12 +44,12 @@ class MeshArrays(QObject):
 class Solids(QObject):
     def __init__(self) -> None:
         super().__init__()
-        self._crystals = {kind: MeshArrays(solids.crystal(kind), self) for kind in Crystal}
+        self._crystals = {kind: MeshArrays(solids.crystal(kind), self) for kind in CRYSTALS}
         self._regalia = {each: MeshArrays(solids.regalia(each), self) for each in Special}
 
     @Slot(int, result=MeshArrays)
     def crystal(self, kind: int) -> MeshArrays:
-        return self._crystals[Crystal(kind)]
+        return self._crystals[Kind(kind)]
 
     @Slot(int, result=MeshArrays)
     def regalia(self, special: int) -> MeshArrays:
