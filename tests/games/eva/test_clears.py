@@ -1,8 +1,9 @@
 import pytest
 
 from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.games.eva.rules import clearing, matches
 from ratna_models.games.eva.rules.board import Special
-from ratna_models.games.eva.rules.classic import cascade, dealing, matches
+from ratna_models.games.eva.rules.classic import cascade, dealing
 from ratna_models.games.eva.rules.steps import Shuffle, Tally
 from support.eva import QUIET, board_of, board_with
 
@@ -77,7 +78,7 @@ def test_the_multiplier_stops_at_eight(number, points):
 
 def test_a_lucky_refill_completes_a_three():
     board = board_with((8, 16))
-    clear = cascade.strike(board, [0], Tally())
+    clear = clearing.strike(board, [0], Tally())
 
     def rubies(luck):
         return sum(
@@ -112,7 +113,7 @@ def test_a_board_with_no_move_is_reshuffled_for_free():
     board = board_with(NOVA=[40])
     assert not matches.legal_swaps(QUIET)
     settled = (
-        cascade.settle(board, cascade.strike(board, [0], Tally()), 0, SeededRandom(n))
+        cascade.settle(board, clearing.strike(board, [0], Tally()), 0, SeededRandom(n))
         for n in range(9)
     )
     after = next(each for each in settled if isinstance(each.steps[-1], Shuffle))
