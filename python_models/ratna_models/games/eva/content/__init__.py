@@ -7,8 +7,16 @@ import msgspec
 
 from ratna_models.core.checks import require
 from ratna_models.games.eva.rules.board import CRYSTALS, Kind, RuleSetName
+from ratna_models.games.eva.rules.book_two.dealing import require_playable
 from ratna_models.games.eva.rules.layout import Layout
-from ratna_models.games.eva.rules.objective import Aim, Goal, Objective, StarMoves, obstacles
+from ratna_models.games.eva.rules.objective import (
+    OBSTACLES,
+    Aim,
+    Goal,
+    Objective,
+    StarMoves,
+    obstacles,
+)
 from ratna_models.play import content, levels
 from ratna_models.play.content import Count, Id, Named, Record, Text
 
@@ -36,10 +44,12 @@ class GoalRecord(Record, frozen=True):
         require(named if self.aim is Aim.COLLECT else not self.crystal, "a crystal only to collect")
 
     def on(self, layout: Layout) -> Goal:
-        target, kind = self.target or obstacles(layout).get(self.aim), _CRYSTALS.get(self.crystal)
-        require(target is not None, f"a target for {self.aim}, or some of it on the board")
+        there, kind = obstacles(layout).get(self.aim, 0), _CRYSTALS.get(self.crystal)
+        target = self.target or there
+        require(target > 0, f"a target for {self.aim}, or some of it on the board")
+        require(self.aim not in OBSTACLES or target <= there, f"that much {self.aim} on the board")
         require(kind is None or kind in layout.colours, f"{self.crystal} among the colors")
-        return Goal(self.aim, target or 0, kind or Kind.RUBY)
+        return Goal(self.aim, target, kind or Kind.RUBY)
 
 
 class Level(levels.Level, frozen=True, kw_only=True, dict=True):
@@ -59,6 +69,11 @@ class Level(levels.Level, frozen=True, kw_only=True, dict=True):
 
     def __post_init__(self) -> None:
         require(set(self.colors) <= set(_CRYSTALS), f"colors from {', '.join(_CRYSTALS)}")
+        if self.board:
+            require(not self.luck, "no luck with a board, whose rules have no surges")
+            require_playable(self.objective.layout)
+        else:
+            require(self.colors == tuple(_CRYSTALS), "colors only with a board")
         three, two = self.objective.star_moves
         require(three < two < self.moves, "fewer moves for more stars")
 

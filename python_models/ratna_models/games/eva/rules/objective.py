@@ -25,6 +25,8 @@ class Aim(StrEnum):
     SHADOW = "shadow"
 
 
+OBSTACLES = (Aim.FROST, Aim.VINE, Aim.STONE, Aim.SHARD, Aim.SHADOW)
+
 # For every aim but collecting, which counts by kind.
 _COUNTS: dict[Aim, Callable[[Tally], int]] = {
     Aim.SCORE: lambda tally: tally.score,
