@@ -53,8 +53,9 @@ def first_swap(attempt: Attempt, wanted: Callable[[Board, Clear], object]) -> tu
 
 def _groundwork(board: Board, swap: tuple[int, int], clear: Clear) -> float:
     """What a clear does that no goal counts yet. It is 0 on a board with no obstacles."""
-    first, second = swap
-    broken = len(clear.freed) + sum(board.kinds[cell] not in CRYSTALS for cell in clear.cells)
-    shards = ({first: second, second: first}.get(at, at) for at in board.cells_of(Kind.SHARD))
+    across = {swap[0]: swap[1], swap[1]: swap[0]}
+    taken = (board.kinds[across.get(cell, cell)] for cell in clear.cells)
+    broken = len(clear.freed) + sum(kind not in CRYSTALS for kind in taken)
+    shards = (across.get(cell, cell) for cell in board.cells_of(Kind.SHARD))
     in_the_way = sum(cell not in clear.cells for shard in shards for cell in board.beneath(shard))
     return _OPENING_WORTH * broken - _DESCENT_WORTH * in_the_way
