@@ -6,8 +6,11 @@ from hypothesis import strategies as st
 
 from ratna_mela.catalog import GAMES
 from ratna_models.play.game_entry import game_of
+from ratna_models.play.levels import Level, Track
 from ratna_models.play.puzzle import SEEDS, CodeError, Puzzle, PuzzleKind, read_code
+from ratna_models.play.results import Outcome
 from ratna_models.play.stamps import Stamps
+from ratna_models.play.state import Mode, Play
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 puzzles = st.builds(
@@ -59,6 +62,16 @@ def test_any_one_slip_or_swap_is_caught(puzzle):
 def test_a_refusal_names_its_cause(typed, problem):
     with pytest.raises(CodeError, match=problem):
         game_of(read_code(typed), GAMES)
+
+
+def test_level_codes_count_on_past_64_and_stop_at_the_last_level():
+    track = Track("long", "X", [Level(id=f"level-{n}", number=n) for n in range(1, 131)])
+    read = [read_code(track.puzzle_of(level).code) for level in track.levels]
+    assert [track.level_of(puzzle) for puzzle in read] == track.levels
+    assert read[63:65] == [Puzzle("X", 63, 0), Puzzle("X", 0, 1)]
+    assert all(map(track.kind.makes, read))
+    assert not any(map(track.kind.makes, (Puzzle("X", 2, 2), Puzzle("X", 0, SEEDS - 1))))
+    assert Play(read[-1], Mode.CAMPAIGN, None).result(Outcome.WON).level == 130
 
 
 def test_no_two_generators_share_a_kind():
