@@ -95,12 +95,15 @@ def jewel_sorter(session, moves):
 def eva(session, moves):
     def seen():
         attempt, goals = session.state.attempt, objective_of(session.state.play.puzzle).goals
+        board = attempt.board
+        floor = [sorted(cells) for cells in (board.frost, board.thick_frost, board.vines)]
         return [
             attempt.moves_left,
             attempt.tally.score,
             [[goal.aim, goal.target, goal.reached(attempt.tally)] for goal in goals],
-            digits(attempt.board.kinds),
-            digits(cell.special for cell in attempt.board.cells),
+            digits(board.kinds),
+            digits(cell.special for cell in board.cells),
+            *(floor if board.rules == "book-two" else ()),
         ]
 
     yield seen()
