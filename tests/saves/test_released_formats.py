@@ -12,6 +12,7 @@ from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
 from ratna_models.games.eva import state as eva
 from ratna_models.games.eva.rules import moves as eva_moves
+from ratna_models.games.eva.rules.game import RULES as EVA_RULES
 from ratna_models.games.gem_flip import state as gem_flip
 from ratna_models.games.jewel_sorter import state as jewel_sorter
 from ratna_models.games.jewel_sorter.rules.game import standing_of
@@ -64,6 +65,20 @@ def test_eva_1_resumes_with_the_same_refills(open_sample):
     assert store.roster.current.preferences.marks
     after = eva_moves.swap(state, 4, 5).state.attempt
     assert (after.tally.score, after.board.kinds[:8]) == (390, (1, 0, 0, 1, 3, 3, 2, 2))
+
+
+def test_eva_3_resumes_an_expedition_with_its_frost_and_vines(open_sample):
+    store = open_sample("eva-3")
+    state = store.progress().load(eva.SECTION)
+    board, tally = state.attempt.board, state.attempt.tally
+    assert (state.play.puzzle.code, board.rules) == ("EWV4-7W1J", "book-two")
+    assert EVA_RULES.playable(state.play)
+    assert (board.colours, board.vines) == ((0, 3, 4, 5), {50, 51})
+    assert (board.frost, board.thick_frost) == ({41, 42, 43, 50, 51, 53}, {41, 42, 43})
+    assert (tally.frost, tally.vines, tally.shadows, tally.spread) == (7, 4, 6, 1)
+    after = eva_moves.swap(state, 35, 43).state.attempt
+    assert (after.tally.score, after.board.kinds[:8]) == (1300, (9, 9, 3, 4, 3, 4, 9, 9))
+    assert not any(file.fault for file in store.folder.files)
 
 
 def test_jewel_sorter_1(open_sample):
