@@ -327,6 +327,10 @@
         <translation>पंक्ति %1, कॉलम %2 दबाओ</translation>
     </message>
     <message>
+        <source>The shadow has spread</source>
+        <translation>परछाईं फैल गई</translation>
+    </message>
+    <message>
         <source>That doesn&apos;t make three in a line.</source>
         <translation>इससे तीन की कतार नहीं बनी।</translation>
     </message>
@@ -380,6 +384,18 @@
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>पंक्ति %1, कॉलम %2: %3</translation>
+    </message>
+    <message>
+        <source>in a vine</source>
+        <translation>बेल में</translation>
+    </message>
+    <message>
+        <source>on frost</source>
+        <translation>बर्फ़ पर</translation>
+    </message>
+    <message>
+        <source>on thick frost</source>
+        <translation>मोटी बर्फ़ पर</translation>
     </message>
 </context>
 <context>
@@ -676,6 +692,18 @@
         <translation>गुलाबी दिल</translation>
     </message>
     <message>
+        <source>Stone</source>
+        <translation>पत्थर</translation>
+    </message>
+    <message>
+        <source>Heart shard</source>
+        <translation>दिल का टुकड़ा</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>परछाईं</translation>
+    </message>
+    <message>
         <source>row line</source>
         <translation>आड़ी लाइन</translation>
     </message>
@@ -744,6 +772,10 @@
     <message>
         <source>Match the special crystal, and see it blast!</source>
         <translation>खास क्रिस्टल को मिलाओ, और धमाका देखो!</translation>
+    </message>
+    <message>
+        <source>Tap here to go on.</source>
+        <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
     </message>
     <message>
         <source>Few moves are left. Try a booster!</source>
@@ -951,6 +983,362 @@
         <source>We&apos;ve recovered four fragments, but the Heart Crystal is still incomplete. EVA&apos;s journey has only just begun... To be continued!</source>
         <translation>हमें चार टुकड़े मिल गए, पर दिल वाला क्रिस्टल अब भी अधूरा है। ईवा का सफ़र तो अभी शुरू हुआ है... कहानी जारी रहेगी!</translation>
     </message>
+    <message>
+        <source>The Snow Peaks</source>
+        <translation>बर्फ़ीले पहाड़</translation>
+    </message>
+    <message>
+        <source>The Snow Peaks sparkle in the sun!</source>
+        <translation>बर्फ़ीले पहाड़ धूप में चमक उठे!</translation>
+    </message>
+    <message>
+        <source>Mountain Path</source>
+        <translation>पहाड़ी रास्ता</translation>
+    </message>
+    <message>
+        <source>Four pieces of the Heart Crystal are still lost. Come, let&apos;s look in the snowy mountains!</source>
+        <translation>दिल वाले क्रिस्टल के चार टुकड़े अब भी गायब हैं। चलो, बर्फ़ीले पहाड़ों में ढूँढें!</translation>
+    </message>
+    <message>
+        <source>First Frost</source>
+        <translation>पहली बर्फ़</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>बर्फ़ का फूल</translation>
+    </message>
+    <message>
+        <source>Frozen Lake</source>
+        <translation>जमी हुई झील</translation>
+    </message>
+    <message>
+        <source>Look, tiny footprints in the snow! Who made them?</source>
+        <translation>देखो, बर्फ़ पर छोटे-छोटे पैरों के निशान! ये किसके हैं?</translation>
+    </message>
+    <message>
+        <source>Deep Snow</source>
+        <translation>गहरी बर्फ़</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>बर्फ़ का पुतला</translation>
+    </message>
+    <message>
+        <source>Icicles</source>
+        <translation>लटकती बर्फ़</translation>
+    </message>
+    <message>
+        <source>Little Paws</source>
+        <translation>नन्हे पंजे</translation>
+    </message>
+    <message>
+        <source>It&apos;s a snow leopard cub! She wants to show us the way.</source>
+        <translation>अरे, यह तो हिम तेंदुए की बच्ची है! यह हमें रास्ता दिखाना चाहती है।</translation>
+    </message>
+    <message>
+        <source>Better Together</source>
+        <translation>जोड़ी का जादू</translation>
+    </message>
+    <message>
+        <source>Sledge Ride</source>
+        <translation>बर्फ़ पर फिसलो</translation>
+    </message>
+    <message>
+        <source>Twin Peaks</source>
+        <translation>जुड़वाँ पहाड़</translation>
+    </message>
+    <message>
+        <source>Woolly Cap</source>
+        <translation>ऊनी टोपी</translation>
+    </message>
+    <message>
+        <source>Snowballs</source>
+        <translation>बर्फ़ के गोले</translation>
+    </message>
+    <message>
+        <source>Snowstorm</source>
+        <translation>बर्फ़ीला तूफ़ान</translation>
+    </message>
+    <message>
+        <source>The Summit</source>
+        <translation>सबसे ऊँची चोटी</translation>
+    </message>
+    <message>
+        <source>Something is shining at the very top. Let&apos;s climb up!</source>
+        <translation>सबसे ऊपर कुछ चमक रहा है। चलो, ऊपर चढ़ें!</translation>
+    </message>
+    <message>
+        <source>We found the Snow Fragment! But look, a little shadow is running into the jungle.</source>
+        <translation>हमें बर्फ़ वाला टुकड़ा मिल गया! पर देखो, एक छोटी-सी परछाईं जंगल में भाग रही है।</translation>
+    </message>
+    <message>
+        <source>The Vine Jungle</source>
+        <translation>बेलों का जंगल</translation>
+    </message>
+    <message>
+        <source>The Vine Jungle is waking up!</source>
+        <translation>बेलों का जंगल जाग रहा है!</translation>
+    </message>
+    <message>
+        <source>Tangled Vines</source>
+        <translation>उलझी बेलें</translation>
+    </message>
+    <message>
+        <source>The jungle is so quiet. Let&apos;s bring back its colors and its songs!</source>
+        <translation>जंगल कितना चुप है। चलो, इसके रंग और गाने वापस लाएँ!</translation>
+    </message>
+    <message>
+        <source>Jungle Swing</source>
+        <translation>जंगल का झूला</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>तितली</translation>
+    </message>
+    <message>
+        <source>After the Rain</source>
+        <translation>बारिश के बाद</translation>
+    </message>
+    <message>
+        <source>Banyan Tree</source>
+        <translation>बरगद का पेड़</translation>
+    </message>
+    <message>
+        <source>Peacock Dance</source>
+        <translation>मोर का नाच</translation>
+    </message>
+    <message>
+        <source>Spider&apos;s Web</source>
+        <translation>मकड़ी का जाला</translation>
+    </message>
+    <message>
+        <source>Baby Elephant</source>
+        <translation>नन्हा हाथी</translation>
+    </message>
+    <message>
+        <source>Listen! Someone is stuck in the vines.</source>
+        <translation>सुनो! कोई बेलों में फँस गया है।</translation>
+    </message>
+    <message>
+        <source>The baby elephant is free! He says thank you with his trunk.</source>
+        <translation>नन्हा हाथी छूट गया! वह सूँड उठाकर धन्यवाद कह रहा है।</translation>
+    </message>
+    <message>
+        <source>Falling Hearts</source>
+        <translation>गिरते दिल</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>झरना</translation>
+    </message>
+    <message>
+        <source>Monkey Bridge</source>
+        <translation>बंदरों का पुल</translation>
+    </message>
+    <message>
+        <source>Lotus Pond</source>
+        <translation>कमल का तालाब</translation>
+    </message>
+    <message>
+        <source>Mango Tree</source>
+        <translation>आम का पेड़</translation>
+    </message>
+    <message>
+        <source>Tiger Stripes</source>
+        <translation>बाघ की धारियाँ</translation>
+    </message>
+    <message>
+        <source>Jungle Temple</source>
+        <translation>जंगल का मंदिर</translation>
+    </message>
+    <message>
+        <source>The baby elephant has found something shiny. Let&apos;s go and see!</source>
+        <translation>नन्हे हाथी को कुछ चमकीला मिला है। चलो, चलकर देखें!</translation>
+    </message>
+    <message>
+        <source>The Jungle Fragment is ours! Only two more pieces to find.</source>
+        <translation>जंगल वाला टुकड़ा मिल गया! अब बस दो टुकड़े और ढूँढने हैं।</translation>
+    </message>
+    <message>
+        <source>The Golden Desert</source>
+        <translation>सुनहरा रेगिस्तान</translation>
+    </message>
+    <message>
+        <source>The Golden Desert shines again!</source>
+        <translation>सुनहरा रेगिस्तान फिर से चमक उठा!</translation>
+    </message>
+    <message>
+        <source>Desert Stones</source>
+        <translation>रेत में पत्थर</translation>
+    </message>
+    <message>
+        <source>So much sand! The little shadow went this way, so let&apos;s follow it.</source>
+        <translation>कितनी सारी रेत! छोटी परछाईं इधर ही गई है, चलो उसके पीछे चलें।</translation>
+    </message>
+    <message>
+        <source>Sand Dunes</source>
+        <translation>रेत के टीले</translation>
+    </message>
+    <message>
+        <source>The Old Wall</source>
+        <translation>पुरानी दीवार</translation>
+    </message>
+    <message>
+        <source>Stepwell</source>
+        <translation>बावड़ी</translation>
+    </message>
+    <message>
+        <source>Flying Kite</source>
+        <translation>उड़ती पतंग</translation>
+    </message>
+    <message>
+        <source>Cactus Flower</source>
+        <translation>कैक्टस का फूल</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>रेत की घड़ी</translation>
+    </message>
+    <message>
+        <source>Kind Camel</source>
+        <translation>प्यारा ऊँट</translation>
+    </message>
+    <message>
+        <source>A kind camel has come to give us a ride. Hold on tight!</source>
+        <translation>एक प्यारा ऊँट हमें सवारी कराने आया है। कसकर पकड़ना!</translation>
+    </message>
+    <message>
+        <source>Cold Night</source>
+        <translation>ठंडी रात</translation>
+    </message>
+    <message>
+        <source>The camel says the shadow cries every night. I wonder why?</source>
+        <translation>ऊँट कहता है कि परछाईं रोज़ रात को रोती है। भला क्यों?</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>छिपा खज़ाना</translation>
+    </message>
+    <message>
+        <source>Palm Trees</source>
+        <translation>खजूर के पेड़</translation>
+    </message>
+    <message>
+        <source>Water Pot</source>
+        <translation>पानी का मटका</translation>
+    </message>
+    <message>
+        <source>Sandstorm</source>
+        <translation>रेत की आँधी</translation>
+    </message>
+    <message>
+        <source>Desert Fair</source>
+        <translation>रेत में मेला</translation>
+    </message>
+    <message>
+        <source>Golden Fort</source>
+        <translation>सोने का किला</translation>
+    </message>
+    <message>
+        <source>The next piece is inside this golden fort. Let&apos;s find a way in!</source>
+        <translation>अगला टुकड़ा इस सोने के किले में है। चलो, अंदर जाने का रास्ता ढूँढें!</translation>
+    </message>
+    <message>
+        <source>We have the Desert Fragment! The last piece is in the Heart Palace.</source>
+        <translation>रेगिस्तान वाला टुकड़ा मिल गया! आखिरी टुकड़ा दिल के महल में है।</translation>
+    </message>
+    <message>
+        <source>The Heart Palace</source>
+        <translation>दिल का महल</translation>
+    </message>
+    <message>
+        <source>Light comes back to the Heart Palace!</source>
+        <translation>दिल के महल में रोशनी लौट आई!</translation>
+    </message>
+    <message>
+        <source>Who Is There?</source>
+        <translation>वहाँ कौन है?</translation>
+    </message>
+    <message>
+        <source>This is the Heart Palace. It&apos;s dark inside, but we are together!</source>
+        <translation>यह है दिल का महल। अंदर अँधेरा है, पर हम साथ हैं!</translation>
+    </message>
+    <message>
+        <source>Palace Gate</source>
+        <translation>महल का फाटक</translation>
+    </message>
+    <message>
+        <source>Hide and Seek</source>
+        <translation>छुपन-छुपाई</translation>
+    </message>
+    <message>
+        <source>Mirror Hall</source>
+        <translation>शीश महल</translation>
+    </message>
+    <message>
+        <source>Rangoli</source>
+        <translation>रंगोली</translation>
+    </message>
+    <message>
+        <source>Rose Garden</source>
+        <translation>गुलाब का बगीचा</translation>
+    </message>
+    <message>
+        <source>Secret Stairs</source>
+        <translation>छिपी सीढ़ियाँ</translation>
+    </message>
+    <message>
+        <source>Two Rainbows</source>
+        <translation>दो इंद्रधनुष</translation>
+    </message>
+    <message>
+        <source>Tall Towers</source>
+        <translation>ऊँची मीनारें</translation>
+    </message>
+    <message>
+        <source>Royal Crown</source>
+        <translation>रानी का ताज</translation>
+    </message>
+    <message>
+        <source>Darkest Room</source>
+        <translation>अँधेरा कमरा</translation>
+    </message>
+    <message>
+        <source>Someone small and fluffy is hiding here. Come out, we won&apos;t hurt you!</source>
+        <translation>यहाँ कोई छोटा-सा, रुई जैसा छिपा है। बाहर आओ, डरो मत!</translation>
+    </message>
+    <message>
+        <source>A Little Lamp</source>
+        <translation>नन्हा दीया</translation>
+    </message>
+    <message>
+        <source>It&apos;s the Shadow! It took the light only because it was afraid of the dark.</source>
+        <translation>यह तो परछाईं है! इसे अँधेरे से डर लगता था, बस इसीलिए इसने रोशनी ले ली थी।</translation>
+    </message>
+    <message>
+        <source>Here is a lamp of your own, little Shadow. Now you are our friend!</source>
+        <translation>नन्ही परछाईं, यह लो तुम्हारा अपना दीया। अब तुम हमारी दोस्त हो!</translation>
+    </message>
+    <message>
+        <source>Festival Night</source>
+        <translation>त्योहार की रात</translation>
+    </message>
+    <message>
+        <source>The Last Door</source>
+        <translation>आखिरी दरवाज़ा</translation>
+    </message>
+    <message>
+        <source>The Whole Heart</source>
+        <translation>पूरा दिल</translation>
+    </message>
+    <message>
+        <source>The Shadow has brought us the last piece. Let&apos;s put the heart together!</source>
+        <translation>परछाईं हमारे लिए आखिरी टुकड़ा लाई है। चलो, दिल को जोड़ें!</translation>
+    </message>
+    <message>
+        <source>The Heart Crystal is whole, and there is light for everyone! Thank you, my friend!</source>
+        <translation>दिल वाला क्रिस्टल पूरा हो गया, अब सबके लिए रोशनी है! मेरा साथ देने के लिए धन्यवाद!</translation>
+    </message>
 </context>
 <context>
     <name>EvaCard</name>
@@ -968,39 +1356,14 @@
     </message>
 </context>
 <context>
+    <name>EvaFigure</name>
+    <message>
+        <source>EVA</source>
+        <translation>EVA</translation>
+    </message>
+</context>
+<context>
     <name>EvaPage</name>
-    <message>
-        <source>Choose a booster</source>
-        <translation>बूस्टर चुनो</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>रोको</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>नक्शा</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <translation>वापस लो</translation>
-    </message>
-    <message>
-        <source>Swap two neighbors to line up three crystals of a kind.</source>
-        <translation>पास-पास के दो क्रिस्टलों की जगह बदलो, ताकि एक जैसे तीन कतार में आ जाएँ।</translation>
-    </message>
-    <message>
-        <source>Reach the goal above the board before your moves run out.</source>
-        <translation>चालें खत्म होने से पहले ऊपर लिखा लक्ष्य पूरा करो।</translation>
-    </message>
-    <message>
-        <source>Boosters help when you are stuck. Choose one, then tap a crystal.</source>
-        <translation>अटक जाओ तो बूस्टर चुनो, फिर कोई क्रिस्टल दबाओ।</translation>
-    </message>
-    <message>
-        <source>Four or five in a line, or in an L shape, make a special crystal. Match it to set it off.</source>
-        <translation>चार-पाँच की कतार से, या कोने पर मुड़ी कतार से, खास क्रिस्टल बनता है। उसे मिलाओ तो धमाका होता है।</translation>
-    </message>
     <message>
         <source>No moves left on the board, so the crystals are shuffled.</source>
         <translation>कोई चाल नहीं बन रही थी, इसलिए क्रिस्टलों की जगह बदल दी गई।</translation>
@@ -1348,6 +1711,89 @@
     </message>
 </context>
 <context>
+    <name>GoalCatalog</name>
+    <message>
+        <source>Match crystals to fill the bar.</source>
+        <translation>क्रिस्टल मिलाओ और पट्टी को पूरा भरो।</translation>
+    </message>
+    <message>
+        <source>Collect the crystals that you see above the bar.</source>
+        <translation>पट्टी के ऊपर जो क्रिस्टल दिख रहे हैं, उन्हें इकट्ठा करो।</translation>
+    </message>
+    <message>
+        <source>Make line crystals</source>
+        <translation>लाइन क्रिस्टल बनाओ</translation>
+    </message>
+    <message>
+        <source>Match four in a line, to make a line crystal.</source>
+        <translation>एक कतार में चार मिलाओ, तो लाइन क्रिस्टल बनेगा।</translation>
+    </message>
+    <message>
+        <source>Make nova crystals</source>
+        <translation>नोवा क्रिस्टल बनाओ</translation>
+    </message>
+    <message>
+        <source>Match round a corner, to make a nova crystal.</source>
+        <translation>कोने पर मुड़ी कतार मिलाओ, तो नोवा क्रिस्टल बनेगा।</translation>
+    </message>
+    <message>
+        <source>Make a rainbow crystal</source>
+        <translation>इंद्रधनुष क्रिस्टल बनाओ</translation>
+    </message>
+    <message>
+        <source>Match five in a line, to make a rainbow crystal.</source>
+        <translation>एक कतार में पाँच मिलाओ, तो इंद्रधनुष क्रिस्टल बनेगा।</translation>
+    </message>
+    <message>
+        <source>Join special crystals</source>
+        <translation>खास क्रिस्टल जोड़ो</translation>
+    </message>
+    <message>
+        <source>Bring two special crystals together, and swap them.</source>
+        <translation>दो खास क्रिस्टल पास लाओ, और उनकी जगह बदलो।</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>बर्फ़</translation>
+    </message>
+    <message>
+        <source>Melt all the frost.</source>
+        <translation>सारी बर्फ़ पिघलाओ।</translation>
+    </message>
+    <message>
+        <source>Vines</source>
+        <translation>बेलें</translation>
+    </message>
+    <message>
+        <source>Free the crystals from the vines.</source>
+        <translation>सारे क्रिस्टल बेलों से छुड़ाओ।</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>पत्थर</translation>
+    </message>
+    <message>
+        <source>Break all the stones.</source>
+        <translation>सारे पत्थर तोड़ो।</translation>
+    </message>
+    <message>
+        <source>Heart shards</source>
+        <translation>दिल के टुकड़े</translation>
+    </message>
+    <message>
+        <source>Bring the heart shards down to the arrows.</source>
+        <translation>दिल के टुकड़ों को नीचे तीरों तक लाओ।</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>परछाइयाँ</translation>
+    </message>
+    <message>
+        <source>Light up all the shadows.</source>
+        <translation>सारी परछाइयाँ दूर करो।</translation>
+    </message>
+</context>
+<context>
     <name>GoalDialog</name>
     <message>
         <source>The garden has grown!</source>
@@ -1363,42 +1809,45 @@
     </message>
 </context>
 <context>
+    <name>GoalPanel</name>
+    <message>
+        <source>Tap a crystal to break it. It costs one move.</source>
+        <translation>जो क्रिस्टल तोड़ना है, उसे दबाओ। एक चाल लगेगी।</translation>
+    </message>
+    <message>
+        <source>Tap a crystal to clear its row and column.</source>
+        <translation>कोई क्रिस्टल दबाओ: उसकी आड़ी और खड़ी कतार साफ़ होगी।</translation>
+    </message>
+    <message>
+        <source>Clears the most common crystals.</source>
+        <translation>जो क्रिस्टल सबसे ज़्यादा हैं, वे साफ़ होंगे।</translation>
+    </message>
+    <message>
+        <source>Gives %1 more moves.</source>
+        <translation>%1 चालें और मिलेंगी।</translation>
+    </message>
+    <message>
+        <source>Tap a crystal to blast all around it.</source>
+        <translation>कोई क्रिस्टल दबाओ: उसके चारों ओर धमाका होगा।</translation>
+    </message>
+    <message>
+        <source>Take your time.</source>
+        <translation>आराम से खेलो।</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>चलाओ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>रहने दें</translation>
+    </message>
+</context>
+<context>
     <name>Goals</name>
-    <message>
-        <source>Make line crystals</source>
-        <translation>लाइन क्रिस्टल बनाओ</translation>
-    </message>
-    <message>
-        <source>Make nova crystals</source>
-        <translation>नोवा क्रिस्टल बनाओ</translation>
-    </message>
-    <message>
-        <source>Make a rainbow crystal</source>
-        <translation>इंद्रधनुष क्रिस्टल बनाओ</translation>
-    </message>
     <message>
         <source>Collect crystals: %1 / %2</source>
         <translation>क्रिस्टल जमा करो: %1 / %2</translation>
-    </message>
-    <message>
-        <source>Match crystals to fill the bar.</source>
-        <translation>क्रिस्टल मिलाओ और पट्टी को पूरा भरो।</translation>
-    </message>
-    <message>
-        <source>Collect the crystals that you see above the bar.</source>
-        <translation>पट्टी के ऊपर जो क्रिस्टल दिख रहे हैं, उन्हें इकट्ठा करो।</translation>
-    </message>
-    <message>
-        <source>Match four in a line, to make a line crystal.</source>
-        <translation>एक कतार में चार मिलाओ, तो लाइन क्रिस्टल बनेगा।</translation>
-    </message>
-    <message>
-        <source>Match round a corner, to make a nova crystal.</source>
-        <translation>कोने पर मुड़ी कतार मिलाओ, तो नोवा क्रिस्टल बनेगा।</translation>
-    </message>
-    <message>
-        <source>Match five in a line, to make a rainbow crystal.</source>
-        <translation>एक कतार में पाँच मिलाओ, तो इंद्रधनुष क्रिस्टल बनेगा।</translation>
     </message>
 </context>
 <context>
@@ -1414,6 +1863,45 @@
     <message>
         <source>Choose a class</source>
         <translation>कौन-सी कक्षा?</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Surge: make or set off a special crystal, and the new crystals often match by themselves!</source>
+        <translation>लहर: अपनी चाल से खास क्रिस्टल बनाओ या चलाओ, तो गिरने वाले क्रिस्टल अक्सर अपने आप कतार बना लेते हैं!</translation>
+    </message>
+    <message>
+        <source>Choose a booster</source>
+        <translation>बूस्टर चुनो</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>वापस लो</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>रोको</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>नक्शा</translation>
+    </message>
+    <message>
+        <source>Swap two neighbors to line up three crystals of a kind.</source>
+        <translation>पास-पास के दो क्रिस्टलों की जगह बदलो, ताकि एक जैसे तीन कतार में आ जाएँ।</translation>
+    </message>
+    <message>
+        <source>Reach the goal before your moves run out.</source>
+        <translation>चालें खत्म होने से पहले लक्ष्य पूरा करो।</translation>
+    </message>
+    <message>
+        <source>Four or five in a line, or in an L shape, make a special crystal. Match it to set it off.</source>
+        <translation>चार-पाँच की कतार से, या कोने पर मुड़ी कतार से, खास क्रिस्टल बनता है। उसे मिलाओ तो धमाका होता है।</translation>
+    </message>
+    <message>
+        <source>Boosters help when you are stuck. Choose one, then tap a crystal.</source>
+        <translation>अटक जाओ तो बूस्टर चुनो, फिर कोई क्रिस्टल दबाओ।</translation>
     </message>
 </context>
 <context>
@@ -1670,42 +2158,6 @@
         <translation>फूल</translation>
     </message>
     <message>
-        <source>Zen and Expeditions</source>
-        <translation>सुकून और मिशन</translation>
-    </message>
-    <message>
-        <source>Take your time.</source>
-        <translation>आराम से खेलो।</translation>
-    </message>
-    <message>
-        <source>Tap a crystal to break it. It costs one move.</source>
-        <translation>जो क्रिस्टल तोड़ना है, उसे दबाओ। एक चाल लगेगी।</translation>
-    </message>
-    <message>
-        <source>Tap a crystal to clear its row and column.</source>
-        <translation>कोई क्रिस्टल दबाओ: उसकी आड़ी और खड़ी कतार साफ़ होगी।</translation>
-    </message>
-    <message>
-        <source>Clears the most common crystals.</source>
-        <translation>जो क्रिस्टल सबसे ज़्यादा हैं, वे साफ़ होंगे।</translation>
-    </message>
-    <message>
-        <source>Gives %1 more moves.</source>
-        <translation>%1 चालें और मिलेंगी।</translation>
-    </message>
-    <message>
-        <source>Tap a crystal to blast all around it.</source>
-        <translation>कोई क्रिस्टल दबाओ: उसके चारों ओर धमाका होगा।</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>चलाओ</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>रहने दो</translation>
-    </message>
-    <message>
         <source>Zen</source>
         <translation>सुकून</translation>
     </message>
@@ -1716,6 +2168,45 @@
     <message>
         <source>Code: %1</source>
         <translation>कोड: %1</translation>
+    </message>
+</context>
+<context>
+    <name>IdeaCatalog</name>
+    <message>
+        <source>This board has a new shape. Make three in a line, just as before!</source>
+        <translation>इस बोर्ड का आकार नया है। पहले की तरह तीन को लाइन में लाओ!</translation>
+    </message>
+    <message>
+        <source>Make a match on the frost, and it melts!</source>
+        <translation>बर्फ़ के ऊपर क्रिस्टल मिलाओ, बर्फ़ पिघल जाएगी!</translation>
+    </message>
+    <message>
+        <source>This frost is thick. Match on it twice!</source>
+        <translation>यह बर्फ़ मोटी है। इसके ऊपर दो बार क्रिस्टल मिलाओ!</translation>
+    </message>
+    <message>
+        <source>Swap two special crystals, for a really big blast!</source>
+        <translation>दो खास क्रिस्टल की जगह बदलो, बहुत बड़ा धमाका होगा!</translation>
+    </message>
+    <message>
+        <source>A vine holds this crystal. Match it, to set it free!</source>
+        <translation>इस क्रिस्टल को बेल ने पकड़ रखा है। इसे मिलाओ और छुड़ाओ!</translation>
+    </message>
+    <message>
+        <source>Swap the rainbow with a crystal, and all of that color go!</source>
+        <translation>इंद्रधनुष को किसी क्रिस्टल से बदलो, उस रंग के सारे क्रिस्टल हट जाएँगे!</translation>
+    </message>
+    <message>
+        <source>Match under the heart shard, to bring it down!</source>
+        <translation>दिल के टुकड़े के नीचे क्रिस्टल मिलाओ, वह नीचे आ जाएगा!</translation>
+    </message>
+    <message>
+        <source>Make a match beside a stone, and it breaks!</source>
+        <translation>पत्थर के पास क्रिस्टल मिलाओ, पत्थर टूट जाएगा!</translation>
+    </message>
+    <message>
+        <source>Match beside the shadow, or it will spread!</source>
+        <translation>परछाईं के पास क्रिस्टल मिलाओ, नहीं तो वह फैल जाएगी!</translation>
     </message>
 </context>
 <context>
@@ -2723,11 +3214,38 @@
     </message>
 </context>
 <context>
-    <name>PauseCard</name>
+    <name>PairCatalog</name>
     <message>
-        <source>Surge: make or set off a special crystal, and the new crystals often match by themselves!</source>
-        <translation>लहर: अपनी चाल से खास क्रिस्टल बनाओ या चलाओ, तो गिरने वाले क्रिस्टल अक्सर अपने आप कतार बना लेते हैं!</translation>
+        <source>Star Cross</source>
+        <translation>चमकीला चौराहा</translation>
     </message>
+    <message>
+        <source>Giant Cross</source>
+        <translation>बड़ा चौराहा</translation>
+    </message>
+    <message>
+        <source>Supernova</source>
+        <translation>महा धमाका</translation>
+    </message>
+    <message>
+        <source>Color Magic</source>
+        <translation>रंग का जादू</translation>
+    </message>
+    <message>
+        <source>Lightning Storm</source>
+        <translation>बिजली का तूफ़ान</translation>
+    </message>
+    <message>
+        <source>Star Shower</source>
+        <translation>तारों की बारिश</translation>
+    </message>
+    <message>
+        <source>Double Rainbow</source>
+        <translation>दोहरा इंद्रधनुष</translation>
+    </message>
+</context>
+<context>
+    <name>PauseCard</name>
     <message>
         <source>Paused</source>
         <translation>खेल रुका है</translation>
@@ -3610,6 +4128,13 @@
     <message>
         <source>🏵️ A stamp for your calendar!</source>
         <translation>🏵️ तुम्हारे कैलेंडर पर एक मुहर लगी!</translation>
+    </message>
+</context>
+<context>
+    <name>StarMeter</name>
+    <message>
+        <source>Stars still possible: %1</source>
+        <translation>अब भी मिल सकने वाले तारे: %1</translation>
     </message>
 </context>
 <context>

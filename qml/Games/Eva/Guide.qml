@@ -23,24 +23,24 @@ HelpContent {
         relevant: !guide.game.zen
         words: qsTr("Reach the goal before your moves run out.")
     }
-    Obstacle {
+    ObstacleStep {
         aim: Aim.FROST
         idea: Idea.FROST
     }
-    Obstacle {
+    ObstacleStep {
         aim: Aim.VINE
         idea: Idea.VINE
     }
-    Obstacle {
+    ObstacleStep {
         aim: Aim.SHARD
         idea: Idea.SHARD
         pictures: [picture, "→", Qt.resolvedUrl("art/exit.svg")]
     }
-    Obstacle {
+    ObstacleStep {
         aim: Aim.STONE
         idea: Idea.STONE
     }
-    Obstacle {
+    ObstacleStep {
         aim: Aim.SHADOW
         idea: Idea.SHADOW
     }
@@ -69,7 +69,7 @@ HelpContent {
         words: qsTr("Boosters help when you are stuck. Choose one, then tap a crystal.")
     }
 
-    component Obstacle: HelpStep {
+    component ObstacleStep: HelpStep {
         required property int aim
         required property int idea
         readonly property string picture: GoalCatalog.aims[aim].picture

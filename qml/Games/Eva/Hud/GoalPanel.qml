@@ -35,92 +35,92 @@ Glass {
         id: narration
     }
 
-        Column {
-            id: objective
+    Column {
+        id: objective
 
-            anchors.centerIn: parent
-            anchors.verticalCenterOffset: -Metrics.px(5)
-            visible: panel.aimed < 0
-
-            Paragraph {
-                anchors.horizontalCenter: parent.horizontalCenter
-                color: "white"
-                size: 14
-                text: counts.caption
-                visible: text !== ""
-                weight: Font.Bold
-                width: Math.min(implicitWidth, counts.room)
-            }
-
-            Goals {
-                id: counts
-
-                anchors.horizontalCenter: parent.horizontalCenter
-                game: panel.game
-                room: panel.width - Metrics.px(16)
-                tight: panel.width < Metrics.px(450)
-            }
-        }
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -Metrics.px(5)
+        visible: panel.aimed < 0
 
         Paragraph {
-            id: unhurried
-
-            anchors.fill: parent
-            anchors.bottomMargin: Metrics.px(10)
-            text: qsTr("Take your time.")
-            visible: panel.game.zen
+            anchors.horizontalCenter: parent.horizontalCenter
+            color: "white"
+            size: 14
+            text: counts.caption
+            visible: text !== ""
+            weight: Font.Bold
+            width: Math.min(implicitWidth, counts.room)
         }
 
-        ProgressMeter {
-            anchors {
-                bottom: parent.bottom
-                bottomMargin: Metrics.px(6)
-                left: parent.left
-                margins: Metrics.px(12)
-                right: parent.right
-            }
-            fraction: panel.game.progress
-            from: "#ff5fb0"
-            implicitHeight: Metrics.px(6)
-            to: "#4fe3ff"
-            via: "#ffd45e"
-            visible: panel.aimed < 0
+        Goals {
+            id: counts
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            game: panel.game
+            room: panel.width - Metrics.px(16)
+            tight: panel.width < Metrics.px(450)
+        }
+    }
+
+    Paragraph {
+        id: unhurried
+
+        anchors.fill: parent
+        anchors.bottomMargin: Metrics.px(10)
+        text: qsTr("Take your time.")
+        visible: panel.game.zen
+    }
+
+    ProgressMeter {
+        anchors {
+            bottom: parent.bottom
+            bottomMargin: Metrics.px(6)
+            left: parent.left
+            margins: Metrics.px(12)
+            right: parent.right
+        }
+        fraction: panel.game.progress
+        from: "#ff5fb0"
+        implicitHeight: Metrics.px(6)
+        to: "#4fe3ff"
+        via: "#ffd45e"
+        visible: panel.aimed < 0
+    }
+
+    AdaptiveRow {
+        id: aiming
+
+        anchors.fill: parent
+        anchors.leftMargin: Metrics.px(10)
+        anchors.rightMargin: Metrics.px(2)
+        stacked: panel.stacked
+        spacing: Metrics.px(4)
+        visible: panel.aimed >= 0
+
+        Label {
+            Layout.fillWidth: true
+            size: 13
+            text: panel.aimed < 0 ? "" : `${CrystalCatalog.boosters[panel.aimed].name}: ${panel.boosterRule}`
+            weight: Font.Bold
         }
 
-        AdaptiveRow {
-            id: aiming
+        Button {
+            id: use
 
-            anchors.fill: parent
-            anchors.leftMargin: Metrics.px(10)
-            anchors.rightMargin: Metrics.px(2)
-            stacked: panel.stacked
-            spacing: Metrics.px(4)
-            visible: panel.aimed >= 0
+            primary: true
+            size: 15
+            symbol: "check"
+            text: qsTr("Use")
+            visible: panel.aimed === Booster.ORB || panel.aimed === Booster.FLOWER
 
-            Label {
-                Layout.fillWidth: true
-                size: 13
-                text: panel.aimed < 0 ? "" : `${CrystalCatalog.boosters[panel.aimed].name}: ${panel.boosterRule}`
-                weight: Font.Bold
-            }
-
-            Button {
-                id: use
-
-                primary: true
-                size: 15
-                symbol: "check"
-                text: qsTr("Use")
-                visible: panel.aimed === Booster.ORB || panel.aimed === Booster.FLOWER
-
-                onClicked: panel.confirmed()
-            }
-
-            IconButton {
-                symbol: "close"
-                text: qsTr("Cancel")
-
-                onClicked: panel.cancelled()
-            }
+            onClicked: panel.confirmed()
         }
+
+        IconButton {
+            symbol: "close"
+            text: qsTr("Cancel")
+
+            onClicked: panel.cancelled()
+        }
+    }
 }

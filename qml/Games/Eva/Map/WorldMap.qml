@@ -14,6 +14,7 @@ T.Popup {
     required property EvaModel game
 
     signal chosen(levelId: string)
+    signal modesRequested
 
     anchors.centerIn: parent
     closePolicy: T.Popup.CloseOnEscape

@@ -12,9 +12,12 @@ from PySide6.QtQml import QmlElement, QmlSingleton
 
 from ratna_models.games.eva.board_view import solids
 from ratna_models.games.eva.rules.board import Special
+from ratna_models.qt.properties import expose
 
 QML_IMPORT_NAME = "Ratna.Eva"
 QML_IMPORT_MAJOR_VERSION = 1
+
+expose(QML_IMPORT_NAME, solids.Obstacle)
 
 _Which = TypeVar("_Which", bound=int)
 
