@@ -26,7 +26,7 @@ from ratna_models.games.story_merge.rules import garden
 from ratna_models.games.story_merge.rules import moves as merge_moves
 from ratna_models.games.story_merge.rules.goals import GARDEN
 from ratna_models.play.game_entry import game_of
-from ratna_models.play.puzzle import read_code
+from ratna_models.play.puzzle import Puzzle, read_code
 
 HERE = Path(__file__).parent
 OPENINGS = json.loads((HERE / "codes.json").read_text("utf-8"))
@@ -159,6 +159,15 @@ def test_recorded_moves_give_the_same_whole_game(kind):
         seen = list(REPLAYS[game_of(puzzle, GAMES)](opened(puzzle, game["seed"]), game["moves"]))
         assert seen[-1] == game["last_state"], game["code"]
         assert zlib.crc32(json.dumps(seen).encode()) == game["every_state"], game["code"]
+
+
+def test_the_second_expeditions_keep_the_shapes_and_patterns_that_no_whole_game_meets():
+    seen = []
+    for seed in range(300):
+        objective = objective_of(Puzzle("E", seed % 3, seed, version=2))
+        goals = [[goal.aim, goal.target, goal.kind] for goal in objective.goals]
+        seen.append([objective.moves, goals, objective.layout.squares, objective.layout.colours])
+    assert zlib.crc32(json.dumps(seen).encode()) == 3029631823
 
 
 def test_each_day_of_a_year_and_some_far_ones_give_their_puzzles():
