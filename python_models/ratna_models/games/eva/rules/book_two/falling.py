@@ -72,7 +72,7 @@ class _Flow:
         self.gaps.remove(gap)
 
     def _move(self, source: int, gap: int) -> None:
-        cells, start, new = self.routes.pop(source, None) or Route((source,), self._tick)
+        cells, start, new = self.routes.pop(source, Route((source,), self._tick))
         waited = self._tick - start + 1 - len(cells)
         self.routes[gap] = Route((*cells, *(source,) * waited, gap), start, new)
         self.cells[gap] = self.cells[source]
