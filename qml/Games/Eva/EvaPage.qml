@@ -129,12 +129,12 @@ Page {
 
                 focus: true
                 game: page.game
-                height: plan.board.height
+                height: plan.boardArea.height
                 // It makes way for the world that the win has brought back.
                 opacity: page.game.searching || page.won ? 0 : 1
-                width: plan.board.width
-                x: plan.board.x
-                y: plan.board.y + (plan.wide ? scroller.contentY : 0)
+                width: plan.boardArea.width
+                x: plan.boardArea.x
+                y: plan.boardArea.y + (plan.wide ? scroller.contentY : 0)
 
                 Behavior on opacity {
                     NumberAnimation {

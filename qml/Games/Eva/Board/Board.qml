@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import GameKit
 import Games.Eva
 import Ratna.Eva
 import Ui

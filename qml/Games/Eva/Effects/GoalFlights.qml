@@ -53,7 +53,7 @@ Item {
         property point to
         property int goal
         property int wait
-        property real progress
+        property real gone
 
         function fly(cell: int, index: int, turn: int): void {
             from = flights.field.centreIn(flights, cell);
@@ -61,19 +61,19 @@ Item {
             source = GoalCatalog.picture(flights.goals.all[index]);
             goal = index;
             wait = 100 + 45 * turn;
-            progress = 0;
+            gone = 0;
             flight.restart();
         }
 
         height: width
         objectName: "goalFlyer"
-        scale: 1 + (Metrics.px(32) / width - 1) * progress
+        scale: 1 + (Metrics.px(32) / width - 1) * gone
         sourceSize: Qt.size(96, 96)
         visible: flight.running
         width: flights.field.cellSize
-        x: from.x + (to.x - from.x) * progress - width / 2
+        x: from.x + (to.x - from.x) * gone - width / 2
         // It dips first, and so swings up in a curve.
-        y: from.y + (to.y - from.y) * progress * progress + width * Math.sin(progress * Math.PI) / 2 - height / 2
+        y: from.y + (to.y - from.y) * gone * gone + width * Math.sin(gone * Math.PI) / 2 - height / 2
 
         SequentialAnimation {
             id: flight
@@ -88,7 +88,7 @@ Item {
             NumberAnimation {
                 duration: 560
                 easing.type: Easing.InOutSine
-                property: "progress"
+                property: "gone"
                 target: flyer
                 to: 1
             }

@@ -25,7 +25,7 @@ QtObject {
     readonly property bool standing: roomForEva >= Metrics.font(250)
     readonly property real companionHeight: standing ? roomForEva : leastForEva
 
-    readonly property rect board: {
+    readonly property rect boardArea: {
         if (wide)
             return Qt.rect(columnX + columnWidth + Math.round(spare * 0.3), 0, boardWidth, room.height);
         return Qt.rect(columnX - margin, hudBottom + margin / 2, boardWidth, contentHeight - hudBottom - companionHeight - 2 * margin);
