@@ -1,6 +1,6 @@
 """Players for measuring EVA's levels: by the real rules, with no boosters, blind to refills."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ratna_models.core.seeded_random import SeededRandom
@@ -48,8 +48,15 @@ def skilled_bot(objective: Objective, attempt: Attempt, rng: SeededRandom) -> tu
 BOTS: dict[str, Bot] = {"random": random_bot, "casual": casual_bot, "skilled": skilled_bot}
 
 
-def play(objective: Objective, seed: int, bot: Bot) -> Attempt:
+def positions(objective: Objective, seed: int, bot: Bot) -> Iterator[Attempt]:
+    """The game as it is dealt, and after each move."""
     attempt, rng = rules.begin(objective, seed), SeededRandom(~seed)
+    yield attempt
     while not rules.over(objective, attempt):
         attempt = rules.swap(objective, attempt, *bot(objective, attempt, rng)).attempt
-    return attempt
+        yield attempt
+
+
+def play(objective: Objective, seed: int, bot: Bot) -> Attempt:
+    *_, last = positions(objective, seed, bot)
+    return last
