@@ -988,8 +988,8 @@
         <translation>बर्फ़ीले पहाड़</translation>
     </message>
     <message>
-        <source>The Snow Peaks sparkle in the sun!</source>
-        <translation>बर्फ़ीले पहाड़ धूप में चमक उठे!</translation>
+        <source>The Snow Peaks sparkle again!</source>
+        <translation>बर्फ़ीले पहाड़ फिर से चमक उठे!</translation>
     </message>
     <message>
         <source>Mountain Path</source>
@@ -1359,7 +1359,7 @@
     <name>EvaFigure</name>
     <message>
         <source>EVA</source>
-        <translation>EVA</translation>
+        <translation>ईवा</translation>
     </message>
 </context>
 <context>
@@ -2174,7 +2174,7 @@
     <name>IdeaCatalog</name>
     <message>
         <source>This board has a new shape. Make three in a line, just as before!</source>
-        <translation>इस बोर्ड का आकार नया है। पहले की तरह तीन को लाइन में लाओ!</translation>
+        <translation>इस बोर्ड का आकार नया है। पहले की तरह तीन को कतार में लाओ!</translation>
     </message>
     <message>
         <source>Make a match on the frost, and it melts!</source>
@@ -2193,7 +2193,7 @@
         <translation>इस क्रिस्टल को बेल ने पकड़ रखा है। इसे मिलाओ और छुड़ाओ!</translation>
     </message>
     <message>
-        <source>Swap the rainbow with a crystal, and all of that color go!</source>
+        <source>Swap the rainbow with a crystal, to clear all of that color!</source>
         <translation>इंद्रधनुष को किसी क्रिस्टल से बदलो, उस रंग के सारे क्रिस्टल हट जाएँगे!</translation>
     </message>
     <message>
@@ -4134,7 +4134,7 @@
     <name>StarMeter</name>
     <message>
         <source>Stars still possible: %1</source>
-        <translation>अब भी मिल सकने वाले तारे: %1</translation>
+        <translation>अभी इतने सितारे मिल सकते हैं: %1</translation>
     </message>
 </context>
 <context>

@@ -46,7 +46,8 @@ Page {
         accent: "#d61c85"
         accentEnd: "#8a3ffc"
         accentText: "#ffffff"
-        control: "#29c9bfff"
+        // Opaque, since the scenes behind the buttons are busy.
+        control: "#3b3180"
         edge: "#4dc9bfff"
         mutedText: "#cfc6ff"
         surface: "#d9261560"
@@ -71,6 +72,7 @@ Page {
     }
     onEpilogueChanged: if (epilogue)
         Qt.callLater(companion.panel.forceActiveFocus)
+    onWonChanged: toast.hide()
 
     Connections {
         function onDealt(): void {
@@ -130,8 +132,8 @@ Page {
                 focus: true
                 game: page.game
                 height: plan.boardArea.height
-                // It makes way for the world that the win has brought back.
-                opacity: page.game.searching || page.won ? 0 : 1
+                // It makes way for the fireworks, and then for the world that the win has brought back.
+                opacity: page.game.searching || page.won ? 0 : fireworks.targets.length ? 0.4 : 1
                 width: plan.boardArea.width
                 x: plan.boardArea.x
                 y: plan.boardArea.y + (plan.wide ? scroller.contentY : 0)
@@ -208,19 +210,19 @@ Page {
         panel: hud
     }
 
-    // Both are at EVA's feet, where they hide no button and no crystal.
+    // Both are where EVA's words go, and so hide no button and no crystal.
     Toast {
         id: toast
 
         anchors.bottomMargin: plan.margin
-        anchors.horizontalCenterOffset: plan.columnX + (plan.columnWidth - page.width) / 2
-        room: plan.columnWidth
+        anchors.horizontalCenterOffset: plan.columnX + plan.columnWidth - (room + page.width) / 2
+        room: companion.panel.width
         size: 14
     }
 
     RestartToast {
         anchors.bottomMargin: plan.margin
-        anchors.horizontalCenterOffset: toast.anchors.horizontalCenterOffset
+        anchors.horizontalCenterOffset: plan.columnX + (room - page.width) / 2
         game: page.game
         room: plan.columnWidth
     }

@@ -22,7 +22,7 @@ QtObject {
             [Idea.THICK_FROST]: qsTr("This frost is thick. Match on it twice!"),
             [Idea.PAIR]: qsTr("Swap two special crystals, for a really big blast!"),
             [Idea.VINE]: qsTr("A vine holds this crystal. Match it, to set it free!"),
-            [Idea.RAINBOW]: qsTr("Swap the rainbow with a crystal, and all of that color go!"),
+            [Idea.RAINBOW]: qsTr("Swap the rainbow with a crystal, to clear all of that color!"),
             [Idea.SHARD]: qsTr("Match under the heart shard, to bring it down!"),
             [Idea.STONE]: qsTr("Make a match beside a stone, and it breaks!"),
             [Idea.SHADOW]: qsTr("Match beside the shadow, or it will spread!")

@@ -41,8 +41,9 @@ Window {
         PerspectiveCamera {
             clipNear: 1
             eulerRotation.x: -63.4
+            // So that all the gems show in a window of either shape.
             fieldOfView: 39
-            fieldOfViewOrientation: PerspectiveCamera.Horizontal
+            fieldOfViewOrientation: window.width < window.height ? PerspectiveCamera.Horizontal : PerspectiveCamera.Vertical
             position: Qt.vector3d(0, 12, 6)
         }
 

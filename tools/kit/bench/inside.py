@@ -94,7 +94,9 @@ def stillness() -> tuple[float, float]:
         return max(frames for frames, _ in found), max(share for _, share in found)
 
 
-def plain_frame(name: str, *, pictured: bool = False) -> tuple[float, float]:
+def plain_frame(
+    name: str, size: tuple[int, int] = (1366, 768), *, pictured: bool = False
+) -> tuple[float, float]:
     import ratna_models.games.eva.board_view.solids_model  # noqa: F401  (registers the solids)
 
     # With Qt's own defaults, and none of the app's tuning.
@@ -102,6 +104,7 @@ def plain_frame(name: str, *, pictured: bool = False) -> tuple[float, float]:
         engine = QQmlApplicationEngine(str(Path(__file__).with_name(f"{name}.qml")))
         window = engine.rootObjects()[0]
         assert isinstance(window, QQuickWindow)
+        window.resize(*size)
         window.setProperty("pictured", pictured)
         cost = _frame_cost(window)
         shiboken6.delete(engine)

@@ -106,7 +106,8 @@ FocusScope {
         height: Math.round(width * boardProjection.aspect)
         width: Math.floor(Math.min(board.width, board.height / boardProjection.aspect))
         x: Math.round((board.width - width) / 2)
-        y: Math.round((board.height - height) / 2)
+        // In perspective the near half is the larger, so the floor's middle is below the picture's.
+        y: Math.round((board.height - boardProjection.corner(0, 0).y - boardProjection.corner(0, CrystalCatalog.size).y) / 2)
 
         StaticLayer {
             Picture {

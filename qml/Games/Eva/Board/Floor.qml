@@ -20,7 +20,7 @@ Drawing {
         return `<path d="${path}" fill="none" stroke="${shade}" stroke-width="${projection.span(3.5) * share}" stroke-opacity="${opacity}" stroke-linecap="round"/>`;
     }
 
-    canvas: Qt.size(width, height)
+    canvas: Qt.size(projection.width, projection.height)
     elements: {
         let glass = "", chequers = "", rim = "", grid = "";
         for (let row = 0; row <= CrystalCatalog.size; row++) {

@@ -53,14 +53,14 @@ Item {
             }
 
             Drawing {
-                readonly property string spark: `<path d="M50 34V14" stroke="${rocket.tint}" stroke-width="3" stroke-linecap="round"/><circle cx="50" cy="6" r="2.4" fill="#fff"/><circle cx="56" cy="26" r="1.8" fill="#fff3c4"/>`
+                readonly property string spark: `<path d="M50 34V14" stroke="${rocket.tint}" stroke-width="4" stroke-linecap="round"/><circle cx="50" cy="6" r="2.8" fill="#fff"/><circle cx="56" cy="26" r="1.8" fill="#fff3c4"/>`
 
                 anchors.centerIn: parent
                 canvas: Qt.size(100, 100)
                 elements: Array.from(Array(12).keys(), turn => `<g transform="rotate(${30 * turn} 50 50)">${spark}</g>`).join("")
                 height: 256
                 opacity: Math.min(1, 3 * (1 - rocket.burst))
-                scale: 3 * fireworks.field.cellSize * (1 - Math.pow(1 - rocket.burst, 3)) / width
+                scale: 4 * fireworks.field.cellSize * (1 - Math.pow(1 - rocket.burst, 3)) / width
                 visible: rocket.flown === 1
                 width: 256
             }

@@ -4,6 +4,6 @@ import Ui
 Rectangle {
     border.color: "#59a99bff"
     border.width: Metrics.px(1)
-    color: "#c8120c3d"
+    color: "#e6120c3d"
     radius: Metrics.px(14)
 }

@@ -24,7 +24,7 @@ Grid {
     }
     // With no numbers, which the screen has.
     readonly property list<string> lines: Array.from(new Set(all.map(goal => GoalCatalog.aims[goal.aim].line)))
-    readonly property bool crowded: count > 3
+    readonly property bool crowded: count > 4
     property real room: Metrics.windowWidth - Metrics.px(60)
     property bool tight: false
 

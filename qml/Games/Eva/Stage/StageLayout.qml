@@ -13,7 +13,7 @@ QtObject {
     readonly property bool wide: room.width >= room.height * 1.2 && room.width >= Metrics.font(252) + Metrics.px(260)
     readonly property int columnWidth: (wide ? Math.max(Metrics.font(252), Math.min(Metrics.font(350), room.width - 0.8 * room.height / boardAspect)) : Math.min(room.width, Metrics.font(500))) - 2 * margin
     // Beside the column, the board leaves a little of the scene above and below it.
-    readonly property real boardWidth: wide ? Math.min(room.width - columnWidth - margin, (Metrics.low ? 0.94 : 0.86) * room.height / boardAspect) : columnWidth + 2 * margin
+    readonly property real boardWidth: wide ? Math.min(room.width - columnWidth - margin, (Metrics.low ? 0.96 : 0.9) * room.height / boardAspect) : columnWidth + 2 * margin
     readonly property int spare: room.width - columnWidth - margin - boardWidth
     readonly property int columnX: wide ? margin + spare / 5 : (room.width - columnWidth) / 2
 

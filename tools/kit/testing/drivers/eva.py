@@ -18,7 +18,7 @@ from ratna_models.games.eva.rules.advice import greedy_swap
 from ratna_models.games.eva.rules.boosters import Booster
 from ratna_models.games.eva.rules.expeditions import EXPEDITION, ZEN
 from ratna_models.games.eva.rules.game import objective_of
-from ratna_models.games.eva.rules.matches import legal_swaps
+from ratna_models.games.eva.rules.rule_sets import legal_swaps
 
 _HARD_LEVEL = "valley-endurance"
 _ZEN_MOVES_A_DAY = 25
@@ -28,7 +28,7 @@ def move(game: Any, rng: SeededRandom) -> None:
     if game.verdict is not Verdict.NONE:
         game.restart()
     elif not game.playback.busy:
-        game.swap(*rng.choice(legal_swaps(game.kinds)))
+        game.swap(*rng.choice(legal_swaps(game.state.attempt.board)))
 
 
 def agrees(game: Any, items: list[QQuickItem]) -> bool:
@@ -53,7 +53,7 @@ def year(child: Child, days: int) -> Moves:
     for kind in (EXPEDITION, ZEN):
         yield from child.leave_half_way(
             kind,
-            lambda game: game.swap(*legal_swaps(game.kinds)[0]),
+            lambda game: game.swap(*legal_swaps(game.state.attempt.board)[0]),
             lambda game: game.kinds,
         )
     yield from child.dailies(days, _win)
