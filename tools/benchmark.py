@@ -75,7 +75,9 @@ class Bench:
         yield Row("processor, worst still screen", share, "%", "one core", 100, 0.01)
 
     def frames(self) -> Iterator[Row]:
-        yield from self._frames("PlainScene", "plain 3D", [("eva", (500, 900)), ("eva", (1366, 768))], 1.5)
+        yield from self._frames(
+            "PlainScene", "plain 3D", [("eva", (500, 900)), ("eva", (1366, 768))], 1.5
+        )
         yield from self._frames("PlainScene", "plain 3D", [("eva", (1920, 1080))], None)
         flat = [(game.id, (1366, 768)) for game in GAMES if game.id != "eva"]
         yield from self._frames("PlainRectangles", "rectangles", flat, 3)

@@ -1,9 +1,9 @@
 import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QSignalSpy, QTest
 
 from kit.testing.robot import area_of, spin, wait_until
@@ -11,54 +11,14 @@ from kit.testing.tour.eva import cell_name, open_on, swap
 from ratna_models.games.eva.state import SECTION
 from ratna_models.play.results import Outcome
 from support.eva import WINS, at_level, board_with
+from support.eva_window import both_boards, misplaced, open_eva, shown, until_settled
 
 CRYSTALS = ["Ruby Flame", "Azure Water", "Emerald Leaf", "Golden Star", "Violet Moon", "Pink Heart"]
-HUES = [350, 205, 145, 45, 272, 323]
-both_boards = pytest.mark.parametrize("board", [pytest.param("3d", marks=pytest.mark.opengl), "2d"])
 
 
 @pytest.fixture
 def play(start):
-    def open_eva(state, board="2d", size="360x640", **options):
-        robot = start(size=size, **options)
-        robot.app.settings.useFlatBoard(board == "2d")
-        # Idle motion would only make each frame slow to come.
-        robot.app.activity.rest_timer.start(0)
-        game = open_on(robot.app, state)
-        if board == "3d":
-            wait_until(lambda: any(item.inherits("QQuick3DViewport") for item in robot.items()))
-        robot.settle()
-        return robot, game
-
-    return open_eva
-
-
-def until_settled(game):
-    wait_until(lambda: not game.playback.busy)
-
-
-def misplaced(robot, game):
-    """The cells whose touch target doesn't lie over a crystal of the named colour."""
-    picture, wrong = robot.window.grabWindow(), []
-    for cell, target in enumerate(robot.find_all(re.compile("Row .*"))):
-        area = area_of(target)
-        offsets = [(x / 10, y / 10) for x in range(-3, 4) for y in range(-3, 4)]
-        colours = [
-            QColor(
-                picture.pixel(
-                    area.center().toPoint() + QPoint(int(x * area.width()), int(y * area.height()))
-                )
-            )
-            for x, y in offsets
-        ]
-        votes = [
-            min(range(6), key=lambda kind: abs((colour.hue() - HUES[kind] + 180) % 360 - 180))
-            for colour in colours
-            if colour.saturation() > 60 and colour.value() > 130
-        ]
-        if votes.count(game.kinds[cell]) < max(12, len(votes) * 0.6):
-            wrong.append(cell)
-    return wrong
+    return partial(open_eva, start)
 
 
 @both_boards
@@ -224,20 +184,25 @@ def test_the_map_opens_only_unlocked_levels(play):
     assert {"Level 3", "Ruby Flame 0 / 15"} <= set(robot.names())
 
 
-def test_the_last_level_offers_no_next_one(play):
+def test_the_twentieth_level_tells_its_story_once_it_is_won_and_opens_book_two(play):
     robot, game = play(at_level(20))
     robot.app.settings.reduceMotion(True)
     assert sum(robot.sees(f"{name} 0 / 15") for name in CRYSTALS) == 6
     assert robot.sees("Collect crystals: 0 / 90")
-    for first, second in WINS[19]["swaps"]:
-        swap(robot, game, first, second)
+    story = re.compile("✨ EVA: .*To be continued!")
+    assert not robot.sees(story)
+    for move in WINS[19]["swaps"]:
+        game.swap(*move)
+        game.playback.skip()
+    robot.click(story)
     robot.find("Victory!")
-    assert not robot.sees("Next Level")
+    robot.click("Next Level")
+    assert {"Level 21", "Mountain Path"} <= set(robot.names())
 
 
 def test_a_possible_swap_shimmers_after_a_while(play):
     robot, game = play(at_level(1))
-    marks = wait_until(lambda: [item for item in robot.items() if item.objectName() == "shimmer"])
+    marks = wait_until(lambda: shown(robot, "shimmer"))
     for mark in marks:
         QTest.mouseClick(
             robot.window, Qt.MouseButton.LeftButton, pos=area_of(mark).center().toPoint()

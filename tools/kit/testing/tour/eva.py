@@ -49,7 +49,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     yield "eva-paused"
     robot.click(said("PauseCard", "Resume"))
 
-    # The last level, one move from its end, with one of each special.
+    # The last of Book One, one move from its end, with one of each special.
     late = at_level(20, 1, (3, 2, 1) * 6 + (2,), moves_left=1)
     board = late.attempt.board
     specials = (Special(cell // 9 % 5 if cell % 9 == 0 else 0) for cell in board.shape.cells)
@@ -57,14 +57,17 @@ def scenes(robot: Robot) -> Iterator[str]:
     game = open_on(robot.app, late.with_attempt(replace(late.attempt, board=board)))
     robot.click(said("BoosterButton", "%1, %2 left", said("CrystalCatalog", "Rainbow Orb"), 1))
     yield "eva-aiming"
-    robot.click(said("Hud", "Cancel"))
-    robot.click(re.compile(said("Dialogue", "✨ EVA") + ": .*"))
+    robot.click(said("GoalPanel", "Cancel"))
     robot.app.settings.showMarks(True)
     yield "eva-marks"
     swap(robot, game, *game.advice.anySwap())
     robot.point(said("DefeatCard", "Try Again"))
     yield "eva-out-of-moves"
     robot.app.settings.showMarks(False)
+
+    # It has the most kinds of goal, and EVA has something to say.
+    open_on(robot.app, at_level(80, 1, (3, 2) * 39 + (1,)))
+    yield "eva-book-two"
 
     tally = Tally(1980, (0, 0, 20, 0, 0, 0))
     open_on(

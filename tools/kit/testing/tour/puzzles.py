@@ -89,14 +89,18 @@ def _eva_scenes(robot: Robot) -> Iterator[str]:
     game = open_puzzle(robot.app, EXPEDITION.puzzle(2, 1))
     assert isinstance(game, EvaModel)
     yield "expedition"
-    robot.click(said("Hud", "Zen and Expeditions"))
+    robot.click(said("Hud", "Map"))
+    robot.click(said("WorldMap", "Zen and Expeditions"))
     yield "eva-modes"
     robot.click(said("Modes", "Zen"))
     wait_until(lambda: not game.playback.busy)
     yield "zen"
     game.open_puzzle(EXPEDITION.puzzle(0, 1))
-    while game.verdict is Verdict.NONE:
-        game.swap(*game.advice.anySwap())
+    while game.verdict is not Verdict.WON:
+        if game.verdict is Verdict.LOST:
+            game.openExpedition(0)
+            wait_until(lambda: not game.searching)
+        game.swap(*game.advice.goodSwap())
         game.playback.skip()
     robot.point(said("ExpeditionCard", "Expedition complete!"))
     yield "expedition-won"

@@ -8,6 +8,7 @@ import msgspec
 from ratna_models.core.checks import require
 from ratna_models.games.eva.rules.board import CRYSTALS, Kind, RuleSetName
 from ratna_models.games.eva.rules.book_two.dealing import require_playable
+from ratna_models.games.eva.rules.ideas import Idea
 from ratna_models.games.eva.rules.layout import Layout
 from ratna_models.games.eva.rules.objective import (
     OBSTACLES,
@@ -65,7 +66,7 @@ class Level(levels.Level, frozen=True, kw_only=True, dict=True):
     colors: tuple[str, ...] = tuple(_CRYSTALS)
     par: StarMoves | None = None
     # The idea that it brings in, if it is a teaching level.
-    teaches: str = ""
+    teaches: Idea | None = None
 
     def __post_init__(self) -> None:
         require(set(self.colors) <= set(_CRYSTALS), f"colors from {', '.join(_CRYSTALS)}")
