@@ -1,111 +1,94 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Shapes
 import Ratna.Eva
 import Ratna.Game
 import Ui
 
-// One chapter's levels, along a winding trail.
-Rectangle {
+// One world: its scene, its part of the road, and its levels along that.
+Item {
     id: land
 
-    required property ChapterRow modelData
+    required property ChapterRow row
     required property string currentId
-    required property bool showing
-    readonly property Chapter chapter: modelData.chapter
-    readonly property list<LevelRow> levels: modelData.levels
-    readonly property real pitch: (width - Metrics.px(8)) / levels.length
-    readonly property int least: heading.height + nodeSize + Metrics.px(12) + (crowded ? roll.height : Metrics.font(35))
-    readonly property int nodeSize: Math.min(pitch - Metrics.px(6), Metrics.px(26) + Metrics.font(26))
-    // With large text the levels' names go in a list below the trail.
-    readonly property bool crowded: pitch < Metrics.font(60)
-    readonly property real spare: Math.min(height - least + Metrics.px(6), Metrics.px(26))
-    readonly property real trailTop: heading.height + (height - least - spare) / 2 + nodeSize / 2 + Metrics.px(8)
-    readonly property list<point> stops: levels.map((_, place) => Qt.point(Metrics.px(4) + pitch * (place + 0.5), trailTop + (place % 2 ? 0 : spare)))
+    // Whether the road is lit as far as this world's name.
+    required property bool arrived
+    required property real viewHeight
+    // Only a world in or near the view is painted.
+    required property bool near
+    readonly property Chapter chapter: row.chapter
+    readonly property list<LevelRow> levels: row.levels
+    readonly property int current: levels.findIndex(level => level.id === currentId)
+    readonly property point here: way.stops[current] ?? Qt.point(0, 0)
 
     signal chosen(levelId: string)
+    signal reached(stop: Item)
 
-    implicitHeight: least
-    radius: Metrics.px(18)
+    height: way.height
 
-    gradient: Gradient {
-        GradientStop {
-            position: 0
-            color: Qt.alpha(land.chapter.tint, 0.22)
-        }
-        GradientStop {
-            position: 1
-            color: Qt.alpha(land.chapter.tint, 0.05)
-        }
+    MapCourse {
+        id: way
+
+        count: land.levels.length
+        // The whole scene, or on an upright window a screenful of it.
+        leastHeight: Math.max(land.width * 10 / 16, Math.min(land.viewHeight, land.width * 16 / 9))
+        width: land.width
     }
 
-    TranslucentBorder {
-        border.color: Qt.alpha(land.chapter.tint, 0.4)
-    }
+    Loader {
+        active: land.near
+        anchors.fill: parent
 
-    EmojiLabel {
-        id: heading
+        sourceComponent: MapGround {
+            levels: land.levels.length
+            won: land.levels.filter(level => level.stars > 0).length
+            world: land.chapter.id
 
-        Accessible.role: Accessible.Heading
-        size: 18
-        words: `${land.chapter.emoji} ${qsTranslate("Eva", land.chapter.name)}`
-        topPadding: Metrics.px(4)
-        weight: Font.ExtraBold
-        width: parent.width - 2 * x
-        x: Metrics.px(12)
-    }
-
-    Label {
-        id: roll
-
-        Accessible.ignored: true
-        anchors.bottom: parent.bottom
-        color: Theme.skin.mutedText
-        size: 12
-        text: land.levels.map(level => `${level.number} ${qsTranslate("Eva", level.title)}`).join("\n")
-        visible: land.crowded
-        width: heading.width
-        x: heading.x
-    }
-
-    Shape {
-        preferredRendererType: Shape.CurveRenderer
-
-        ShapePath {
-            dashPattern: [1, 1.5]
-            fillColor: "transparent"
-            strokeColor: Qt.alpha(land.chapter.tint, 0.7)
-            strokeStyle: ShapePath.DashLine
-            strokeWidth: Metrics.px(3)
-
-            PathSvg {
-                path: "M" + land.stops.map(stop => `${stop.x} ${stop.y}`).join(" ")
+            MapRoad {
+                course: way
+                lit: [land.arrived, ...land.levels.map(level => level.stars > 0)]
             }
         }
     }
 
+    MapBanner {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.verticalCenter: parent.top
+        room: land.width - Metrics.px(16)
+        tint: land.chapter.tint
+        words: `${land.chapter.emoji} ${qsTranslate("Eva", land.chapter.name)}`
+    }
+
     Repeater {
-        model: land.levels
+        model: way.count
 
         MapNode {
+            id: node
+
             required property int index
-            required property LevelRow modelData
-            readonly property bool wantsKeyboard: land.showing && current
+            readonly property LevelRow row: land.levels[index]
 
-            current: modelData.id === land.currentId
-            enabled: modelData.open
-            height: land.nodeSize
-            labelWidth: land.crowded ? 0 : land.pitch - Metrics.px(2)
-            level: modelData.number
-            stars: modelData.stars
-            title: qsTranslate("Eva", modelData.title)
-            x: Math.round(land.stops[index].x - width / 2)
-            y: Math.round(land.stops[index].y - height / 2)
+            current: index === land.current
+            enabled: row.open
+            focus: current
+            labelWidth: way.stopWidth
+            level: row.number
+            near: land.near
+            place: way.stops[index]
+            stars: row.stars
+            title: qsTranslate("Eva", row.title)
 
-            onClicked: land.chosen(modelData.id)
-            onWantsKeyboardChanged: if (wantsKeyboard)
-                forceActiveFocus()
+            onClicked: land.chosen(row.id)
+            onReached: land.reached(node)
+        }
+    }
+
+    Loader {
+        active: land.current >= 0
+
+        sourceComponent: MapTraveler {
+            place: land.here
+            side: land.here.x > land.width / 2 + Metrics.px(20) ? -1 : 1
         }
     }
 }

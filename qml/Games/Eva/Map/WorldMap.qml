@@ -4,108 +4,137 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import GameKit
+import Games.Eva
 import Ratna.Eva
 import Ui
 
-// Fills the play area. As a popup, it stops the clock and holds the keyboard.
+// Fills the window. As a popup, it stops the clock and holds the keyboard.
 T.Popup {
     id: map
 
     required property EvaModel game
+    readonly property string modesName: qsTr("Zen and Expeditions")
+    readonly property bool roomy: width >= Metrics.font(760)
 
     signal chosen(levelId: string)
+    signal modesRequested
 
-    anchors.centerIn: parent
+    function leaveForLevel(levelId: string): void {
+        close();
+        chosen(levelId);
+    }
+
+    function leaveForModes(): void {
+        close();
+        modesRequested();
+    }
+
     closePolicy: T.Popup.CloseOnEscape
     focus: true
     height: parent.height
     modal: true
-    padding: Metrics.px(8)
     parent: T.Overlay.overlay
     popupType: T.Popup.Item
-    width: Math.min(parent.width, Metrics.font(500))
+    width: parent.width
 
     background: Rectangle {
-        gradient: Gradient {
-            GradientStop {
-                position: 0
-                color: "#0a0a30"
-            }
-            GradientStop {
-                position: 1
-                color: "#3a1268"
-            }
-        }
-
-        Shadow {}
-
-        StarField {
-            anchors.fill: parent
-        }
-
-        TranslucentBorder {}
+        color: MapColors.dusk
     }
     contentItem: Item {
-        Accessible.name: heading.text
+        Accessible.name: heading.words
         Accessible.role: Accessible.Dialog
 
-        RowLayout {
-            id: header
+        Rectangle {
+            id: bar
 
-            spacing: Metrics.px(4)
+            height: header.height + 2 * header.y
             width: parent.width
 
-            HomeButton {}
-
-            EmojiParagraph {
-                id: heading
-
-                Accessible.role: Accessible.Heading
-                color: "white"
-                size: Metrics.crowded ? 15 : Metrics.narrow ? 22 : 26
-                words: qsTr("🗺️ Crystal World")
-                weight: Font.ExtraBold
+            gradient: Gradient {
+                GradientStop {
+                    position: 0
+                    color: MapColors.navy
+                }
+                GradientStop {
+                    position: 1
+                    color: MapColors.purple
+                }
             }
 
-            IconButton {
-                symbol: "close"
-                text: qsTr("Close")
+            RowLayout {
+                id: header
 
-                onClicked: map.close()
+                spacing: Metrics.px(Metrics.narrow ? 3 : 8)
+                width: parent.width - 2 * x
+                x: Metrics.px(Metrics.narrow ? 5 : 8)
+                y: Metrics.px(6)
+
+                HomeButton {}
+
+                EmojiParagraph {
+                    id: heading
+
+                    Accessible.role: Accessible.Heading
+                    color: "white"
+                    horizontalAlignment: Text.AlignLeft
+                    leftPadding: Metrics.px(2)
+                    size: Metrics.crowded ? 12 : Metrics.narrow || Metrics.textScale > 1 ? 18 : 26
+                    weight: Font.ExtraBold
+                    words: qsTr("🗺️ Crystal World")
+                }
+
+                Button {
+                    primary: true
+                    radius: height / 2
+                    symbol: "more"
+                    text: map.modesName
+                    visible: map.roomy
+
+                    onClicked: map.leaveForModes()
+                }
+
+                IconButton {
+                    primary: true
+                    symbol: "more"
+                    text: map.modesName
+                    visible: !map.roomy
+
+                    onClicked: map.leaveForModes()
+                }
+
+                IconButton {
+                    symbol: "close"
+                    text: qsTr("Close")
+
+                    onClicked: map.close()
+                }
+
+                PlayerButton {}
             }
 
-            PlayerButton {}
+            Rectangle {
+                anchors.bottom: parent.bottom
+                color: Theme.skin.edge
+                height: Metrics.px(1)
+                width: parent.width
+            }
         }
 
-        ScrollArea {
-            id: scroller
+        // Built at each opening: while closed it holds no pictures, and follows no moves.
+        Loader {
+            id: road
 
+            active: false
             anchors.fill: parent
-            anchors.topMargin: header.height + Metrics.px(6)
-            contentHeight: chapters.height
+            anchors.topMargin: bar.height
+            focus: true
 
-            ColumnLayout {
-                id: chapters
+            sourceComponent: MapJourney {
+                game: map.game
+                modesName: map.modesName
 
-                height: Math.max(implicitHeight, scroller.height)
-                spacing: Metrics.px(6)
-                width: parent.width
-
-                Repeater {
-                    model: map.game.chapters
-
-                    MapChapter {
-                        Layout.fillHeight: true
-                        Layout.fillWidth: true
-                        currentId: map.game.level.id
-                        showing: map.visible
-
-                        onChosen: levelId => {
-                            map.close();
-                            map.chosen(levelId);
-                        }
-                    }
-                }
+                onChosen: levelId => map.leaveForLevel(levelId)
+                onModesRequested: map.leaveForModes()
             }
         }
 
@@ -115,4 +144,9 @@ T.Popup {
     }
 
     onAboutToShow: tapGuard.raise()
+    onClosed: road.active = false
+    onOpened: {
+        road.active = true;
+        road.forceActiveFocus();
+    }
 }
