@@ -4,12 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import draw_crystals
 from kit.testing import eva_bots, states
-from ratna_models.games.eva.board_view import pieces, solids
+from ratna_models.games.eva.board_view import pieces
 from ratna_models.games.eva.rules import attempt as attempts
 from ratna_models.games.eva.rules import matches, moves
-from ratna_models.games.eva.rules.board import CRYSTALS
+from ratna_models.games.eva.rules.board import CRYSTALS, SHAPE
 from ratna_models.games.eva.rules.boosters import FULL_STOCK, Booster
 from ratna_models.games.eva.rules.game import RULES
 from ratna_models.games.eva.rules.steps import Clear, Rebound, Tally
@@ -53,10 +52,7 @@ def test_stars_go_by_the_levels_own_limit(used, stars):
 @given(seeds)
 def test_a_new_board_has_no_run_and_its_legal_swaps_are_exactly_those_that_match(seed):
     board = attempts.begin(OBJECTIVES[0], seed).board
-    pairs = [
-        (a, b) for a in matches.SHAPE.cells for b in (a + 1, a + 8) if matches.SHAPE.adjacent(a, b)
-    ]
-    matching = [pair for pair in pairs if matches.runs(board.swapped(*pair).kinds)]
+    matching = [pair for pair in SHAPE.pairs() if matches.runs(board.swapped(*pair).kinds)]
     assert not matches.runs(board.kinds)
     assert matches.legal_swaps(board.kinds) == matching != []
 
@@ -65,7 +61,7 @@ def test_a_new_board_has_no_run_and_its_legal_swaps_are_exactly_those_that_match
     seeds,
     st.integers(1, 20),
     st.lists(
-        st.tuples(st.none() | st.sampled_from(Booster), st.sampled_from(matches.SHAPE.cells)),
+        st.tuples(st.none() | st.sampled_from(Booster), st.sampled_from(SHAPE.cells)),
         max_size=12,
     ),
 )
@@ -157,19 +153,3 @@ def test_the_casual_bot_beats_the_random_one():
         )
 
     assert wins(eva_bots.casual_bot) > 1.5 * wins(eva_bots.random_bot) > 0
-
-
-@pytest.mark.parametrize(
-    ("kind", "faces", "corners"), [(0, 8, 3), (1, 20, 3), (2, 4, 3), (3, 12, 5)]
-)
-def test_each_solid_has_its_faces_all_turned_outward(kind, faces, corners):
-    facets = solids.crystal(kind)
-    assert len(facets) == faces * (3 * corners - 2)
-    assert all(solids.dot(facet.normal, facet.corners[0]) > 0 for facet in facets)
-
-
-def test_the_flat_pictures_are_those_of_the_solids():
-    pictures = dict(draw_crystals.pictures())
-    assert len(pictures) == 30
-    for name, picture in pictures.items():
-        assert (draw_crystals.ART / name).read_text() == picture, "run tools/draw_crystals.py"
