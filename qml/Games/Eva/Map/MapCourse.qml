@@ -1,67 +1,91 @@
 import QtQuick
 import Ui
 
-// Where the road and its stops lie in one world. The road comes in at the middle of the top edge
-// and leaves by the middle of the bottom one, so that any two worlds join.
+// Where the scene, the road and the stops lie in one world. The road comes in at the middle of the
+// top edge and leaves by the middle of the bottom one, so that any two worlds join.
 QtObject {
     id: course
 
     required property int count
     required property real width
-    required property real leastHeight
-    // The room that a stop takes, with its name.
-    readonly property real stopWidth: Math.min(Metrics.font(112), width * 0.56)
-    readonly property real stopHeight: Metrics.px(66) + Metrics.font(38)
+    required property real viewHeight
+    readonly property int stopSize: Metrics.px(Metrics.narrow ? 44 : 50) + Metrics.font(12)
+    readonly property real nameWidth: Math.min(Metrics.font(112), width * 0.42)
+    // The whole scene, or a crop no narrower than a phone's, which is what the scenes are drawn for.
+    readonly property int sceneHeight: Math.max(width * 10 / 16, Math.min(Math.max(viewHeight, Metrics.px(580)), width * 16 / 9))
     // Kept free at each end, for the worlds' names.
-    readonly property real lead: Metrics.px(36) + Metrics.font(34)
-    readonly property real swing: Math.min((width - stopWidth) / 2 - Metrics.px(6), width * 0.35)
-    // A wave holds eight stops where five fit side by side, and otherwise four.
-    readonly property int waves: Math.max(1, Math.floor((count + 1) / (swing > 1.9 * stopWidth ? 8 : 4)))
-    readonly property int samples: 96 * waves
-    readonly property int height: {
-        let tried = leastHeight;
-        while (swing > 0 && crowds(tried))
-            tried += stopHeight / 3;
-        return tried;
+    readonly property int lead: Metrics.px(26) + Metrics.font(22) + stopSize / 2
+    readonly property real swing: Math.max(1, Math.min(sceneHeight * 0.46, (width - (count > 8 ? stopSize + Metrics.px(24) : nameWidth)) / 2))
+    // Stops that don't fit round the scene go on extra bends, in the sky above it.
+    readonly property int skyBends: {
+        let bends = 0;
+        while (bends < count && pitch(bends) < stopSize * 1.42)
+            bends++;
+        return bends;
     }
-    readonly property list<point> line: trace(height, lead)
+    readonly property int sceneTop: topOfScene(skyBends)
+    readonly property int height: heightWith(skyBends)
+    // Whether every stop has room for its name.
+    readonly property bool named: pitch(skyBends) > nameWidth * 1.3
+    readonly property list<point> line: trace(skyBends)
     // The stops' places in `line`.
-    readonly property list<int> marks: spread(height)
+    readonly property list<int> marks: spread(line)
     readonly property list<point> stops: marks.map(mark => line[mark])
+    readonly property int pointsInCorner: 40
 
-    function pointAt(sample: int, tall: real, ends: real): point {
-        const share = sample / samples, angle = 2 * Math.PI * waves * share;
-        // It falls fastest in the bends, which makes them round.
-        const fall = share - 0.5 * Math.sin(2 * angle) / (4 * Math.PI * waves);
-        return Qt.point(width / 2 - swing * Math.sin(angle), (tall - 2 * lead) * fall + ends * (turn(sample) + 1 - turn(samples - sample)));
+    function skyRow(row: int): real {
+        return lead + row * stopSize * 2;
     }
 
-    // A quarter of an ellipse, from straight down into the first wave.
-    function turn(sample: int): real {
-        return Math.sqrt(1 - (1 - Math.min(1, sample / 14)) ** 2);
+    function topOfScene(bends: int): int {
+        return Math.max(Metrics.px(20), skyRow(bends) - sceneHeight * 0.11);
     }
 
-    function trace(tall: real, ends: real): list<point> {
-        const points = [];
-        for (let sample = 0; sample <= samples; sample++)
-            points.push(pointAt(sample, tall, ends));
+    function heightWith(bends: int): int {
+        return topOfScene(bends) + sceneHeight * 0.98 + lead;
+    }
+
+    // The road as straight lines. Each scene has a landmark in the middle and creatures at its
+    // foot, so the road loops round the one, crosses between them, and loops round the others.
+    function corners(bends: int): var {
+        const middle = width / 2, bottom = heightWith(bends);
+        const rows = Array.from(Array(bends + 1), (_, row) => skyRow(row)).concat(topOfScene(bends) + sceneHeight * 0.66, bottom - lead);
+        const lanes = rows.map((_, row) => middle + (row % 2 ? 1 : -1) * (row > bends ? Math.min(swing, sceneHeight * 0.34) : swing));
+        const found = [Qt.point(middle, -lead)];
+        for (let row = 0; row < rows.length; row++)
+            found.push(Qt.point(row ? lanes[row - 1] : middle, rows[row]), Qt.point(row < rows.length - 1 ? lanes[row] : middle, rows[row]));
+        return found.concat(Qt.point(middle, bottom + lead));
+    }
+
+    // Rounds each corner with a Bézier curve, from the middle of one line to the middle of the next.
+    function trace(bends: int): var {
+        const knots = corners(bends), points = [], fullness = 0.62;
+        for (let at = 1; at < knots.length - 1; at++) {
+            const before = knots[at - 1], corner = knots[at], after = knots[at + 1];
+            for (let step = at > 1 ? 1 : 0; step <= pointsInCorner; step++) {
+                const gone = step / pointsInCorner, left = 1 - gone;
+                const back = left * left * (left + 3 * gone * (1 - fullness)) / 2, on = gone * gone * (gone + 3 * left * (1 - fullness)) / 2;
+                points.push(Qt.point(corner.x * (1 - back - on) + before.x * back + after.x * on, corner.y * (1 - back - on) + before.y * back + after.y * on));
+            }
+        }
         return points;
     }
 
-    // Evenly along the waves.
-    function spread(tall: real): list<int> {
-        const points = trace(tall, 0), lengths = [0], found = [];
-        for (let at = 1; at <= samples; at++)
-            lengths.push(lengths[at - 1] + Math.hypot(points[at].x - points[at - 1].x, points[at].y - points[at - 1].y));
-        for (let at = 1; found.length < count; at++) {
-            if ((lengths[at] + lengths[Math.min(at + 1, samples)]) / 2 >= lengths[samples] * (found.length + 1) / (count + 1))
-                found.push(at);
-        }
+    // How far along the road each point is.
+    function distances(points: var): var {
+        const found = [0];
+        for (let at = 1; at < points.length; at++)
+            found.push(found[at - 1] + Math.hypot(points[at].x - points[at - 1].x, points[at].y - points[at - 1].y));
         return found;
     }
 
-    function crowds(tall: real): bool {
-        const places = spread(tall).map(mark => pointAt(mark, tall, lead));
-        return places.some((one, at) => places.slice(at + 1).some(other => Math.abs(one.x - other.x) < stopWidth && other.y - one.y < stopHeight));
+    // The length of road for each stop.
+    function pitch(bends: int): real {
+        return (distances(trace(bends)).pop() - 2 * lead) / count;
+    }
+
+    function spread(points: var): list<int> {
+        const along = distances(points), each = (along[along.length - 1] - 2 * lead) / count;
+        return Array.from(Array(count), (_, stop) => along.findIndex(distance => distance >= lead + each * (stop + 0.5)));
     }
 }

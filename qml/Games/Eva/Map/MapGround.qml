@@ -11,10 +11,9 @@ Item {
     required property string world
     required property int won
     required property int levels
-    // No narrower a crop than a phone's, which is as narrow as the scenes are drawn for.
-    readonly property int sceneHeight: Math.min(height - Metrics.px(40), width * 16 / 9)
-    readonly property int sceneTop: (height - sceneHeight) / 2
-    readonly property int mist: sceneHeight * 0.13
+    required property int sceneHeight
+    required property int sceneTop
+    readonly property int mist: sceneHeight * 0.1
 
     Scene {
         height: ground.sceneHeight
@@ -50,6 +49,22 @@ Item {
         height: ground.height - y
         to: MapColors.dusk
         y: ground.sceneTop + ground.sceneHeight
+    }
+
+    // The scene's stars go on into the sky above it.
+    Repeater {
+        model: Math.round(ground.sceneTop * ground.width / Metrics.px(70) ** 2)
+
+        Rectangle {
+            required property int index
+
+            color: "#66dcd6ff"
+            height: width
+            radius: width / 2
+            width: Metrics.px(2 + index % 2)
+            x: Math.round(ground.width * (index * 0.755 % 1))
+            y: Math.round(ground.sceneTop * (index * index * 0.57 % 1))
+        }
     }
 
     component Band: Rectangle {

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Ratna.Eva
+import Ratna.Game
 import Ui
 
 // The whole road, from the first world down to the stop that leads on to Zen and Expeditions.
@@ -12,6 +13,11 @@ ScrollArea {
     required property string modesName
     readonly property list<ChapterRow> chapters: game.chapters
     readonly property string currentId: game.level.id
+    readonly property list<LevelRow> levels: game.levels
+    // The number of the next level to win, or 0 when all are won.
+    readonly property int next: levels.find(level => level.open && !level.stars)?.number ?? 0
+    property MapChapter nextWorld: null
+    readonly property real nextY: nextWorld ? nextWorld.y + nextWorld.placeOf(nextWorld.nextStop).y : NaN
     // How far down the current level is.
     property real home: 0
     // Where the view last came to rest. The worlds next to that are painted ahead, in the pause.
@@ -22,18 +28,35 @@ ScrollArea {
     signal chosen(levelId: string)
     signal modesRequested
 
-    function scrollTo(top: real): void {
-        contentY = Math.round(Math.max(0, Math.min(top, contentHeight - height)));
+    function within(top: real): int {
+        return Math.max(0, Math.min(top, contentHeight - height));
+    }
+
+    function glideTo(top: real): void {
+        glide.stop();
+        cancelFlick();
+        glide.to = within(top);
+        // From no further than a screenful, so that the worlds between are never painted.
+        contentY = Math.max(glide.to - height, Math.min(contentY, glide.to + height));
+        glide.start();
     }
 
     function goHome(): void {
-        scrollTo(home - height / 2);
+        glide.stop();
+        contentY = within(home - height / 2);
     }
 
-    // Unlike `reveal`, with its name and some of the road ahead.
-    function follow(stop: Item): void {
+    function goToNext(): void {
+        nextWorld.focusNext();
+        glideTo(nextY - height / 2);
+    }
+
+    // In place of ScrollArea's, so as to show the stop's name and some of the road ahead.
+    function reveal(stop: Item): void {
+        if (!ready || stop?.objectName !== last.objectName)
+            return;
         const middle = stop.mapToItem(contentItem, 0, stop.height / 2).y;
-        scrollTo(Math.min(Math.max(contentY, middle - height * 0.55), middle - height * 0.35));
+        glideTo(Math.min(Math.max(contentY, middle - height * 0.6), middle - height * 0.35));
     }
 
     function isNear(top: real, bottom: real): bool {
@@ -53,6 +76,16 @@ ScrollArea {
     onContentYChanged: pause.restart()
     onHeightChanged: goHome()
     onHomeChanged: goHome()
+    onMovementStarted: glide.stop()
+
+    NumberAnimation {
+        id: glide
+
+        duration: Motion.ms(220)
+        easing.type: Easing.OutCubic
+        property: "contentY"
+        target: journey
+    }
 
     Timer {
         id: pause
@@ -81,12 +114,18 @@ ScrollArea {
                 arrived: index === 0 || journey.chapters[index - 1].levels.slice(-1)[0].stars > 0
                 currentId: journey.currentId
                 near: journey.ready && journey.isNear(y, y + height)
+                next: journey.next
                 row: journey.chapters[index]
                 viewHeight: journey.height
                 width: worlds.width
 
                 onChosen: levelId => journey.chosen(levelId)
-                onReached: stop => journey.follow(stop)
+
+                Binding {
+                    journey.nextWorld: land
+                    restoreMode: Binding.RestoreNone
+                    when: land.nextStop >= 0
+                }
 
                 Binding {
                     journey.home: land.y + land.here.y
@@ -107,8 +146,8 @@ ScrollArea {
         MapStop {
             id: last
 
-            labelWidth: ending.width
-            near: true
+            nameWidth: ending.width
+            named: true
             place: Qt.point(ending.width / 2, 0)
             text: journey.modesName
             title: text
@@ -127,7 +166,6 @@ ScrollArea {
             }
 
             onClicked: journey.modesRequested()
-            onReached: journey.follow(last)
         }
     }
 }

@@ -11,6 +11,9 @@ MapStop {
     required property int level
     required property int stars
     required property bool current
+    // Whether it is near enough to the view to be worth drawing.
+    required property bool near
+    readonly property bool rated: enabled && (stars > 0 || !current)
 
     Accessible.description: stars ? qsTr("%n star(s)", "", stars) : ""
     Accessible.selected: current
@@ -26,7 +29,7 @@ MapStop {
             Label {
                 Accessible.ignored: true
                 anchors.centerIn: parent
-                anchors.verticalCenterOffset: -Metrics.px(!node.enabled ? 8 : node.stars ? 7 : 1)
+                anchors.verticalCenterOffset: -Metrics.px(!node.enabled ? 8 : node.rated ? 7 : 1)
                 color: node.current ? "#3a0b3a" : node.enabled ? "white" : "#b4acdf"
                 size: Metrics.textScale > 1 ? 19 : node.enabled ? 26 : 21
                 text: String(node.level)
@@ -37,7 +40,7 @@ MapStop {
                 anchors.bottom: parent.bottom
                 anchors.bottomMargin: Metrics.px(node.enabled ? -2 : 7)
                 anchors.horizontalCenter: parent.horizontalCenter
-                sourceComponent: !node.enabled ? lock : node.stars ? rating : null
+                sourceComponent: !node.enabled ? lock : node.rated ? rating : null
             }
         }
     }

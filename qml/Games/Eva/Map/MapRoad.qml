@@ -8,10 +8,10 @@ Drawing {
     required property MapCourse course
     // For the stretch that leads to each stop, and then for the one that leads out.
     required property list<bool> lit
-    readonly property real breadth: Metrics.px(Metrics.narrow ? 22 : 30)
+    readonly property real breadth: Metrics.px(Metrics.narrow ? 24 : 30)
 
     function stretches(shining: bool): string {
-        const ends = [0, ...course.marks, course.samples];
+        const ends = [0, ...course.marks, course.line.length - 1];
         let path = "";
         for (let at = 0; at < lit.length; at++) {
             if (lit[at] === shining)
@@ -24,15 +24,16 @@ Drawing {
         return path && `<path d="${path}" fill="none" stroke="${paint(shade)}" stroke-opacity="${shade.a}" stroke-width="${breadth * share}" ${extra}/>`;
     }
 
-    function paving(path: string, side: color, kerb: color, face: color, dots: color): string {
-        return stroke(path, side, 1, `transform="translate(0 ${breadth * 0.2})"`) + stroke(path, kerb, 1, "") + stroke(path, face, 0.76, "") + stroke(path, dots, 0.18, `stroke-linecap="round" stroke-dasharray="${breadth * 0.25} ${breadth * 0.6}"`);
+    // Dashes as broad as the road make its slabs.
+    function paving(path: string, side: color, kerb: color, joints: color, slabs: color): string {
+        return stroke(path, side, 1, `transform="translate(0 ${breadth * 0.18})"`) + stroke(path, kerb, 1, "") + stroke(path, joints, 0.8, "") + stroke(path, slabs, 0.66, `stroke-dasharray="${breadth * 0.5} ${breadth * 0.08}"`);
     }
 
     canvas: Qt.size(width, height)
     elements: {
         const gold = stretches(true);
         const halo = stroke(gold, "#24ffc85e", 2, "") + stroke(gold, "#30ffc85e", 1.5, "");
-        return paving(stretches(false), "#14102f", "#6f69a3", "#3f3a70", "#8580b8") + halo + paving(gold, "#9a4a1c", "#fff0b8", "#ffbf47", "#fffbe6");
+        return paving(stretches(false), "#1b163c", "#8f89bd", "#4a447c", "#67619b") + halo + paving(gold, "#9a4a1c", "#fff0b8", "#e8922b", "#ffcf5c");
     }
     height: course.height
     width: Math.ceil(2 * (course.swing + breadth))

@@ -1,62 +1,61 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
-import Games.Eva
 import Ui
 
-// A button on the road, with its name on a plaque below it.
+// A button on the road.
 Pressable {
     id: stop
 
     required property string title
-    required property real labelWidth
+    required property real nameWidth
     required property point place
-    // Whether it is near enough to the view to be worth drawing.
-    required property bool near
-    readonly property bool onRoad: true
+    // Whether its name hangs below it.
+    required property bool named
 
-    signal reached
-
-    // Tab's order is the road's. The arrows stop at its ends.
-    function walk(onward: bool): void {
+    // Tab's order is the road's, but the arrows stop at its ends.
+    function neighbour(onward: bool): Item {
         const next = nextItemInFocusChain(onward);
-        if ((next as MapStop)?.onRoad)
-            next.forceActiveFocus();
+        return next.objectName === objectName ? next : stop;
+    }
+
+    function walk(steps: int): void {
+        let goal = stop;
+        for (let step = 0; step < Math.abs(steps); step++)
+            goal = goal.neighbour(steps > 0);
+        goal.forceActiveFocus();
+    }
+
+    // The road runs both ways across the window, so left and right go by the eye.
+    function walkSideways(side: int): void {
+        [neighbour(true), neighbour(false)].find(next => (next.x - x) * side > 0)?.forceActiveFocus();
     }
 
     height: width
+    objectName: "mapStop"
     radius: width * 0.28
-    width: Metrics.px(Metrics.narrow ? 44 : 50) + Metrics.font(12)
     x: Math.round(place.x - width / 2)
     y: Math.round(place.y - height / 2)
 
-    Keys.onDownPressed: walk(true)
-    Keys.onLeftPressed: walk(false)
-    Keys.onRightPressed: walk(true)
-    Keys.onUpPressed: walk(false)
-    onActiveFocusChanged: if (activeFocus && InputState.usingKeyboard)
-        reached()
+    Keys.onDownPressed: walk(1)
+    Keys.onLeftPressed: walkSideways(-1)
+    Keys.onPressed: event => {
+        const steps = event.key === Qt.Key_PageDown ? 5 : event.key === Qt.Key_PageUp ? -5 : event.key === Qt.Key_End ? 999 : event.key === Qt.Key_Home ? -999 : 0;
+        event.accepted = steps !== 0;
+        walk(steps);
+    }
+    Keys.onRightPressed: walkSideways(1)
+    Keys.onUpPressed: walk(-1)
 
-    Label {
-        id: caption
-
-        Accessible.ignored: true
+    Loader {
+        active: stop.named
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.top: parent.bottom
-        anchors.topMargin: Metrics.px(5)
-        color: stop.enabled ? "white" : "#c3bbea"
-        horizontalAlignment: Text.AlignHCenter
-        lineHeight: 0.8
-        size: Metrics.narrow ? 12 : 14
-        text: stop.near ? stop.title : ""
-        visible: stop.near
-        weight: Font.Bold
-        width: stop.labelWidth - Metrics.px(12)
+        anchors.topMargin: Metrics.px(6)
 
-        background: Rectangle {
-            color: MapColors.plaque
-            height: caption.contentHeight + caption.font.pixelSize * 0.25
-            radius: Metrics.font(9)
-            width: caption.contentWidth + Metrics.px(12)
-            x: (caption.width - width) / 2
+        sourceComponent: MapPlaque {
+            room: stop.nameWidth
+            text: stop.title
         }
     }
 }

@@ -1,48 +1,49 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
+import Games.Eva
 import Ui
 
 // EVA's head, in a pin that points at the level where she stands.
 Item {
     id: traveler
 
-    required property point place
-    // Which side of the level she is on: -1 for the left, 1 for the right.
-    required property int side
+    required property rect area
+    required property point stop
+    readonly property real bearing: Math.atan2(stop.y - area.y - height / 2, stop.x - area.x - width / 2)
+    property real nod: 0
+    readonly property real lift: Metrics.px(7) * Math.sin(nod)
 
-    height: width
-    width: Metrics.px(Metrics.narrow ? 52 : 68)
-    x: Math.round(place.x + side * (width / 2 + Metrics.px(Metrics.narrow ? 20 : 26) + Metrics.font(6)) - width / 2)
-    y: Math.round(place.y - width * 0.85)
+    signal tapped
+
+    height: area.height
+    width: area.width
+    x: Math.round(area.x - lift * Math.cos(bearing))
+    y: Math.round(area.y - lift * Math.sin(bearing))
+
+    // Enough to catch the eye. After that the map is still, and costs nothing.
+    NumberAnimation on nod {
+        duration: 650
+        from: 0
+        loops: 4
+        running: !Motion.reduced
+        to: Math.PI
+    }
+
+    // A child who wants to play with EVA taps EVA.
+    TapHandler {
+        onTapped: traveler.tapped()
+    }
 
     Drawing {
         anchors.fill: parent
-        canvas: Qt.size(64, 64)
-        elements: `<path d="M32 2a30 30 0 1 1 0 60H6q-4 0-4-4V32A30 30 0 0 1 32 2z" fill="#4a22a8" stroke="#fff0b8" stroke-width="3.5"/>`
-        mirror: traveler.side < 0
+        anchors.margins: -Math.round(traveler.width / 4)
+        canvas: Qt.size(96, 96)
+        elements: `<radialGradient id="g"><stop offset=".5" stop-color="#ffd9f0"/><stop offset="1" stop-color="#ff8fcb"/></radialGradient><g transform="translate(48 48) rotate(${Math.round(traveler.bearing * 180 / Math.PI)})"><path d="M43 0 26 18A32 32 0 1 1 26-18z" fill="#fff" stroke="#3a0b3a" stroke-opacity=".5" stroke-width="2" stroke-linejoin="round"/><circle r="28" fill="url(#g)"/></g>`
     }
 
-    // The head. The figure is 400 by 560, with its head in the 280 square at (60, 0).
-    Item {
-        id: head
-
+    EvaFigure {
         anchors.centerIn: parent
-        clip: true
-        height: width
-        width: parent.width * 0.8
-
-        Repeater {
-            model: ["body", "face-glad"]
-
-            Picture {
-                required property string modelData
-
-                height: head.width * 2
-                source: Qt.resolvedUrl(`../art/eva/${modelData}.svg`)
-                width: head.width * 400 / 280
-                x: -head.width * 60 / 280
-            }
-        }
+        height: Math.round(traveler.height * 0.8)
+        mood: "glad"
+        portrait: true
     }
 }

@@ -124,6 +124,8 @@ T.Popup {
         Loader {
             id: road
 
+            readonly property MapJourney journey: item as MapJourney
+
             active: false
             anchors.fill: parent
             anchors.topMargin: bar.height
@@ -136,6 +138,19 @@ T.Popup {
                 onChosen: levelId => map.leaveForLevel(levelId)
                 onModesRequested: map.leaveForModes()
             }
+        }
+
+        MapShortcut {
+            readonly property real offset: road.journey ? road.journey.nextY - road.journey.contentY : NaN
+
+            anchors.bottom: parent.bottom
+            anchors.margins: Metrics.px(14)
+            anchors.right: parent.right
+            below: offset > 0
+            level: road.journey?.next ?? 0
+            visible: offset < 0 || offset > road.height
+
+            onClicked: road.journey.goToNext()
         }
 
         TapGuard {
