@@ -15,7 +15,9 @@ QtObject {
     readonly property int sceneHeight: Math.max(width * 10 / 16, Math.min(Math.max(viewHeight, Metrics.px(580)), width * 16 / 9))
     // Kept free at each end, for the worlds' names.
     readonly property int lead: Metrics.px(26) + Metrics.font(22) + stopSize / 2
-    readonly property real swing: Math.max(1, Math.min(sceneHeight * 0.46, (width - (count > 8 ? stopSize + Metrics.px(24) : nameWidth)) / 2))
+    // A world with many stops takes wider loops.
+    readonly property bool busy: count > 8
+    readonly property real swing: Math.max(1, Math.min(sceneHeight * (busy ? 0.6 : 0.46), (width - (busy ? stopSize + Metrics.px(24) : nameWidth)) / 2))
     // Stops that don't fit round the scene go on extra bends, in the sky above it.
     readonly property int skyBends: {
         let bends = 0;
@@ -50,7 +52,7 @@ QtObject {
     function corners(bends: int): var {
         const middle = width / 2, bottom = heightWith(bends);
         const rows = Array.from(Array(bends + 1), (_, row) => skyRow(row)).concat(topOfScene(bends) + sceneHeight * 0.66, bottom - lead);
-        const lanes = rows.map((_, row) => middle + (row % 2 ? 1 : -1) * (row > bends ? Math.min(swing, sceneHeight * 0.34) : swing));
+        const lanes = rows.map((_, row) => middle + (row % 2 ? 1 : -1) * (row > bends ? Math.min(swing, sceneHeight * (busy ? 0.44 : 0.34)) : swing));
         const found = [Qt.point(middle, -lead)];
         for (let row = 0; row < rows.length; row++)
             found.push(Qt.point(row ? lanes[row - 1] : middle, rows[row]), Qt.point(row < rows.length - 1 ? lanes[row] : middle, rows[row]));
