@@ -11,8 +11,8 @@ QtObject {
     required property real viewHeight
     readonly property int stopSize: Metrics.px(Metrics.narrow ? 44 : 50) + Metrics.font(12)
     readonly property real nameWidth: Math.min(Metrics.font(112), width * 0.42)
-    // The whole scene, or a crop no narrower than a phone's, which is what the scenes are drawn for.
-    readonly property int sceneHeight: Math.max(width * 10 / 16, Math.min(Math.max(viewHeight, Metrics.px(580)), width * 16 / 9))
+    // The whole scene, or about a phone's crop of it, which is the narrowest that it is drawn for.
+    readonly property int sceneHeight: Math.max(width * 10 / 16, Math.min(Math.max(viewHeight, Metrics.px(busy && Metrics.narrow ? 760 : 580)), width * (busy ? 2.1 : 16 / 9)))
     // Kept free at each end, for the worlds' names.
     readonly property int lead: Metrics.px(26) + Metrics.font(22) + stopSize / 2
     // A world with many stops takes wider loops.
@@ -31,9 +31,9 @@ QtObject {
     readonly property bool named: pitch(skyBends) > nameWidth * 1.3
     readonly property list<point> line: trace(skyBends)
     // The stops' places in `line`.
-    readonly property list<int> marks: spread(line)
+    readonly property list<int> marks: spread(Array.from(line))
     readonly property list<point> stops: marks.map(mark => line[mark])
-    readonly property int pointsInCorner: 40
+    readonly property int pointsInCorner: 60
 
     function skyRow(row: int): real {
         return lead + row * stopSize * 2;
@@ -81,9 +81,16 @@ QtObject {
         return found;
     }
 
-    // The length of road for each stop.
+    // The length of road for each stop, estimated, since tracing the road is slow.
     function pitch(bends: int): real {
-        return (distances(trace(bends)).pop() - 2 * lead) / count;
+        const knots = corners(bends);
+        let length = 0;
+        for (let at = 1; at < knots.length - 1; at++) {
+            const across = Math.abs(knots[at + 1].x - knots[at - 1].x) / 2, down = Math.abs(knots[at + 1].y - knots[at - 1].y) / 2;
+            // A rounded corner is a third of the way from the short cut to the long way round.
+            length += (2 * Math.hypot(across, down) + across + down) / 3;
+        }
+        return (length - 2 * lead) / count;
     }
 
     function spread(points: var): list<int> {

@@ -133,7 +133,9 @@ T.Popup {
 
             sourceComponent: MapJourney {
                 game: map.game
+                height: road.height
                 modesName: map.modesName
+                width: road.width
 
                 onChosen: levelId => map.leaveForLevel(levelId)
                 onModesRequested: map.leaveForModes()
