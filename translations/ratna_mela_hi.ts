@@ -3039,6 +3039,13 @@
     </message>
 </context>
 <context>
+    <name>MapShortcut</name>
+    <message>
+        <source>Show level %1</source>
+        <translation>लेवल %1 दिखाओ</translation>
+    </message>
+</context>
+<context>
     <name>MergePreview</name>
     <message>
         <source>In this backup</source>
@@ -3108,16 +3115,16 @@
         <translation>थोड़ा मुश्किल मिशन</translation>
     </message>
     <message>
-        <source>Two bigger goals.</source>
-        <translation>दो बड़े लक्ष्य।</translation>
-    </message>
-    <message>
         <source>Hard expedition</source>
         <translation>मुश्किल मिशन</translation>
     </message>
     <message>
         <source>Three goals, and few moves.</source>
         <translation>तीन लक्ष्य, और कम चालें।</translation>
+    </message>
+    <message>
+        <source>More things are in your way.</source>
+        <translation>रास्ते में ज़्यादा रुकावटें हैं।</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -4759,6 +4766,10 @@
 </context>
 <context>
     <name>WorldMap</name>
+    <message>
+        <source>Zen and Expeditions</source>
+        <translation>सुकून और मिशन</translation>
+    </message>
     <message>
         <source>🗺️ Crystal World</source>
         <translation>🗺️ क्रिस्टल की दुनिया</translation>

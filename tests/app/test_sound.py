@@ -135,8 +135,12 @@ def test_every_effect_starts_and_ends_at_rest_and_every_one_played_exists():
         for path in ROOT.glob("qml/**/*.qml")
         for call in re.findall(r"sound\.play\((.*)\)", path.read_text("utf-8"))
     ]
-    played = {name for call in calls for name in re.findall(r'(?<!=== )"([a-z]+)"', call)}
-    assert "flip" in played
+    # EVA chooses most of hers from tables.
+    eva = ROOT / "qml/Games/Eva"
+    calls.append((eva / "Board/BoardSounds.qml").read_text("utf-8"))
+    calls += re.findall("sound: (.*)", (eva / "Effects/PairCatalog.qml").read_text("utf-8"))
+    played = {name for call in calls for name in re.findall(r'(?<!=== )"([a-z-]+)"', call)}
+    assert {"flip", "frost", "pair-cross"} <= played
     assert played <= set(effects.EFFECTS)
 
 

@@ -55,8 +55,8 @@ def test_the_surge_tip_and_the_call_out_cover_no_button(start):
 
 def test_the_meter_loses_a_star_with_the_last_move_that_could_earn_it(start):
     state = at_level(19)
-    # Of its ten moves, five or fewer earn three stars.
-    robot, game = open_eva(start, state.with_attempt(replace(state.attempt, moves_used=4)))
+    # Of its ten moves, two or fewer earn three stars.
+    robot, game = open_eva(start, state.with_attempt(replace(state.attempt, moves_used=1)))
     assert robot.sees("Stars still possible: 3")
     game.boost(Booster.HAMMER, 0)
     assert robot.sees("Stars still possible: 2")

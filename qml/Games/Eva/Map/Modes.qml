@@ -38,7 +38,7 @@ Dialog {
     Expedition {
         id: medium
 
-        detail: qsTr("Two bigger goals.")
+        detail: qsTr("More things are in your way.")
         difficulty: 1
         emoji: "☁️"
         text: qsTr("Medium expedition")
