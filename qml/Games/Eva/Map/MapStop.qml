@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Ui
 
@@ -47,15 +45,12 @@ Pressable {
     Keys.onRightPressed: walkSideways(1)
     Keys.onUpPressed: walk(-1)
 
-    Loader {
-        active: stop.named
+    MapPlaque {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.top: parent.bottom
         anchors.topMargin: Metrics.px(6)
-
-        sourceComponent: MapPlaque {
-            room: stop.nameWidth
-            text: stop.title
-        }
+        room: stop.nameWidth
+        text: stop.named ? stop.title : ""
+        visible: stop.named
     }
 }
