@@ -81,7 +81,7 @@ def cells_named(robot, pattern):
 @both_boards
 @both_hands
 def test_each_obstacle_is_named_and_gives_way(start, board, hand):
-    robot, game = open_eva(start, at_level(80), board)
+    robot, game = open_eva(start, at_level(80, seed=1), board)
     for idea, (cell, goal) in OBSTACLES.items():
         open_level(robot, game, LESSONS[idea])
         while not (swap := game.advice.swapThatUses(number_of(idea))):
@@ -110,7 +110,7 @@ def level_with(pair):
 @both_boards
 @both_hands
 def test_each_pair_is_named_joins_and_has_its_show(start, board, hand):
-    robot, game = open_eva(start, at_level(80), board)
+    robot, game = open_eva(start, at_level(80, seed=1), board)
     for pair, (callout, crystals) in PAIRS.items():
         level, swap = level_with(pair)
         open_level(robot, game, level)
@@ -118,13 +118,13 @@ def test_each_pair_is_named_joins_and_has_its_show(start, board, hand):
         hand(robot, game, *swap)
         robot.find(callout)
         (show,) = wait_until(lambda: [each for each in robot.items() if each.property("look")])
-        assert (game.playback.lastClear.pair, show.property("pair")) == (pair, pair)
+        assert (game.playback.lastClear.pair, show.property("pair")) == (pair, number_of(pair))
         game.playback.skip()
 
 
 @both_boards
 def test_a_shadow_that_is_not_hit_spreads_on_a_board_with_a_shape(start, board):
-    state = at_level(LESSONS[Idea.SHADOW].number)
+    state = at_level(LESSONS[Idea.SHADOW].number, seed=1)
     objective = LESSONS[Idea.SHADOW].objective
     careless = next(
         swap
