@@ -1,0 +1,113 @@
+"""Deals the lessons about letters and words, which are in their strand's own language."""
+
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+
+from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.games.jewel_sorter.content.path import PHRASES, Strand, tasks
+from ratna_models.games.jewel_sorter.content.path.phrases import NAMING
+from ratna_models.games.jewel_sorter.rules.path import faces, sorting
+from ratna_models.games.jewel_sorter.rules.path.deal import Box, Face, Piece, Reason, Round, Words
+from ratna_models.games.jewel_sorter.rules.path.sorting import Choice
+
+_BOXES = 3
+
+
+class Wordbook:
+    def __init__(self, strand: Strand, rng: SeededRandom) -> None:
+        self._language, self._pictures, self._rng = strand.about.language, strand.about.words, rng
+
+    def letters(self, task: tasks.Letters) -> list[Round]:
+        """No two are quite alike in size or slant, so that only the shape tells."""
+
+        def piece(letter: str, written: str) -> Piece:
+            height = (50 + self._rng.below(30)) / 100
+            mark = faces.letters(written, 0.5, 0.5, 0.95, height)
+            face = Face((mark._replace(turn=self._rng.below(17) - 8),))
+            beside = faces.letters(letter, 1.2, 0.5, 0.8, 0.8)._replace(stressed=True)
+            both = Face((faces.letters(written, 0.4, 0.5, 0.8, 0.8), beside), 1.6)
+            return Piece(face, self._own(written), Reason(both, (Words(PHRASES.letter),)))
+
+        return self._by_families(task.families, self._letter_box, piece)
+
+    def spelling(self, task: tasks.Spelling) -> list[Round]:
+        line = {"first": PHRASES.first, "last": PHRASES.last, "vowel": PHRASES.vowel}[task.part]
+
+        def piece(letter: str, word: str) -> Piece:
+            gapped = word.replace(letter, "_", 1)
+            face = self._captioned(word, gapped) if task.part == "vowel" else self._pictured(word)
+            marks = (
+                faces.picture(self._pictures[word], 0.28, 0.3, 0.52),
+                faces.letters(_alone(letter), 0.78, 0.3, 0.42, 0.46)._replace(stressed=True),
+                faces.letters(word, 0.5, 0.8, 1, 0.34),
+            )
+            said = (self._naming(word),)
+            return Piece(face, self._own(word), Reason(Face(marks), (*said, Words(line))), said)
+
+        return self._by_families(task.families, self._letter_box, piece)
+
+    def rhyme(self, task: tasks.Rhyme) -> list[Round]:
+        """A word with no picture is written, and all are said."""
+
+        def box(word: str) -> Box:
+            return Box(self._pictured(word), self._own(word), True, (self._naming(word),))
+
+        def piece(partner: str, word: str) -> Piece:
+            face = self._pictured(word) if self._pictures[word] else faces.written(word, 1, 0.45)
+            marks = (
+                faces.letters(each, 0.5, y, 1, 0.4) for each, y in ((word, 0.27), (partner, 0.73))
+            )
+            lines = self._naming(word), self._naming(partner), Words(PHRASES.rhyme)
+            return Piece(face, self._own(word), Reason(Face(tuple(marks)), lines), lines[:1])
+
+        return self._by_families(task.families, box, piece)
+
+    def reading(self, task: tasks.Reading) -> list[Round]:
+        """A word is said only after a miss, since hearing it would be the answer."""
+
+        def choice(word: str) -> Choice:
+            said = (self._naming(word),)
+            marks = faces.picture(self._pictures[word], 0.4, 0.5, 0.75), faces.letters(word, 1.5, 0.5, 1.35, 0.55)
+            reason = Reason(Face(marks, faces.WIDE), said)
+            piece = Piece(faces.written(word, faces.WIDE, 0.62), self._own(word), reason)
+            return Choice(Box(self._pictured(word), self._own(word), said=said), lambda: piece)
+
+        words, rng = sorting.in_turn(task.sets, self._rng), self._rng
+        return sorting.rounds(
+            lambda: [choice(word) for word in rng.shuffled(words())[:_BOXES]], sorting.PAIRS, rng
+        )
+
+    def _by_families(
+        self,
+        families: Mapping[str, Sequence[str]],
+        box: Callable[[str], Box],
+        piece: Callable[[str, str], Piece],
+    ) -> list[Round]:
+        def choice(head: str) -> Choice:
+            member = sorting.in_turn(families[head], self._rng)
+            return Choice(box(head), lambda: piece(head, member()))
+
+        choices, rng = [choice(head) for head in families], self._rng
+        return sorting.rounds(lambda: sorting.some(choices, _BOXES, rng), sorting.PLAIN, rng)
+
+    def _letter_box(self, letter: str) -> Box:
+        """It is not said: the voice can't say a bare letter."""
+        return Box(faces.written(_alone(letter), 1, 0.9), self._own(_alone(letter)))
+
+    def _pictured(self, word: str) -> Face:
+        return faces.pictured(self._pictures[word])
+
+    def _captioned(self, word: str, caption: str) -> Face:
+        picture = faces.picture(self._pictures[word], 0.5, 0.32, 0.6)
+        return Face((picture, faces.letters(caption, 0.5, 0.82, 1, 0.32)))
+
+    def _own(self, text: str) -> Words:
+        return Words(text, language=self._language)
+
+    def _naming(self, word: str) -> Words:
+        return self._own(NAMING[self._language].format(word))
+
+
+def _alone(letter: str) -> str:
+    """A matra needs something to stand on."""
+    return f"◌{letter}" if unicodedata.category(letter[0]).startswith("M") else letter
