@@ -28,7 +28,7 @@ QtObject {
     readonly property int sceneTop: topOfScene(skyBends)
     readonly property int height: heightWith(skyBends)
     // Whether every stop has room for its name.
-    readonly property bool named: pitch(skyBends) > nameWidth * 1.5
+    readonly property bool named: pitch(skyBends) > nameWidth * (Metrics.textScale > 1 ? 1.5 : 1.3)
     readonly property list<point> line: trace(skyBends)
     // The stops' places in `line`.
     readonly property list<int> marks: spread(Array.from(line))
