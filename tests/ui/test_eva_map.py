@@ -12,6 +12,9 @@ from kit.testing.tour.eva import at_level, open_on
 STOPS = re.compile(r"Level \d+: .*")
 MODES = "Zen and Expeditions"
 
+# Qt itself says this once in some thirty runs, when it stops an animation timer twice.
+pytestmark = pytest.mark.qt_log_ignore("stopAnimationDriver: driver is not running", extend=True)
+
 
 def stop(number):
     return re.compile(f"Level {number}: .*")
