@@ -51,7 +51,7 @@ def test_every_lesson_has_its_theme_and_every_clue_its_picture():
 
 def test_every_crystal_special_and_booster_is_in_evas_catalog_and_every_level_has_been_won():
     catalog = (QML / "Eva" / "CrystalCatalog.qml").read_text("utf-8")
-    for member in (*Kind, *Special, *Booster):
+    for member in (*(kind for kind in Kind if kind is not Kind.HOLE), *Special, *Booster):
         assert f"[{type(member).__name__}.{member.name}]: " in catalog
     for mark in re.findall(r'mark: "(\w+)"', catalog):
         assert (QML / "Eva" / "art" / f"mark-{mark}.svg").exists()

@@ -125,8 +125,9 @@ def test_eva_is_finished(hand):
     for move in WINS[19]["swaps"]:
         hand.pair(*map(eva.cell_name, move))
         hand.robot.app.games.current.playback.skip()
-    hand.robot.find("Victory!")
-    hand.press("Play on")
+    hand.press(re.compile("✨ EVA: .*"))
+    hand.press("Menu")
+    hand.press("Zen and Expeditions")
     hand.robot.find("Easy expedition")
 
 

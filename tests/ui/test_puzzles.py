@@ -86,7 +86,7 @@ def test_endless_grows_resumes_and_leaves_the_campaign_alone(calm):
 def test_zen_and_an_expedition(calm):
     robot = calm("--game", "eva")
     game = robot.app.games.current
-    for step in ("Zen and Expeditions", "Zen"):
+    for step in ("Map", "Zen and Expeditions", "Zen"):
         robot.click(step)
     wait_until(lambda: not game.playback.busy)
     eva.swap(robot, game, *game.advice.anySwap())
@@ -94,14 +94,14 @@ def test_zen_and_an_expedition(calm):
     score = game.score
     assert score > 0
     assert not robot.sees(re.compile("MOVES.*|Crystal Hammer.*"))
-    for step in ("Zen and Expeditions", "Easy expedition"):
+    for step in ("Map", "Zen and Expeditions", "Easy expedition"):
         robot.click(step)
     win_expedition(robot)
     robot.find("Expeditions won: 1")
     for step in ("Menu", "Zen"):
         robot.click(step)
     assert robot.sees(f"SCORE {score}")
-    for step in ("Zen and Expeditions", "Back to the journey"):
+    for step in ("Map", "Zen and Expeditions", "Back to the journey"):
         robot.click(step)
     assert {"Level 1", "MOVES 20", "SCORE 0"} <= set(robot.names())
 

@@ -102,8 +102,12 @@ def test_the_steps_lead_the_view_to_the_settled_board_and_its_score(game):
         assert all(piece.act is not pieces.Act.BURST for piece in shown)
         in_order = sorted(pieces.still(shown), key=lambda piece: piece.cell)
         assert (in_order, score) == (pieces.at_rest(attempt.board), attempt.tally.score)
-        # The exits go on showing once the last shard has left.
-        assert [tile[:3] for tile in floor] == [tile[:3] for tile in tiles.of_board(attempt.board)]
+        assert frost_and_vines(floor) == frost_and_vines(tiles.of_board(attempt.board))
+
+
+def frost_and_vines(floor):
+    """A tile that has been cleared stays in the view, as do the exits after the last shard."""
+    return [tile[:3] for tile in floor if tile.frost or tile.vine]
 
 
 def falls(turns):

@@ -57,6 +57,8 @@ def wordy_buttons(robot: Robot) -> Iterator[str]:
         parts = list(descendants(item))
         words = "".join(words_of(each) for each in parts if each.inherits("QQuickText"))
         drawn = any(each.inherits(kind) for kind in _PICTURES for each in parts)
+        # A long map draws only what is near the view.
+        drawn = drawn or item.property("near") is False
         if not (drawn or set(words) & (_EMOJI | _SIGNS) or words.isdigit() or words in _LANGUAGES):
             yield f"{name_of(item)!r} has no picture"
 

@@ -15,6 +15,7 @@ Glass {
 
     Accessible.name: `${label} ${value}`
     Accessible.role: Accessible.StaticText
+    Layout.minimumWidth: implicitWidth
     implicitHeight: Metrics.font(44)
     implicitWidth: row.implicitWidth + 2 * row.anchors.leftMargin
 
