@@ -12,9 +12,6 @@ from kit.testing.tour.eva import at_level, open_on
 STOPS = re.compile(r"Level \d+: .*")
 MODES = "Zen and Expeditions"
 
-# Qt itself says this once in some thirty runs, when it stops an animation timer twice.
-pytestmark = pytest.mark.qt_log_ignore("stopAnimationDriver: driver is not running", extend=True)
-
 
 def stop(number):
     return re.compile(f"Level {number}: .*")
@@ -26,7 +23,6 @@ def open_map(start):
         robot = start(size=size)
         robot.app.settings.useFlatBoard(True)
         robot.app.settings.reduceMotion(True)
-        robot.app.settings.setReadAloud(False)
         robot.app.settings.setTextPercent(text_percent)
         game = open_on(robot.app, at_level(level, 1, (2,) * (level - 1)))
         robot.settle()
