@@ -23,7 +23,6 @@ def open_map(start):
         robot = start(size=size)
         robot.app.settings.useFlatBoard(True)
         robot.app.settings.reduceMotion(True)
-        robot.app.settings.setReadAloud(False)
         robot.app.settings.setTextPercent(text_percent)
         game = open_on(robot.app, at_level(level, 1, (2,) * (level - 1)))
         robot.settle()
