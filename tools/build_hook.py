@@ -30,9 +30,10 @@ def _expand(root: Path) -> Path:
 
 def _count_levels(games: Path) -> None:
     counts = Counter[str]()
-    for path in sorted(games.glob("*/content/*.toml")):
-        levels = tomllib.loads(path.read_text("utf-8")).get("levels", ())
-        counts[path.parts[-3].replace("_", "-")] += len(levels)
+    for path in sorted(games.glob("*/content/**/*.toml")):
+        content = tomllib.loads(path.read_text("utf-8"))
+        game = path.relative_to(games).parts[0].replace("_", "-")
+        counts[game] += len(content.get("levels", content.get("lessons", ())))
     (games / "level_counts.json").write_text(json.dumps(counts), "utf-8")
 
 

@@ -157,7 +157,7 @@ class GameModel(QObject, Generic[S, A]):
     def state(self) -> S:
         return self.session.state
 
-    def _commit(
+    def commit(
         self, move: Callable[Concatenate[S, P], Turn[S]], *arguments: P.args, **named: P.kwargs
     ) -> Turn[S]:
         turn = self.session.commit(move, *arguments, **named)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar
 
 from ratna_models.core.clock import PlayClock
@@ -26,6 +27,8 @@ class Store(Protocol):
 
     @property
     def history(self) -> History: ...
+    @property
+    def today(self) -> date: ...
     def load(self, section: Section[T]) -> T: ...
     def put(self, section: Section[T], value: T) -> None: ...
     def save(self, game: GameSection[S], state: S, result: AttemptResult | None = None) -> None: ...
@@ -60,6 +63,10 @@ class Session(Generic[S, A]):
     @property
     def mode(self) -> Mode:
         return self.state.play.mode if self.state.play else Mode.CAMPAIGN
+
+    @property
+    def today(self) -> date:
+        return self.store.today
 
     @property
     def finished(self) -> bool:

@@ -95,6 +95,10 @@ class ProfileStore:
         history = self._results.get(HISTORY).plus(*self.load(OUTBOX).results)
         return history.plus(*self._unrecorded(history)).seen_on(self._recorder.today())
 
+    @property
+    def today(self) -> date:
+        return self._recorder.today()
+
     def open_all(self) -> list[SaveFile]:
         return [self._games, self._results]
 

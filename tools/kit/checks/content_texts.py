@@ -1,6 +1,7 @@
 """The words in the games' content files, in a form that lupdate can read."""
 
 import importlib
+import pkgutil
 from collections.abc import Iterator, Mapping
 from typing import get_type_hints
 
@@ -12,7 +13,9 @@ from ratna_models.play.levels import Track
 
 def of_game(game: GameEntry) -> list[str]:
     content = importlib.import_module(f"{game.package}.content")
-    constants = [value for name, value in vars(content).items() if name.isupper()]
+    inner = pkgutil.iter_modules(content.__path__, f"{content.__name__}.")
+    packages = [content, *(importlib.import_module(each.name) for each in inner if each.ispkg)]
+    constants = [value for each in packages for name, value in vars(each).items() if name.isupper()]
     return list(dict.fromkeys(_texts(constants)))
 
 

@@ -206,18 +206,18 @@ class EvaModel(GameModel[State, Attempt]):
         if self._playback.busy or self.searching:
             return
         before = self.state.attempt
-        self._animate(self._commit(moves.swap, first, second))
+        self._animate(self.commit(moves.swap, first, second))
         if self.state.attempt != before:
             self._advice.note_swap(before, first, second)
 
     @Slot(int, int)
     def boost(self, booster: int, cell: int) -> None:
         if self.canBoost and not self._playback.busy:
-            self._animate(self._commit(moves.boost, Booster(booster), cell))
+            self._animate(self.commit(moves.boost, Booster(booster), cell))
 
     @Slot()
     def dismissDialogue(self) -> None:
-        self._commit(moves.dismiss_dialogue)
+        self.commit(moves.dismiss_dialogue)
 
     @Slot()
     def advance(self) -> None:

@@ -105,7 +105,7 @@ class GemFlipModel(GameModel[State, Attempt]):
 
     @Slot()
     def noteHelp(self) -> None:
-        self._commit(moves.note_help)
+        self.commit(moves.note_help)
 
     @Slot()
     def openWarmUps(self) -> None:
@@ -122,7 +122,7 @@ class GemFlipModel(GameModel[State, Attempt]):
     @Slot(int)
     def press(self, cell: int) -> None:
         if not self.finished:
-            self._commit(moves.press, cell)
+            self.commit(moves.press, cell)
             self.flipped.emit()
 
     @Slot()
@@ -131,7 +131,7 @@ class GemFlipModel(GameModel[State, Attempt]):
         if self.canTakeBack:
             self.takeBack()
         else:
-            self._commit(moves.undo)
+            self.commit(moves.undo)
 
     @Slot()
     def restart(self) -> None:
@@ -141,7 +141,7 @@ class GemFlipModel(GameModel[State, Attempt]):
 
     @Slot()
     def askHint(self) -> None:
-        self._commit(moves.ask_hint, self.shop)
+        self.commit(moves.ask_hint, self.shop)
         if self.state.attempt.ring_shown:
             self.hinted.emit(moves.hint(self.state).target)
         elif not self.finished:
@@ -150,7 +150,7 @@ class GemFlipModel(GameModel[State, Attempt]):
     @Slot(int)
     def buy(self, pack: int) -> None:
         before = self.diamonds
-        self._commit(moves.buy, pack)
+        self.commit(moves.buy, pack)
         if self.diamonds > before:
             self.bought.emit(pack)
         else:
@@ -159,13 +159,13 @@ class GemFlipModel(GameModel[State, Attempt]):
     @Slot()
     def showStep(self) -> None:
         before = self.moveCount
-        self._commit(moves.show_step)
+        self.commit(moves.show_step)
         if self.moveCount != before:
             self.flipped.emit()
 
     @Slot()
     def openEndless(self) -> None:
-        self._commit(moves.seed_run, self.session.seeds.draw() % endless.BOARD.seeds)
+        self.commit(moves.seed_run, self.session.seeds.draw() % endless.BOARD.seeds)
         self.open_puzzle(self.state.run.puzzle)
 
     @property

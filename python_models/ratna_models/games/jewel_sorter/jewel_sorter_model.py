@@ -8,6 +8,7 @@ from PySide6.QtQml import QmlElement
 
 from ratna_models.games.jewel_sorter import views
 from ratna_models.games.jewel_sorter.content import CAMPAIGN, IDEAS, Challenge, Clue
+from ratna_models.games.jewel_sorter.path_model import PathModel
 from ratna_models.games.jewel_sorter.rules import explorer, moves, practice
 from ratna_models.games.jewel_sorter.rules.game import lesson_of, standing_of
 from ratna_models.games.jewel_sorter.rules.lesson import LessonKind, of_level
@@ -33,14 +34,19 @@ expose(QML_IMPORT_NAME, views.ExampleView, views.BoxView, views.LessonView, Less
 
 @QmlElement
 class JewelSorterModel(GameModel[State, Attempt]):
-    """With nothing under way, the properties describe the next level, untouched."""
+    """Unless jewels are being sorted, the properties describe the next level, untouched."""
 
     changed = Signal()
     lessonChanged = Signal()
 
     def __init__(self, session: Session[State, Attempt]) -> None:
         super().__init__(session)
+        self._path = PathModel(self)
         self.sessionChanged.connect(self.changed)
+
+    @qml_property(constant=True)
+    def path(self) -> PathModel:
+        return self._path
 
     @qml_property(notify=changed)
     def lessons(self) -> list[LessonRow]:
@@ -69,10 +75,6 @@ class JewelSorterModel(GameModel[State, Attempt]):
     def timed(self) -> bool:
         return self._seconds > 0 and not self.session.options.relaxed
 
-    @qml_property(notify=changed)
-    def explored(self) -> int:
-        return self.state.explored
-
     @Slot(result=int)
     def secondsLeft(self) -> int:
         return max(0, math.ceil(self._seconds - self.session.clock.elapsed_ms / 1000))
@@ -89,7 +91,7 @@ class JewelSorterModel(GameModel[State, Attempt]):
     @Slot(int, int, bool, result=bool)
     def drop(self, jewel: int, box: int, glowed: bool) -> bool:
         """Whether the jewel is now in its box."""
-        self._commit(moves.drop, Drop(jewel, box, glowed))
+        self.commit(moves.drop, Drop(jewel, box, glowed))
         return jewel in self.standing.placed
 
     @Slot(int)
@@ -98,8 +100,10 @@ class JewelSorterModel(GameModel[State, Attempt]):
 
     @Slot()
     def advance(self) -> None:
-        """An Explorer lesson leads to another of its kind."""
-        if self.inCampaign:
+        """A generated lesson of jewels leads to another of its kind."""
+        if self._path.playing:
+            self._path.open(self._path.nextLesson(self._path.step.strand))
+        elif self.inCampaign:
             super().advance()
         else:
             self._explore(self.lesson.kind)
@@ -111,7 +115,7 @@ class JewelSorterModel(GameModel[State, Attempt]):
 
     @property
     def _play(self) -> Play[Attempt]:
-        if self.state.play:
+        if self.state.play and not self._path.playing:
             return self.state.play
         return Play(CAMPAIGN.puzzle_of(self.session.level), Mode.CAMPAIGN, Attempt())
 
@@ -130,4 +134,5 @@ class JewelSorterModel(GameModel[State, Attempt]):
 
     def _show_play(self) -> None:
         self.lessonChanged.emit()
+        self._path.nextRound()
         super()._show_play()

@@ -24,4 +24,9 @@ def _play(old: Json) -> Json:
     return old_saves.play(attempt.get("puzzle"), "J", attempt["level"], drops, active_ms)
 
 
-ALL = (_to_version_2,)
+def _to_version_3(old: Json) -> Json:
+    """It only adds the path, whose records a release that knows version 2 would drop."""
+    return old
+
+
+ALL = (_to_version_2, _to_version_3)

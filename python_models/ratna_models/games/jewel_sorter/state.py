@@ -1,9 +1,10 @@
 """Everything that Jewel Sorter saves."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import date
 
-from ratna_models.core.checks import require_counts
+from ratna_models.core.checks import require, require_counts
 from ratna_models.games.jewel_sorter import migrations
 from ratna_models.play import summary
 from ratna_models.play.results import AttemptResult
@@ -20,18 +21,43 @@ class Drop:
 
 @dataclass(frozen=True)
 class Attempt:
-    """It is just its drops; all else follows from them."""
-
     drops: tuple[Drop, ...] = ()
+    # These two are for a lesson of the path: what dealt it, and the questions that had help.
+    seed: int = 0
+    helped: tuple[int, ...] = ()
 
     @property
     def begun(self) -> bool:
         return bool(self.drops)
 
 
+@dataclass(frozen=True, order=True)
+class LessonRecord:
+    """How a lesson of the path has gone. Of two records, the greater has seen more of the child."""
+
+    plays: int
+    # The last play's place among all those of the path, and its day.
+    turn: int
+    day: date
+    stars: int
+    # The days on which it has been mastered since it was last too hard. 0 if it is so now.
+    passes: int
+    # Whether its very first play was flawless.
+    known: bool
+
+    def __post_init__(self) -> None:
+        require_counts(self.plays, self.turn, self.passes)
+        require(1 <= self.stars <= 3, "1-3 stars for each lesson played")
+
+    def merged(self, other: "LessonRecord") -> "LessonRecord":
+        return replace(max(self, other), stars=max(self.stars, other.stars))
+
+
 @dataclass(frozen=True)
 class State(GameState[Attempt]):
     explored: int = 0
+    # By id.
+    lessons: dict[str, LessonRecord] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -39,11 +65,16 @@ class State(GameState[Attempt]):
 
 
 def summarize(state: State) -> summary.Summary:
-    return summary.of_levels(SECTION.key, state.stars, started=bool(state.play or state.explored))
+    stars = state.stars | {f"path/{name}": each.stars for name, each in state.lessons.items()}
+    return summary.of_levels(SECTION.key, stars, started=bool(state.plays or state.explored))
 
 
 def merge(ours: State, theirs: State) -> State:
-    return replace(ours, explored=max(ours.explored, theirs.explored))
+    lessons = {
+        name: record.merged(ours.lessons.get(name, record))
+        for name, record in sorted((ours.lessons | theirs.lessons).items())
+    }
+    return replace(ours, explored=max(ours.explored, theirs.explored), lessons=lessons)
 
 
 def _unfinished(state: State) -> Iterable[AttemptResult]:

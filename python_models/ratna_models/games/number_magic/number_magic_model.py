@@ -57,7 +57,7 @@ class NumberMagicModel(GameModel[State, Attempt]):
 
     @Slot()
     def nextStage(self) -> None:
-        self._commit(moves.next_stage)
+        self.commit(moves.next_stage)
 
     @Slot()
     def restart(self) -> None:

@@ -113,7 +113,7 @@ class StoryMergeModel(GameModel[State, Day]):
     @Slot(int, int)
     def move(self, source: int, target: int) -> None:
         before = self.state
-        self._commit(moves.move, source, target, self._window_ms)
+        self.commit(moves.move, source, target, self._window_ms)
         self._tell_of_secrets(before)
         old, new = before.attempt, self.state.attempt
         if new.merges > old.merges:
@@ -126,7 +126,7 @@ class StoryMergeModel(GameModel[State, Day]):
     @Slot(result="QList<int>")
     def askHint(self) -> list[int]:
         before = self.state
-        self._commit(moves.ask_hint)
+        self.commit(moves.ask_hint)
         self._tell_of_secrets(before)
         return self.goodMove()
 
@@ -138,12 +138,12 @@ class StoryMergeModel(GameModel[State, Day]):
     def restart(self) -> None:
         """In the story this is a new day."""
         if self.inCampaign:
-            self._commit(moves.drop_chapter_news)
+            self.commit(moves.drop_chapter_news)
         super().restart()
 
     @Slot()
     def dismissNews(self) -> None:
-        self._commit(moves.dismiss_news)
+        self.commit(moves.dismiss_news)
 
     @property
     def _window_ms(self) -> int:

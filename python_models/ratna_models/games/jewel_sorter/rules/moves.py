@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ratna_models.games.jewel_sorter.rules.explorer import SECRET
 from ratna_models.games.jewel_sorter.rules.game import RULES, is_real, standing_of
+from ratna_models.games.jewel_sorter.rules.path.dealer import is_on_path
 from ratna_models.games.jewel_sorter.state import Attempt, Drop, State
 from ratna_models.play.rules import Turn
 from ratna_models.play.state import Play
@@ -18,7 +19,9 @@ def glows(play: Play[Attempt], jewel: int, setting: str) -> bool:
 
 def drop(state: State, made: Drop) -> Turn[State]:
     play = state.play
-    if not play or not is_real(made, play.puzzle) or made.jewel in standing_of(play).placed:
+    if not play or is_on_path(play.puzzle):
+        return Turn(state)
+    if not is_real(made, play.puzzle) or made.jewel in standing_of(play).placed:
         return Turn(state)
     state = state.with_attempt(Attempt((*play.attempt.drops, made)))
     explored = not play.in_campaign and RULES.finished(state.current)

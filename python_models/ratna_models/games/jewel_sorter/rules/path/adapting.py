@@ -1,0 +1,83 @@
+"""Which lesson comes next. docs/games/jewel-sorter-path.md says the same to a teacher."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from ratna_models.games.jewel_sorter.content.path import STRANDS, Lesson, Strand
+from ratna_models.games.jewel_sorter.rules.path.marking import Marks
+from ratna_models.games.jewel_sorter.state import LessonRecord
+
+Records = Mapping[str, LessonRecord]
+
+STRIDE = 4
+# By the number of days on which it has been mastered in a row.
+REST_DAYS = (3, 10, 30, 90)
+_REVIEW_EVERY = 3
+
+
+def recorded(records: Records, lesson: Lesson, marks: Marks, today: date) -> dict[str, LessonRecord]:
+    """With this play of the lesson, which has just been finished."""
+    turn = 1 + max((record.turn for record in records.values()), default=0)
+    if (old := records.get(lesson.id)) is None:
+        new = LessonRecord(1, turn, today, marks.stars, int(marks.mastered), marks.flawless)
+    else:
+        passes = max(1, old.passes + (today != old.day)) if marks.mastered else 0
+        stars = max(old.stars, marks.stars)
+        new = LessonRecord(old.plays + 1, turn, today, stars, passes, old.known)
+    return {**records, lesson.id: new}
+
+
+def next_strand(records: Records, language: str, today: date) -> Strand:
+    """The one that was last played today, or else the one that has waited longest."""
+    begun = {strand: last for strand in STRANDS.values() if (last := _latest(strand, records))}
+    turns = {strand: records[lesson.id].turn for strand, lesson in begun.items()}
+    if turns and records[begun[latest := max(turns, key=turns.__getitem__)].id].day == today:
+        return latest
+    own = [each for each in STRANDS.values() if each in begun or each.about.language in ("", language)]
+    with_work = [each for each in own if place(each, records) or _due(each, records, today)]
+    return min(with_work or own, key=lambda strand: turns.get(strand, 0))
+
+
+def next_lesson(strand: Strand, records: Records, today: date) -> Lesson:
+    step, last = place(strand, records), _latest(strand, records)
+    if step and step == last and not records[step.id].passes:
+        return strand.levels[max(0, step.number - 2)]
+    plays = sum(records[lesson.id].plays for lesson in strand.levels if lesson.id in records)
+    reviews = _due(strand, records, today) if plays % _REVIEW_EVERY == 0 or not step else []
+    if step and not reviews:
+        return step
+    return min(reviews or strand.levels, key=lambda lesson: records[lesson.id].turn)
+
+
+def place(strand: Strand, records: Records) -> Lesson | None:
+    """The step that the child has climbed to, or None once all are mastered.
+
+    It is climbed from the bottom each time, so a lesson that was picked by hand moves nobody.
+    """
+    lessons, at = strand.levels, 0
+    while at < len(lessons) and (record := records.get(lessons[at].id)) and record.passes:
+        ahead = lessons[at + 1 : at + 1 + STRIDE]
+        clear = all(records[each.id].passes for each in ahead if each.id in records)
+        at += len(ahead) if ahead and record.known and clear else 1
+    unmastered = (
+        lesson
+        for lesson in (*lessons[at:], *lessons)
+        if lesson.id not in records or not records[lesson.id].passes
+    )
+    return next(unmastered, None)
+
+
+def _latest(strand: Strand, records: Records) -> Lesson | None:
+    played = (lesson for lesson in strand.levels if lesson.id in records)
+    return max(played, key=lambda lesson: records[lesson.id].turn, default=None)
+
+
+def _due(strand: Strand, records: Records, today: date) -> list[Lesson]:
+    """A day in the future comes from a wrong clock, and must not put a lesson off for years."""
+    return [
+        lesson
+        for lesson in strand.levels
+        if (record := records.get(lesson.id))
+        and record.passes
+        and not 0 <= (today - record.day).days < REST_DAYS[min(record.passes, len(REST_DAYS)) - 1]
+    ]
