@@ -1,0 +1,36 @@
+import QtQuick
+import GameKit
+import Ratna.JewelSorter
+
+// The hand takes one piece to its box, and that try then counts as hinted.
+Demonstration {
+    id: hand
+
+    required property JewelSorterModel game
+    required property PathField field
+    readonly property int layout: field.table.layout
+    // Chosen as the hand comes, so that picking up other pieces doesn't give those away too.
+    property int piece: -1
+
+    function choosePiece(): void {
+        piece = !active ? -1 : layout === Layout.ODD ? field.pieces.findIndex(each => each.box >= 0) : field.cursor;
+    }
+
+    dropTarget: target ? field.gulperAt(field.pieces[piece]?.box ?? -1) : null
+    givesAway: true
+    main: true
+    mastered: layout === Layout.SORT && game.levels[0].stars > 0
+    mechanic: "jewel-sorter/" + ({
+            [Layout.SORT]: "sort",
+            [Layout.HOOPS]: "hoops",
+            [Layout.ODD]: "odd",
+            [Layout.ORDER]: "order"
+        })[layout]
+    ready: !game.path.roundIsOver
+    target: piece < 0 ? null : field.pieceAt(piece)
+    words: qsTr("This one goes here. Now you try!")
+
+    onActiveChanged: choosePiece()
+    onShown: if (piece >= 0)
+        game.path.noteHelp(piece)
+}
