@@ -1436,45 +1436,6 @@
     </message>
 </context>
 <context>
-    <name>Explorer</name>
-    <message>
-        <source>Explorer</source>
-        <translation>खोजी</translation>
-    </message>
-    <message>
-        <source>Like red and round, both together.</source>
-        <translation>जैसे लाल भी और गोल भी।</translation>
-    </message>
-    <message>
-        <source>Two at once</source>
-        <translation>दो बातें एक साथ</translation>
-    </message>
-    <message>
-        <source>The boxes have no names. What is alike in each?</source>
-        <translation>डिब्बों पर नाम नहीं हैं। हर डिब्बे में क्या एक जैसा है?</translation>
-    </message>
-    <message>
-        <source>Secret rule</source>
-        <translation>छिपा नियम</translation>
-    </message>
-    <message>
-        <source>Try these again: %1</source>
-        <translation>इन्हें फिर से करो: %1</translation>
-    </message>
-    <message>
-        <source>Play a lesson again, with new jewels.</source>
-        <translation>कोई लेवल नए रत्नों के साथ फिर खेलो।</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>अभ्यास</translation>
-    </message>
-    <message>
-        <source>Lessons explored: %1</source>
-        <translation>पूरी हुई खोजें: %1</translation>
-    </message>
-</context>
-<context>
     <name>FilePicker</name>
     <message>
         <source>That didn&apos;t work</source>
@@ -1905,6 +1866,13 @@
     </message>
 </context>
 <context>
+    <name>Gulper</name>
+    <message>
+        <source>Box: %1</source>
+        <translation>डिब्बा: %1</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Level %1</source>
@@ -2042,8 +2010,8 @@
         <translation>सारे लेवल</translation>
     </message>
     <message>
-        <source>Explorer</source>
-        <translation>खोजी</translation>
+        <source>Learning path</source>
+        <translation>सीखने की राह</translation>
     </message>
 </context>
 <context>
@@ -2591,6 +2559,2070 @@
         <translation>कौन कहाँ रहता है, यह देखकर छाँटो।</translation>
     </message>
     <message>
+        <source>Animals</source>
+        <translation>जानवर</translation>
+    </message>
+    <message>
+        <source>It is an animal.</source>
+        <translation>यह एक जानवर है।</translation>
+    </message>
+    <message>
+        <source>Fruits</source>
+        <translation>फल</translation>
+    </message>
+    <message>
+        <source>It is a fruit.</source>
+        <translation>यह एक फल है।</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>सवारी</translation>
+    </message>
+    <message>
+        <source>It is a vehicle.</source>
+        <translation>यह एक सवारी है।</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>खाने की चीज़ें</translation>
+    </message>
+    <message>
+        <source>We eat it.</source>
+        <translation>इसे हम खाते हैं।</translation>
+    </message>
+    <message>
+        <source>Clothes</source>
+        <translation>कपड़े</translation>
+    </message>
+    <message>
+        <source>We wear it.</source>
+        <translation>इसे हम पहनते हैं।</translation>
+    </message>
+    <message>
+        <source>Toys</source>
+        <translation>खिलौने</translation>
+    </message>
+    <message>
+        <source>We play with it.</source>
+        <translation>इससे हम खेलते हैं।</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>आसमान</translation>
+    </message>
+    <message>
+        <source>We see it up in the sky.</source>
+        <translation>इसे हम ऊपर आसमान में देखते हैं।</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>ज़मीन</translation>
+    </message>
+    <message>
+        <source>Its place is on land.</source>
+        <translation>इसकी जगह ज़मीन पर है।</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>पानी</translation>
+    </message>
+    <message>
+        <source>Its place is in the water.</source>
+        <translation>इसकी जगह पानी में है।</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>रसोई</translation>
+    </message>
+    <message>
+        <source>We use it in the kitchen.</source>
+        <translation>इसका काम रसोई में होता है।</translation>
+    </message>
+    <message>
+        <source>Bathroom</source>
+        <translation>बाथरूम</translation>
+    </message>
+    <message>
+        <source>We use it in the bathroom.</source>
+        <translation>इसका काम बाथरूम में होता है।</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>स्कूल</translation>
+    </message>
+    <message>
+        <source>We use it at school.</source>
+        <translation>इसका काम स्कूल में होता है।</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>सड़क</translation>
+    </message>
+    <message>
+        <source>It goes on the road.</source>
+        <translation>इसे सड़क पर चलाते हैं।</translation>
+    </message>
+    <message>
+        <source>It goes through the water.</source>
+        <translation>इसे पानी में चलाते हैं।</translation>
+    </message>
+    <message>
+        <source>It goes through the sky.</source>
+        <translation>इसे आसमान में उड़ाते हैं।</translation>
+    </message>
+    <message>
+        <source>Vegetables</source>
+        <translation>सब्ज़ियाँ</translation>
+    </message>
+    <message>
+        <source>It is a vegetable.</source>
+        <translation>यह एक सब्ज़ी है।</translation>
+    </message>
+    <message>
+        <source>Sweets</source>
+        <translation>मिठाइयाँ</translation>
+    </message>
+    <message>
+        <source>It is a sweet made with sugar.</source>
+        <translation>यह चीनी से बनी मीठी चीज़ है।</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>दोनों नहीं</translation>
+    </message>
+    <message>
+        <source>It is not a fruit or a vegetable.</source>
+        <translation>यह न फल है, न सब्ज़ी।</translation>
+    </message>
+    <message>
+        <source>With people</source>
+        <translation>लोगों के साथ</translation>
+    </message>
+    <message>
+        <source>People keep it and care for it.</source>
+        <translation>इसे लोग पालते हैं।</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>जंगल</translation>
+    </message>
+    <message>
+        <source>It is a wild animal of the jungle.</source>
+        <translation>इसका घर जंगल में है।</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>समुद्र</translation>
+    </message>
+    <message>
+        <source>It lives in the sea.</source>
+        <translation>इसका घर समुद्र में है।</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>गर्मी</translation>
+    </message>
+    <message>
+        <source>We like it on a hot day.</source>
+        <translation>इसकी याद हमें गर्मी में आती है।</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>बारिश</translation>
+    </message>
+    <message>
+        <source>We see it on a rainy day.</source>
+        <translation>इसे हम बारिश के दिनों में देखते हैं।</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>सर्दी</translation>
+    </message>
+    <message>
+        <source>We see it when it is cold.</source>
+        <translation>इसे हम ठंड के दिनों में देखते हैं।</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>सिर</translation>
+    </message>
+    <message>
+        <source>We wear it on the head.</source>
+        <translation>इसे सिर पर पहनते हैं।</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>पैर</translation>
+    </message>
+    <message>
+        <source>We wear it on the foot.</source>
+        <translation>इसे पैर में पहनते हैं।</translation>
+    </message>
+    <message>
+        <source>It is not for the head or the feet.</source>
+        <translation>इसे न सिर पर पहनते हैं, न पैर में।</translation>
+    </message>
+    <message>
+        <source>It gives us light.</source>
+        <translation>इससे रोशनी मिलती है।</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>संगीत</translation>
+    </message>
+    <message>
+        <source>We play music on it.</source>
+        <translation>इसे हम बजाते हैं।</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>लिखना</translation>
+    </message>
+    <message>
+        <source>We use it to write and draw.</source>
+        <translation>यह लिखने और चित्र बनाने की चीज़ है।</translation>
+    </message>
+    <message>
+        <source>No legs</source>
+        <translation>बिना पैर</translation>
+    </message>
+    <message>
+        <source>It has no legs.</source>
+        <translation>इसके पैर नहीं होते।</translation>
+    </message>
+    <message>
+        <source>Two legs</source>
+        <translation>दो पैर</translation>
+    </message>
+    <message>
+        <source>It has two legs.</source>
+        <translation>इसके दो पैर होते हैं।</translation>
+    </message>
+    <message>
+        <source>Four legs</source>
+        <translation>चार पैर</translation>
+    </message>
+    <message>
+        <source>It has four legs.</source>
+        <translation>इसके चार पैर होते हैं।</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>पक्षी</translation>
+    </message>
+    <message>
+        <source>It is a bird, with feathers and a beak.</source>
+        <translation>यह पक्षी है, इसके पंख और चोंच हैं।</translation>
+    </message>
+    <message>
+        <source>Insects</source>
+        <translation>कीड़े</translation>
+    </message>
+    <message>
+        <source>It is an insect, with six legs.</source>
+        <translation>यह छह पैरों वाला कीड़ा है।</translation>
+    </message>
+    <message>
+        <source>It is not a bird or an insect.</source>
+        <translation>यह न पक्षी है, न कीड़ा।</translation>
+    </message>
+    <message>
+        <source>Living things</source>
+        <translation>सजीव चीज़ें</translation>
+    </message>
+    <message>
+        <source>It is alive, and it grows.</source>
+        <translation>इसमें जान है।</translation>
+    </message>
+    <message>
+        <source>Not living</source>
+        <translation>निर्जीव चीज़ें</translation>
+    </message>
+    <message>
+        <source>It is not alive, and it does not grow.</source>
+        <translation>इसमें जान नहीं है।</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>बिजली</translation>
+    </message>
+    <message>
+        <source>It needs electricity.</source>
+        <translation>इसे बिजली चाहिए।</translation>
+    </message>
+    <message>
+        <source>No electricity</source>
+        <translation>बिना बिजली</translation>
+    </message>
+    <message>
+        <source>It does not need electricity.</source>
+        <translation>इसे बिजली नहीं चाहिए।</translation>
+    </message>
+    <message>
+        <source>Under the ground</source>
+        <translation>ज़मीन के नीचे</translation>
+    </message>
+    <message>
+        <source>It grows under the ground.</source>
+        <translation>इसे ज़मीन खोदकर निकालते हैं।</translation>
+    </message>
+    <message>
+        <source>On a tree</source>
+        <translation>पेड़ पर</translation>
+    </message>
+    <message>
+        <source>It grows on a tree.</source>
+        <translation>इसे पेड़ से तोड़ते हैं।</translation>
+    </message>
+    <message>
+        <source>Round things</source>
+        <translation>गोल चीज़ें</translation>
+    </message>
+    <message>
+        <source>It is round, but it is not food.</source>
+        <translation>यह गोल है, पर खाने की चीज़ नहीं है।</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>दोनों</translation>
+    </message>
+    <message>
+        <source>It is round, and it is food too.</source>
+        <translation>यह गोल भी है और खाने की चीज़ भी।</translation>
+    </message>
+    <message>
+        <source>It is food, but it is not round.</source>
+        <translation>यह खाने की चीज़ है, पर गोल नहीं है।</translation>
+    </message>
+    <message>
+        <source>In the water</source>
+        <translation>पानी में</translation>
+    </message>
+    <message>
+        <source>It is in the water, but it is not a vehicle.</source>
+        <translation>इसकी जगह पानी में है, पर यह सवारी नहीं है।</translation>
+    </message>
+    <message>
+        <source>It is a vehicle, and it goes in the water.</source>
+        <translation>यह सवारी भी है और इसकी जगह पानी में भी है।</translation>
+    </message>
+    <message>
+        <source>It is a vehicle, but not for the water.</source>
+        <translation>यह सवारी है, पर पानी की नहीं।</translation>
+    </message>
+    <message>
+        <source>Things that fly</source>
+        <translation>उड़ने वाले</translation>
+    </message>
+    <message>
+        <source>It flies, but it is not alive.</source>
+        <translation>इसे उड़ाते हैं, पर इसमें जान नहीं है।</translation>
+    </message>
+    <message>
+        <source>It flies, and it is alive too.</source>
+        <translation>इसमें जान भी है और इसे उड़ना भी आता है।</translation>
+    </message>
+    <message>
+        <source>It is alive, but it cannot fly.</source>
+        <translation>इसमें जान है, पर इसे उड़ना नहीं आता।</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>वृत्त</translation>
+    </message>
+    <message>
+        <source>It is round like a circle.</source>
+        <translation>इसका आकार वृत्त जैसा गोल है।</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>त्रिभुज</translation>
+    </message>
+    <message>
+        <source>It has three corners, like a triangle.</source>
+        <translation>त्रिभुज की तरह इसके तीन कोने हैं।</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>आयत</translation>
+    </message>
+    <message>
+        <source>It has four corners, like a rectangle.</source>
+        <translation>आयत की तरह इसके चार कोने हैं।</translation>
+    </message>
+    <message>
+        <source>Ball shape</source>
+        <translation>गेंद का आकार</translation>
+    </message>
+    <message>
+        <source>It is round all over, like a ball.</source>
+        <translation>यह गेंद की तरह हर तरफ़ से गोल है।</translation>
+    </message>
+    <message>
+        <source>Box shape</source>
+        <translation>बक्से का आकार</translation>
+    </message>
+    <message>
+        <source>It has flat sides, like a box.</source>
+        <translation>यह बक्से की तरह हर तरफ़ से सपाट है।</translation>
+    </message>
+    <message>
+        <source>Drum shape</source>
+        <translation>ढोल का आकार</translation>
+    </message>
+    <message>
+        <source>It has two round ends, like a drum.</source>
+        <translation>ढोल की तरह इसके दोनों सिरे गोल हैं।</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>पैटर्न</translation>
+    </message>
+    <message>
+        <source>What comes next in the pattern?</source>
+        <translation>इस पैटर्न में आगे क्या आएगा?</translation>
+    </message>
+    <message>
+        <source>Look at the %1.</source>
+        <translation>यह है %1।</translation>
+    </message>
+    <message>
+        <source>This box is for: %1</source>
+        <translation>इस डिब्बे की पहचान है: %1</translation>
+    </message>
+    <message>
+        <source>Look at what is in each box. Which are like this one?</source>
+        <translation>हर डिब्बे की चीज़ें देखो। कौन-सी इसके जैसी हैं?</translation>
+    </message>
+    <message>
+        <source>Look at both things that each box wants.</source>
+        <translation>हर डिब्बे को दो बातें चाहिए। दोनों देखो।</translation>
+    </message>
+    <message>
+        <source>The odd one</source>
+        <translation>सबसे अलग</translation>
+    </message>
+    <message>
+        <source>Two more here are like it.</source>
+        <translation>इसके जैसी दो चीज़ें और हैं।</translation>
+    </message>
+    <message>
+        <source>Find the part that comes again and again.</source>
+        <translation>वह हिस्सा ढूँढो जो बार-बार आता है।</translation>
+    </message>
+    <message>
+        <source>Fewer than %1</source>
+        <translation>%1 से कम</translation>
+    </message>
+    <message>
+        <source>Just %1</source>
+        <translation>पूरे %1</translation>
+    </message>
+    <message>
+        <source>More than %1</source>
+        <translation>%1 से ज़्यादा</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>सबसे छोटी</translation>
+    </message>
+    <message>
+        <source>In between</source>
+        <translation>बीच वाली</translation>
+    </message>
+    <message>
+        <source>Biggest</source>
+        <translation>सबसे बड़ी</translation>
+    </message>
+    <message>
+        <source>Let&apos;s count them.</source>
+        <translation>चलो, गिनते हैं।</translation>
+    </message>
+    <message>
+        <source>Let&apos;s count the ones that are left.</source>
+        <translation>चलो, जो बचे हैं उन्हें गिनें।</translation>
+    </message>
+    <message>
+        <source>Let&apos;s count the empty places.</source>
+        <translation>चलो, खाली जगहें गिनें।</translation>
+    </message>
+    <message>
+        <source>Let&apos;s count on.</source>
+        <translation>चलो, आगे गिनें।</translation>
+    </message>
+    <message>
+        <source>Let&apos;s count back.</source>
+        <translation>चलो, उलटा गिनें।</translation>
+    </message>
+    <message>
+        <source>Let&apos;s count plate by plate.</source>
+        <translation>चलो, एक-एक थाली करके गिनें।</translation>
+    </message>
+    <message>
+        <source>Let&apos;s add up the money.</source>
+        <translation>चलो, पैसे जोड़ें।</translation>
+    </message>
+    <message>
+        <source>Let&apos;s count the blocks under the pencil.</source>
+        <translation>चलो, पेंसिल के नीचे वाले गुटके गिनें।</translation>
+    </message>
+    <message>
+        <source>Each bundle has ten sticks.</source>
+        <translation>हर बंडल में दस तीलियाँ हैं।</translation>
+    </message>
+    <message>
+        <source>A big bundle has a hundred sticks.</source>
+        <translation>बड़े बंडल में सौ तीलियाँ हैं।</translation>
+    </message>
+    <message>
+        <source>See how big this number is.</source>
+        <translation>देखो, यह संख्या कितनी बड़ी है।</translation>
+    </message>
+    <message>
+        <source>The short hand tells the hour.</source>
+        <translation>छोटी सुई घंटा बताती है।</translation>
+    </message>
+    <message>
+        <source>The long hand is on six, so it is half past.</source>
+        <translation>बड़ी सुई छह पर है, तो आधा घंटा और हो गया।</translation>
+    </message>
+    <message>
+        <source>Big bundles: %1, bundles: %2, sticks: %3</source>
+        <translation>बड़े बंडल: %1, बंडल: %2, तीलियाँ: %3</translation>
+    </message>
+    <message>
+        <source>%1, crossed out: %2</source>
+        <translation>%1, कटे हुए: %2</translation>
+    </message>
+    <message>
+        <source>Short hand: %1, long hand: %2</source>
+        <translation>छोटी सुई: %1, बड़ी सुई: %2</translation>
+    </message>
+    <message>
+        <source>A pencil from block %1 to block %2</source>
+        <translation>गुटका %1 से गुटका %2 तक एक पेंसिल</translation>
+    </message>
+    <message>
+        <source>Look closely at how this letter is made.</source>
+        <translation>ध्यान से देखो, यह अक्षर कैसे बना है।</translation>
+    </message>
+    <message>
+        <source>See how it begins.</source>
+        <translation>देखो, इसके शुरू में क्या है।</translation>
+    </message>
+    <message>
+        <source>See how it ends.</source>
+        <translation>देखो, इसके आखिर में क्या है।</translation>
+    </message>
+    <message>
+        <source>See what goes in the gap.</source>
+        <translation>देखो, खाली जगह में क्या आता है।</translation>
+    </message>
+    <message>
+        <source>These two end with the same sound.</source>
+        <translation>इन दोनों के आखिर की आवाज़ एक जैसी है।</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>गाय</translation>
+    </message>
+    <message>
+        <source>goat</source>
+        <translation>बकरी</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>कुत्ता</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>बिल्ली</translation>
+    </message>
+    <message>
+        <source>buffalo</source>
+        <translation>भैंस</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>भेड़</translation>
+    </message>
+    <message>
+        <source>camel</source>
+        <translation>ऊँट</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>हाथी</translation>
+    </message>
+    <message>
+        <source>tiger</source>
+        <translation>बाघ</translation>
+    </message>
+    <message>
+        <source>leopard</source>
+        <translation>तेंदुआ</translation>
+    </message>
+    <message>
+        <source>zebra</source>
+        <translation>ज़ेबरा</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>जिराफ़</translation>
+    </message>
+    <message>
+        <source>deer</source>
+        <translation>हिरन</translation>
+    </message>
+    <message>
+        <source>rhino</source>
+        <translation>गैंडा</translation>
+    </message>
+    <message>
+        <source>snake</source>
+        <translation>साँप</translation>
+    </message>
+    <message>
+        <source>earthworm</source>
+        <translation>केंचुआ</translation>
+    </message>
+    <message>
+        <source>parrot</source>
+        <translation>तोता</translation>
+    </message>
+    <message>
+        <source>crow</source>
+        <translation>कौआ</translation>
+    </message>
+    <message>
+        <source>sparrow</source>
+        <translation>गौरैया</translation>
+    </message>
+    <message>
+        <source>eagle</source>
+        <translation>चील</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>उल्लू</translation>
+    </message>
+    <message>
+        <source>peacock</source>
+        <translation>मोर</translation>
+    </message>
+    <message>
+        <source>rooster</source>
+        <translation>मुर्गा</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>तितली</translation>
+    </message>
+    <message>
+        <source>bee</source>
+        <translation>मधुमक्खी</translation>
+    </message>
+    <message>
+        <source>ant</source>
+        <translation>चींटी</translation>
+    </message>
+    <message>
+        <source>ladybug</source>
+        <translation>लेडीबग</translation>
+    </message>
+    <message>
+        <source>mosquito</source>
+        <translation>मच्छर</translation>
+    </message>
+    <message>
+        <source>housefly</source>
+        <translation>मक्खी</translation>
+    </message>
+    <message>
+        <source>grasshopper</source>
+        <translation>टिड्डा</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>मछली</translation>
+    </message>
+    <message>
+        <source>whale</source>
+        <translation>व्हेल</translation>
+    </message>
+    <message>
+        <source>dolphin</source>
+        <translation>डॉल्फ़िन</translation>
+    </message>
+    <message>
+        <source>shark</source>
+        <translation>शार्क</translation>
+    </message>
+    <message>
+        <source>octopus</source>
+        <translation>ऑक्टोपस</translation>
+    </message>
+    <message>
+        <source>jellyfish</source>
+        <translation>जेलीफ़िश</translation>
+    </message>
+    <message>
+        <source>starfish</source>
+        <translation>तारा मछली</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>बच्चा</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>पेड़</translation>
+    </message>
+    <message>
+        <source>cactus</source>
+        <translation>कैक्टस</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>घर</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>बादल</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>चाँद</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>तारा</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>इंद्रधनुष</translation>
+    </message>
+    <message>
+        <source>snowman</source>
+        <translation>बर्फ़ का पुतला</translation>
+    </message>
+    <message>
+        <source>mango</source>
+        <translation>आम</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>केला</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>सेब</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>अंगूर का गुच्छा</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>संतरा</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>तरबूज़</translation>
+    </message>
+    <message>
+        <source>pineapple</source>
+        <translation>अनानास</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>नाशपाती</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>चेरी</translation>
+    </message>
+    <message>
+        <source>coconut</source>
+        <translation>नारियल</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>नींबू</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>गाजर</translation>
+    </message>
+    <message>
+        <source>potato</source>
+        <translation>आलू</translation>
+    </message>
+    <message>
+        <source>onion</source>
+        <translation>प्याज़</translation>
+    </message>
+    <message>
+        <source>eggplant</source>
+        <translation>बैंगन</translation>
+    </message>
+    <message>
+        <source>okra</source>
+        <translation>भिंडी</translation>
+    </message>
+    <message>
+        <source>cauliflower</source>
+        <translation>फूलगोभी</translation>
+    </message>
+    <message>
+        <source>radish</source>
+        <translation>मूली</translation>
+    </message>
+    <message>
+        <source>ginger</source>
+        <translation>अदरक</translation>
+    </message>
+    <message>
+        <source>garlic</source>
+        <translation>लहसुन</translation>
+    </message>
+    <message>
+        <source>peanut</source>
+        <translation>मूँगफली</translation>
+    </message>
+    <message>
+        <source>laddoo</source>
+        <translation>लड्डू</translation>
+    </message>
+    <message>
+        <source>jalebi</source>
+        <translation>जलेबी</translation>
+    </message>
+    <message>
+        <source>kulfi</source>
+        <translation>कुल्फ़ी</translation>
+    </message>
+    <message>
+        <source>chocolate</source>
+        <translation>चॉकलेट</translation>
+    </message>
+    <message>
+        <source>lollipop</source>
+        <translation>लॉलीपॉप</translation>
+    </message>
+    <message>
+        <source>ice cream</source>
+        <translation>आइसक्रीम</translation>
+    </message>
+    <message>
+        <source>biscuit</source>
+        <translation>बिस्कुट</translation>
+    </message>
+    <message>
+        <source>samosa</source>
+        <translation>समोसा</translation>
+    </message>
+    <message>
+        <source>roti</source>
+        <translation>रोटी</translation>
+    </message>
+    <message>
+        <source>sandwich</source>
+        <translation>सैंडविच</translation>
+    </message>
+    <message>
+        <source>bus</source>
+        <translation>बस</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>कार</translation>
+    </message>
+    <message>
+        <source>auto rickshaw</source>
+        <translation>ऑटो रिक्शा</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>साइकिल</translation>
+    </message>
+    <message>
+        <source>scooter</source>
+        <translation>स्कूटर</translation>
+    </message>
+    <message>
+        <source>truck</source>
+        <translation>ट्रक</translation>
+    </message>
+    <message>
+        <source>tractor</source>
+        <translation>ट्रैक्टर</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>नाव</translation>
+    </message>
+    <message>
+        <source>sailboat</source>
+        <translation>पाल वाली नाव</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>पानी का जहाज़</translation>
+    </message>
+    <message>
+        <source>motorboat</source>
+        <translation>मोटर बोट</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>पनडुब्बी</translation>
+    </message>
+    <message>
+        <source>airplane</source>
+        <translation>हवाई जहाज़</translation>
+    </message>
+    <message>
+        <source>helicopter</source>
+        <translation>हेलीकॉप्टर</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>रॉकेट</translation>
+    </message>
+    <message>
+        <source>hot-air balloon</source>
+        <translation>गरम हवा का गुब्बारा</translation>
+    </message>
+    <message>
+        <source>parachute</source>
+        <translation>पैराशूट</translation>
+    </message>
+    <message>
+        <source>T-shirt</source>
+        <translation>टी-शर्ट</translation>
+    </message>
+    <message>
+        <source>frock</source>
+        <translation>फ़्रॉक</translation>
+    </message>
+    <message>
+        <source>kurta</source>
+        <translation>कुर्ता</translation>
+    </message>
+    <message>
+        <source>sari</source>
+        <translation>साड़ी</translation>
+    </message>
+    <message>
+        <source>pants</source>
+        <translation>पैंट</translation>
+    </message>
+    <message>
+        <source>sweater</source>
+        <translation>स्वेटर</translation>
+    </message>
+    <message>
+        <source>raincoat</source>
+        <translation>रेनकोट</translation>
+    </message>
+    <message>
+        <source>scarf</source>
+        <translation>मफ़लर</translation>
+    </message>
+    <message>
+        <source>glove</source>
+        <translation>दस्ताना</translation>
+    </message>
+    <message>
+        <source>cap</source>
+        <translation>टोपी</translation>
+    </message>
+    <message>
+        <source>woolen cap</source>
+        <translation>ऊनी टोपी</translation>
+    </message>
+    <message>
+        <source>sun hat</source>
+        <translation>हैट</translation>
+    </message>
+    <message>
+        <source>party hat</source>
+        <translation>जन्मदिन की टोपी</translation>
+    </message>
+    <message>
+        <source>helmet</source>
+        <translation>हेलमेट</translation>
+    </message>
+    <message>
+        <source>crown</source>
+        <translation>मुकुट</translation>
+    </message>
+    <message>
+        <source>shoe</source>
+        <translation>जूता</translation>
+    </message>
+    <message>
+        <source>sock</source>
+        <translation>मोज़ा</translation>
+    </message>
+    <message>
+        <source>slipper</source>
+        <translation>चप्पल</translation>
+    </message>
+    <message>
+        <source>sandal</source>
+        <translation>सैंडल</translation>
+    </message>
+    <message>
+        <source>rain boot</source>
+        <translation>बारिश का जूता</translation>
+    </message>
+    <message>
+        <source>roller skate</source>
+        <translation>पहियों वाला जूता</translation>
+    </message>
+    <message>
+        <source>bangle</source>
+        <translation>चूड़ी</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>अँगूठी</translation>
+    </message>
+    <message>
+        <source>sunglasses</source>
+        <translation>धूप का चश्मा</translation>
+    </message>
+    <message>
+        <source>kite</source>
+        <translation>पतंग</translation>
+    </message>
+    <message>
+        <source>teddy bear</source>
+        <translation>टेडी बियर</translation>
+    </message>
+    <message>
+        <source>football</source>
+        <translation>फ़ुटबॉल</translation>
+    </message>
+    <message>
+        <source>cricket bat</source>
+        <translation>बल्ला</translation>
+    </message>
+    <message>
+        <source>cricket ball</source>
+        <translation>क्रिकेट की गेंद</translation>
+    </message>
+    <message>
+        <source>spinning top</source>
+        <translation>लट्टू</translation>
+    </message>
+    <message>
+        <source>marble</source>
+        <translation>कंचा</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <translation>पासा</translation>
+    </message>
+    <message>
+        <source>balloon</source>
+        <translation>गुब्बारा</translation>
+    </message>
+    <message>
+        <source>paper boat</source>
+        <translation>कागज़ की नाव</translation>
+    </message>
+    <message>
+        <source>robot</source>
+        <translation>रोबोट</translation>
+    </message>
+    <message>
+        <source>dholak</source>
+        <translation>ढोलक</translation>
+    </message>
+    <message>
+        <source>tabla</source>
+        <translation>तबला</translation>
+    </message>
+    <message>
+        <source>harmonium</source>
+        <translation>हारमोनियम</translation>
+    </message>
+    <message>
+        <source>flute</source>
+        <translation>बाँसुरी</translation>
+    </message>
+    <message>
+        <source>guitar</source>
+        <translation>गिटार</translation>
+    </message>
+    <message>
+        <source>trumpet</source>
+        <translation>तुरही</translation>
+    </message>
+    <message>
+        <source>violin</source>
+        <translation>वायलिन</translation>
+    </message>
+    <message>
+        <source>pressure cooker</source>
+        <translation>कुकर</translation>
+    </message>
+    <message>
+        <source>rolling pin</source>
+        <translation>बेलन</translation>
+    </message>
+    <message>
+        <source>kadhai</source>
+        <translation>कड़ाही</translation>
+    </message>
+    <message>
+        <source>spoon</source>
+        <translation>चम्मच</translation>
+    </message>
+    <message>
+        <source>knife</source>
+        <translation>चाकू</translation>
+    </message>
+    <message>
+        <source>teapot</source>
+        <translation>केतली</translation>
+    </message>
+    <message>
+        <source>gas cylinder</source>
+        <translation>गैस सिलेंडर</translation>
+    </message>
+    <message>
+        <source>fridge</source>
+        <translation>फ़्रिज</translation>
+    </message>
+    <message>
+        <source>matka</source>
+        <translation>मटका</translation>
+    </message>
+    <message>
+        <source>soap</source>
+        <translation>साबुन</translation>
+    </message>
+    <message>
+        <source>toothbrush</source>
+        <translation>टूथब्रश</translation>
+    </message>
+    <message>
+        <source>bucket</source>
+        <translation>बाल्टी</translation>
+    </message>
+    <message>
+        <source>towel</source>
+        <translation>तौलिया</translation>
+    </message>
+    <message>
+        <source>toilet</source>
+        <translation>टॉयलेट</translation>
+    </message>
+    <message>
+        <source>bulb</source>
+        <translation>बल्ब</translation>
+    </message>
+    <message>
+        <source>tube light</source>
+        <translation>ट्यूबलाइट</translation>
+    </message>
+    <message>
+        <source>table lamp</source>
+        <translation>टेबल लैंप</translation>
+    </message>
+    <message>
+        <source>flashlight</source>
+        <translation>टॉर्च</translation>
+    </message>
+    <message>
+        <source>candle</source>
+        <translation>मोमबत्ती</translation>
+    </message>
+    <message>
+        <source>lantern</source>
+        <translation>लालटेन</translation>
+    </message>
+    <message>
+        <source>fan</source>
+        <translation>पंखा</translation>
+    </message>
+    <message>
+        <source>television</source>
+        <translation>टीवी</translation>
+    </message>
+    <message>
+        <source>phone</source>
+        <translation>फ़ोन</translation>
+    </message>
+    <message>
+        <source>laptop</source>
+        <translation>लैपटॉप</translation>
+    </message>
+    <message>
+        <source>broom</source>
+        <translation>झाड़ू</translation>
+    </message>
+    <message>
+        <source>chair</source>
+        <translation>कुर्सी</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>छाता</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>घड़ी</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>दरवाज़ा</translation>
+    </message>
+    <message>
+        <source>pencil</source>
+        <translation>पेंसिल</translation>
+    </message>
+    <message>
+        <source>pen</source>
+        <translation>पेन</translation>
+    </message>
+    <message>
+        <source>crayon</source>
+        <translation>मोम का रंग</translation>
+    </message>
+    <message>
+        <source>slate</source>
+        <translation>स्लेट</translation>
+    </message>
+    <message>
+        <source>notebook</source>
+        <translation>कॉपी</translation>
+    </message>
+    <message>
+        <source>school bag</source>
+        <translation>बस्ता</translation>
+    </message>
+    <message>
+        <source>ruler</source>
+        <translation>स्केल</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>सिक्का</translation>
+    </message>
+    <message>
+        <source>wheel</source>
+        <translation>पहिया</translation>
+    </message>
+    <message>
+        <source>set square</source>
+        <translation>सेट स्क्वेयर</translation>
+    </message>
+    <message>
+        <source>road sign</source>
+        <translation>सड़क का बोर्ड</translation>
+    </message>
+    <message>
+        <source>hanger</source>
+        <translation>हैंगर</translation>
+    </message>
+    <message>
+        <source>envelope</source>
+        <translation>लिफ़ाफ़ा</translation>
+    </message>
+    <message>
+        <source>wool</source>
+        <translation>ऊन</translation>
+    </message>
+    <message>
+        <source>gift</source>
+        <translation>तोहफ़ा</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>ईंट</translation>
+    </message>
+    <message>
+        <source>matchbox</source>
+        <translation>माचिस</translation>
+    </message>
+    <message>
+        <source>ice cube</source>
+        <translation>बर्फ़</translation>
+    </message>
+    <message>
+        <source>suitcase</source>
+        <translation>सूटकेस</translation>
+    </message>
+    <message>
+        <source>battery</source>
+        <translation>बैटरी</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>लकड़ी का लट्ठा</translation>
+    </message>
+    <message>
+        <source>tin can</source>
+        <translation>टिन</translation>
+    </message>
+    <message>
+        <source>barrel</source>
+        <translation>ड्रम</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>दिल</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>हीरा</translation>
+    </message>
+    <message>
+        <source>Animal, fruit, vehicle</source>
+        <translation>जानवर, फल, सवारी</translation>
+    </message>
+    <message>
+        <source>Is it an animal, a fruit, or a vehicle?</source>
+        <translation>यह जानवर है, फल है या सवारी?</translation>
+    </message>
+    <message>
+        <source>Eat, wear, play</source>
+        <translation>खाओ, पहनो, खेलो</translation>
+    </message>
+    <message>
+        <source>Do we eat it, wear it, or play with it?</source>
+        <translation>इसे खाते हैं, पहनते हैं या इससे खेलते हैं?</translation>
+    </message>
+    <message>
+        <source>Sky, land, water</source>
+        <translation>आसमान, ज़मीन, पानी</translation>
+    </message>
+    <message>
+        <source>Where do we see it? In the sky, on land, or in the water?</source>
+        <translation>इसे कहाँ देखते हैं? आसमान में, ज़मीन पर या पानी में?</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation>बारी-बारी</translation>
+    </message>
+    <message>
+        <source>On the move</source>
+        <translation>चलो घूमने</translation>
+    </message>
+    <message>
+        <source>Does it go on the road, in the water, or in the sky?</source>
+        <translation>यह सवारी कहाँ चलती है? सड़क पर, पानी में या आसमान में?</translation>
+    </message>
+    <message>
+        <source>Which is different?</source>
+        <translation>कौन अलग है?</translation>
+    </message>
+    <message>
+        <source>Three are alike. Put the odd one in the box.</source>
+        <translation>तीन एक तरह के हैं। जो अलग है, उसे डिब्बे में डालो।</translation>
+    </message>
+    <message>
+        <source>Home and school</source>
+        <translation>घर और स्कूल</translation>
+    </message>
+    <message>
+        <source>Where do we use it? In the kitchen, in the bathroom, or at school?</source>
+        <translation>इसका काम कहाँ होता है? रसोई में, बाथरूम में या स्कूल में?</translation>
+    </message>
+    <message>
+        <source>At the market</source>
+        <translation>बाज़ार में</translation>
+    </message>
+    <message>
+        <source>Is it a fruit, a vegetable, or a sweet?</source>
+        <translation>यह फल है, सब्ज़ी है या मिठाई?</translation>
+    </message>
+    <message>
+        <source>Animal homes</source>
+        <translation>जानवरों के घर</translation>
+    </message>
+    <message>
+        <source>Where does it live? With people, in the jungle, or in the sea?</source>
+        <translation>इसका घर कहाँ है? लोगों के साथ, जंगल में या समुद्र में?</translation>
+    </message>
+    <message>
+        <source>Two and one</source>
+        <translation>दो और एक</translation>
+    </message>
+    <message>
+        <source>How many legs?</source>
+        <translation>कितने पैर?</translation>
+    </message>
+    <message>
+        <source>How many legs does it have?</source>
+        <translation>इसके कितने पैर हैं?</translation>
+    </message>
+    <message>
+        <source>Summer, rain, winter</source>
+        <translation>गर्मी, बारिश, सर्दी</translation>
+    </message>
+    <message>
+        <source>Is it for summer, for the rain, or for winter?</source>
+        <translation>यह किस मौसम की चीज़ है? गर्मी, बारिश या सर्दी?</translation>
+    </message>
+    <message>
+        <source>What is it for?</source>
+        <translation>किस काम की चीज़?</translation>
+    </message>
+    <message>
+        <source>Is it for light, for music, or for writing?</source>
+        <translation>यह किस काम की चीज़ है? रोशनी, संगीत या लिखने की?</translation>
+    </message>
+    <message>
+        <source>Find the odd one</source>
+        <translation>अलग वाला ढूँढो</translation>
+    </message>
+    <message>
+        <source>Head, feet or neither</source>
+        <translation>सिर, पैर या दोनों नहीं</translation>
+    </message>
+    <message>
+        <source>Find its box. If neither fits, use the box with the cross.</source>
+        <translation>इसका डिब्बा ढूँढो। दोनों में से कोई सही न हो, तो काटे के निशान वाले में डालो।</translation>
+    </message>
+    <message>
+        <source>Two and two</source>
+        <translation>दो और दो</translation>
+    </message>
+    <message>
+        <source>Fruit, vegetable or neither</source>
+        <translation>फल, सब्ज़ी या दोनों नहीं</translation>
+    </message>
+    <message>
+        <source>Three in turn</source>
+        <translation>तीन की बारी</translation>
+    </message>
+    <message>
+        <source>Living or not</source>
+        <translation>सजीव या निर्जीव</translation>
+    </message>
+    <message>
+        <source>Is it a living thing, or not?</source>
+        <translation>इसमें जान है या नहीं?</translation>
+    </message>
+    <message>
+        <source>Switch it on</source>
+        <translation>बटन दबाओ</translation>
+    </message>
+    <message>
+        <source>Does it need electricity, or not?</source>
+        <translation>इसे बिजली चाहिए या नहीं?</translation>
+    </message>
+    <message>
+        <source>Odd by its use</source>
+        <translation>किसका काम अलग?</translation>
+    </message>
+    <message>
+        <source>Bird, insect or neither</source>
+        <translation>पक्षी, कीड़ा या दोनों नहीं</translation>
+    </message>
+    <message>
+        <source>Secret boxes</source>
+        <translation>राज़ वाले डिब्बे</translation>
+    </message>
+    <message>
+        <source>Look at what is in each box. Put each one with its own kind.</source>
+        <translation>देखो, हर डिब्बे में क्या है। हर चीज़ को उसके जैसी चीज़ों के साथ रखो।</translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation>एक साथ दो</translation>
+    </message>
+    <message>
+        <source>Each box wants two things. Find the jewels that have both.</source>
+        <translation>हर डिब्बे को दो बातें चाहिए। वे रत्न ढूँढो जिनमें दोनों हों।</translation>
+    </message>
+    <message>
+        <source>Round, food or both</source>
+        <translation>गोल, खाना या दोनों</translation>
+    </message>
+    <message>
+        <source>Put it in its hoop. If it fits both, put it in the middle.</source>
+        <translation>इसे सही घेरे में रखो। दोनों घेरे सही हों, तो बीच में रखो।</translation>
+    </message>
+    <message>
+        <source>Where does it grow?</source>
+        <translation>कहाँ उगता है?</translation>
+    </message>
+    <message>
+        <source>Does it grow under the ground, or on a tree?</source>
+        <translation>यह चीज़ ज़मीन के नीचे उगती है या पेड़ पर?</translation>
+    </message>
+    <message>
+        <source>Water, vehicle or both</source>
+        <translation>पानी, सवारी या दोनों</translation>
+    </message>
+    <message>
+        <source>Secret creatures</source>
+        <translation>जीवों का राज़</translation>
+    </message>
+    <message>
+        <source>Flying, living or both</source>
+        <translation>उड़ने वाले, सजीव या दोनों</translation>
+    </message>
+    <message>
+        <source>The secret rule</source>
+        <translation>छिपा नियम</translation>
+    </message>
+    <message>
+        <source>Count to 3</source>
+        <translation>3 तक गिनो</translation>
+    </message>
+    <message>
+        <source>Count them, and give them to the box with that number.</source>
+        <translation>गिनो, और उसी संख्या वाले डिब्बे को दो।</translation>
+    </message>
+    <message>
+        <source>Count to 5</source>
+        <translation>5 तक गिनो</translation>
+    </message>
+    <message>
+        <source>Five, all over</source>
+        <translation>बिखरे हुए पाँच</translation>
+    </message>
+    <message>
+        <source>Count to 10</source>
+        <translation>10 तक गिनो</translation>
+    </message>
+    <message>
+        <source>Ten, all over</source>
+        <translation>बिखरे हुए दस</translation>
+    </message>
+    <message>
+        <source>More or fewer</source>
+        <translation>ज़्यादा या कम</translation>
+    </message>
+    <message>
+        <source>Count them. Are there fewer, just as many, or more?</source>
+        <translation>गिनकर देखो। कम हैं, उतने ही हैं, या ज़्यादा?</translation>
+    </message>
+    <message>
+        <source>More or fewer, to 10</source>
+        <translation>ज़्यादा या कम, 10 तक</translation>
+    </message>
+    <message>
+        <source>Shapes around us</source>
+        <translation>आस-पास के आकार</translation>
+    </message>
+    <message>
+        <source>Which shape is each thing like?</source>
+        <translation>हर चीज़ किस आकार जैसी है?</translation>
+    </message>
+    <message>
+        <source>Count to 20</source>
+        <translation>20 तक गिनो</translation>
+    </message>
+    <message>
+        <source>Twenty, all over</source>
+        <translation>बिखरे हुए बीस</translation>
+    </message>
+    <message>
+        <source>Small to big</source>
+        <translation>छोटी से बड़ी</translation>
+    </message>
+    <message>
+        <source>Put the numbers in order, from the smallest to the biggest.</source>
+        <translation>संख्याओं को छोटी से बड़ी के क्रम में रखो।</translation>
+    </message>
+    <message>
+        <source>Put together</source>
+        <translation>मिलाकर गिनो</translation>
+    </message>
+    <message>
+        <source>How many are there in all?</source>
+        <translation>कुल मिलाकर कितने हैं?</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>कितने बचे</translation>
+    </message>
+    <message>
+        <source>Some are crossed out. How many are left?</source>
+        <translation>कुछ काट दिए गए हैं। कितने बचे?</translation>
+    </message>
+    <message>
+        <source>Add within 9</source>
+        <translation>9 तक जोड़ो</translation>
+    </message>
+    <message>
+        <source>Work it out, and give it to the box with the answer.</source>
+        <translation>हल करो, और सही जवाब वाले डिब्बे को दो।</translation>
+    </message>
+    <message>
+        <source>Subtract within 9</source>
+        <translation>9 तक घटाओ</translation>
+    </message>
+    <message>
+        <source>Fill the ten</source>
+        <translation>दस पूरे करो</translation>
+    </message>
+    <message>
+        <source>How many more will make ten?</source>
+        <translation>दस बनाने के लिए और कितने चाहिए?</translation>
+    </message>
+    <message>
+        <source>Bundles of ten</source>
+        <translation>दस के बंडल</translation>
+    </message>
+    <message>
+        <source>Count the bundles and the sticks. Which number is it?</source>
+        <translation>बंडल और तीलियाँ गिनो। कौन-सी संख्या बनी?</translation>
+    </message>
+    <message>
+        <source>Numbers to 99</source>
+        <translation>99 तक संख्याएँ</translation>
+    </message>
+    <message>
+        <source>How long is it</source>
+        <translation>कितनी लंबी</translation>
+    </message>
+    <message>
+        <source>How many blocks long is the pencil?</source>
+        <translation>पेंसिल कितने गुटके लंबी है?</translation>
+    </message>
+    <message>
+        <source>Friends of ten</source>
+        <translation>दस के दोस्त</translation>
+    </message>
+    <message>
+        <source>The next number</source>
+        <translation>अगली संख्या</translation>
+    </message>
+    <message>
+        <source>Which number comes next?</source>
+        <translation>आगे कौन-सी संख्या आएगी?</translation>
+    </message>
+    <message>
+        <source>In order, to 99</source>
+        <translation>क्रम से, 99 तक</translation>
+    </message>
+    <message>
+        <source>Add within 20</source>
+        <translation>20 तक जोड़ो</translation>
+    </message>
+    <message>
+        <source>Subtract within 20</source>
+        <translation>20 तक घटाओ</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>सिक्के</translation>
+    </message>
+    <message>
+        <source>How much money is it? Find the box that says so.</source>
+        <translation>ये कितने रुपये हैं? उतने रुपये वाला डिब्बा ढूँढो।</translation>
+    </message>
+    <message>
+        <source>Balls, boxes and drums</source>
+        <translation>गेंद, डिब्बा और ढोल</translation>
+    </message>
+    <message>
+        <source>Numbers to 999</source>
+        <translation>999 तक संख्याएँ</translation>
+    </message>
+    <message>
+        <source>Add within 99</source>
+        <translation>99 तक जोड़ो</translation>
+    </message>
+    <message>
+        <source>Subtract within 99</source>
+        <translation>99 तक घटाओ</translation>
+    </message>
+    <message>
+        <source>Equal groups</source>
+        <translation>बराबर समूह</translation>
+    </message>
+    <message>
+        <source>Notes and coins</source>
+        <translation>नोट और सिक्के</translation>
+    </message>
+    <message>
+        <source>In order, to 999</source>
+        <translation>क्रम से, 999 तक</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>गुणा</translation>
+    </message>
+    <message>
+        <source>Whole hours</source>
+        <translation>पूरे घंटे</translation>
+    </message>
+    <message>
+        <source>What time is it? Find the box that says so.</source>
+        <translation>कितने बजे हैं? उसी समय वाला डिब्बा ढूँढो।</translation>
+    </message>
+    <message>
+        <source>Half hours</source>
+        <translation>आधे घंटे</translation>
+    </message>
+    <message>
+        <source>Find अ, इ, उ and ए</source>
+        <translation>अ, इ, उ और ए पहचानो</translation>
+    </message>
+    <message>
+        <source>Give each letter to the box with the same letter.</source>
+        <translation>हर अक्षर को उसी अक्षर वाले डिब्बे में डालो।</translation>
+    </message>
+    <message>
+        <source>Find क, म, र and ल</source>
+        <translation>क, म, र और ल पहचानो</translation>
+    </message>
+    <message>
+        <source>Begins with क, ब or म</source>
+        <translation>शुरू में क, ब या म</translation>
+    </message>
+    <message>
+        <source>Say the picture&apos;s name. Which letter does it begin with?</source>
+        <translation>तस्वीर का नाम बोलो। वह किस अक्षर से शुरू होता है?</translation>
+    </message>
+    <message>
+        <source>Begins with त, प or स</source>
+        <translation>शुरू में त, प या स</translation>
+    </message>
+    <message>
+        <source>Begins with अ, आ or इ</source>
+        <translation>शुरू में अ, आ या इ</translation>
+    </message>
+    <message>
+        <source>Find ब, व and क</source>
+        <translation>ब, व और क पहचानो</translation>
+    </message>
+    <message>
+        <source>Begins with च, ज, न or ह</source>
+        <translation>शुरू में च, ज, न या ह</translation>
+    </message>
+    <message>
+        <source>Find घ, ध, म and भ</source>
+        <translation>घ, ध, म और भ पहचानो</translation>
+    </message>
+    <message>
+        <source>Words with प, फ, य and थ</source>
+        <translation>प, फ, य और थ वाले शब्द</translation>
+    </message>
+    <message>
+        <source>Look at each word. Which letter does it begin with?</source>
+        <translation>हर शब्द को देखो। वह किस अक्षर से शुरू होता है?</translation>
+    </message>
+    <message>
+        <source>Ends with न, र or ल</source>
+        <translation>आखिर में न, र या ल</translation>
+    </message>
+    <message>
+        <source>Say the picture&apos;s name. Which letter does it end with?</source>
+        <translation>तस्वीर का नाम बोलो। उसके आखिर में कौन सा अक्षर आता है?</translation>
+    </message>
+    <message>
+        <source>Read words without matras</source>
+        <translation>बिना मात्रा के शब्द पढ़ो</translation>
+    </message>
+    <message>
+        <source>Read the word, and give it to its picture.</source>
+        <translation>शब्द पढ़ो और उसे उसकी तस्वीर वाले डिब्बे में डालो।</translation>
+    </message>
+    <message>
+        <source>Matras of आ, ई and ऊ</source>
+        <translation>आ, ई और ऊ की मात्राएँ</translation>
+    </message>
+    <message>
+        <source>Say the picture&apos;s name. Which matra is missing?</source>
+        <translation>तस्वीर का नाम बोलो। कौन सी मात्रा छूट गई है?</translation>
+    </message>
+    <message>
+        <source>Read words with the matra of आ</source>
+        <translation>आ की मात्रा वाले शब्द पढ़ो</translation>
+    </message>
+    <message>
+        <source>Words that rhyme</source>
+        <translation>तुक वाले शब्द</translation>
+    </message>
+    <message>
+        <source>Say the words. Put together the ones that rhyme.</source>
+        <translation>शब्द बोलो। जिनकी तुक मिलती है, उन्हें साथ रखो।</translation>
+    </message>
+    <message>
+        <source>Matras of इ, ई and ए</source>
+        <translation>इ, ई और ए की मात्राएँ</translation>
+    </message>
+    <message>
+        <source>Begins with क, ख, ग or घ</source>
+        <translation>शुरू में क, ख, ग या घ</translation>
+    </message>
+    <message>
+        <source>Matras of उ, ऊ and ओ</source>
+        <translation>उ, ऊ और ओ की मात्राएँ</translation>
+    </message>
+    <message>
+        <source>Matras of ए, ऐ, ओ and औ</source>
+        <translation>ए, ऐ, ओ और औ की मात्राएँ</translation>
+    </message>
+    <message>
+        <source>Read words with matras</source>
+        <translation>मात्रा वाले शब्द पढ़ो</translation>
+    </message>
+    <message>
+        <source>Begins with प, फ, ब or भ</source>
+        <translation>शुरू में प, फ, ब या भ</translation>
+    </message>
+    <message>
+        <source>More rhymes</source>
+        <translation>तुक वाले और शब्द</translation>
+    </message>
+    <message>
+        <source>Read words with bindu and chandrabindu</source>
+        <translation>बिंदु और चंद्रबिंदु वाले शब्द पढ़ो</translation>
+    </message>
+    <message>
+        <source>Words that begin with joined letters</source>
+        <translation>संयुक्त अक्षर से शुरू होने वाले शब्द</translation>
+    </message>
+    <message>
+        <source>Look at each word. Which joined letters does it begin with?</source>
+        <translation>हर शब्द को देखो। वह किस संयुक्त अक्षर से शुरू होता है?</translation>
+    </message>
+    <message>
+        <source>Read words with joined letters</source>
+        <translation>संयुक्त अक्षर वाले शब्द पढ़ो</translation>
+    </message>
+    <message>
+        <source>Read long words</source>
+        <translation>लंबे शब्द पढ़ो</translation>
+    </message>
+    <message>
+        <source>Find A, B, S and T</source>
+        <translation>A, B, S और T पहचानो</translation>
+    </message>
+    <message>
+        <source>Find a, m, s and t</source>
+        <translation>a, m, s और t पहचानो</translation>
+    </message>
+    <message>
+        <source>Capital and small letters</source>
+        <translation>बड़े और छोटे अक्षर</translation>
+    </message>
+    <message>
+        <source>Give each capital letter to its small letter.</source>
+        <translation>हर बड़े अक्षर को उसके छोटे अक्षर वाले डिब्बे में डालो।</translation>
+    </message>
+    <message>
+        <source>Begins with b, m or s</source>
+        <translation>शुरू में b, m या s</translation>
+    </message>
+    <message>
+        <source>Begins with c, p or t</source>
+        <translation>शुरू में c, p या t</translation>
+    </message>
+    <message>
+        <source>Find h, m, n and u</source>
+        <translation>h, m, n और u पहचानो</translation>
+    </message>
+    <message>
+        <source>Begins with d, f, h, l or r</source>
+        <translation>शुरू में d, f, h, l या r</translation>
+    </message>
+    <message>
+        <source>Find b, d, p and q</source>
+        <translation>b, d, p और q पहचानो</translation>
+    </message>
+    <message>
+        <source>Words with b, d and p</source>
+        <translation>b, d और p वाले शब्द</translation>
+    </message>
+    <message>
+        <source>Ends with g, n, p or t</source>
+        <translation>आखिर में g, n, p या t</translation>
+    </message>
+    <message>
+        <source>Short a, i and o</source>
+        <translation>बीच में a, i या o</translation>
+    </message>
+    <message>
+        <source>Say the picture&apos;s name. Which letter is missing?</source>
+        <translation>तस्वीर का नाम बोलो। कौन सा अक्षर छूट गया है?</translation>
+    </message>
+    <message>
+        <source>Read three-letter words</source>
+        <translation>तीन अक्षर वाले शब्द पढ़ो</translation>
+    </message>
+    <message>
+        <source>Short a, e and u</source>
+        <translation>बीच में a, e या u</translation>
+    </message>
+    <message>
+        <source>Look at every letter</source>
+        <translation>हर अक्षर पर ध्यान दो</translation>
+    </message>
+    <message>
+        <source>All five short vowels</source>
+        <translation>अंग्रेज़ी के पाँचों स्वर</translation>
+    </message>
+    <message>
+        <source>Begins with ch, sh or th</source>
+        <translation>शुरू में ch, sh या th</translation>
+    </message>
+    <message>
+        <source>Say the picture&apos;s name. Which two letters does it begin with?</source>
+        <translation>तस्वीर का नाम बोलो। वह किन दो अक्षरों से शुरू होता है?</translation>
+    </message>
+    <message>
+        <source>Begins with cl, cr, fl or tr</source>
+        <translation>शुरू में cl, cr, fl या tr</translation>
+    </message>
+    <message>
+        <source>Ends with ck, ll or ng</source>
+        <translation>आखिर में ck, ll या ng</translation>
+    </message>
+    <message>
+        <source>Say the picture&apos;s name. Which two letters does it end with?</source>
+        <translation>तस्वीर का नाम बोलो। उसके आखिर में कौन से दो अक्षर आते हैं?</translation>
+    </message>
+    <message>
+        <source>Read words with blends</source>
+        <translation>मिली हुई आवाज़ों वाले शब्द पढ़ो</translation>
+    </message>
+    <message>
+        <source>Read words with silent e</source>
+        <translation>आखिर में e वाले शब्द पढ़ो</translation>
+    </message>
+    <message>
+        <source>Rhymes that look different</source>
+        <translation>लिखने में अलग, तुक एक</translation>
+    </message>
+    <message>
+        <source>Read words with two vowels together</source>
+        <translation>दो स्वर साथ वाले शब्द पढ़ो</translation>
+    </message>
+    <message>
+        <source>Kinds of things</source>
+        <translation>तरह-तरह की चीज़ें</translation>
+    </message>
+    <message>
+        <source>Animals and nature</source>
+        <translation>जानवर और कुदरत</translation>
+    </message>
+    <message>
+        <source>Everyday life</source>
+        <translation>रोज़ की ज़िंदगी</translation>
+    </message>
+    <message>
+        <source>The odd one out</source>
+        <translation>सबसे अलग कौन</translation>
+    </message>
+    <message>
+        <source>Two rules at once</source>
+        <translation>एक साथ दो नियम</translation>
+    </message>
+    <message>
+        <source>Finding the rule</source>
+        <translation>नियम ढूँढना</translation>
+    </message>
+    <message>
+        <source>More, fewer and equal</source>
+        <translation>ज़्यादा, कम और बराबर</translation>
+    </message>
+    <message>
+        <source>Shapes in things</source>
+        <translation>चीज़ों में आकार</translation>
+    </message>
+    <message>
+        <source>Ordering numbers</source>
+        <translation>संख्याओं का क्रम</translation>
+    </message>
+    <message>
+        <source>Adding</source>
+        <translation>जोड़</translation>
+    </message>
+    <message>
+        <source>Subtracting</source>
+        <translation>घटाव</translation>
+    </message>
+    <message>
+        <source>Pairs that make ten</source>
+        <translation>दस बनाने वाली जोड़ियाँ</translation>
+    </message>
+    <message>
+        <source>Tens and hundreds</source>
+        <translation>दहाई और सैकड़ा</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>लंबाई</translation>
+    </message>
+    <message>
+        <source>Coins and notes</source>
+        <translation>सिक्के और नोट</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>घड़ी</translation>
+    </message>
+    <message>
+        <source>Hindi letter shapes</source>
+        <translation>हिंदी के अक्षरों की पहचान</translation>
+    </message>
+    <message>
+        <source>Hindi first and last sounds</source>
+        <translation>हिंदी शब्दों की पहली और आखिरी आवाज़</translation>
+    </message>
+    <message>
+        <source>Hindi matras</source>
+        <translation>हिंदी की मात्राएँ</translation>
+    </message>
+    <message>
+        <source>Hindi rhymes</source>
+        <translation>हिंदी के तुक वाले शब्द</translation>
+    </message>
+    <message>
+        <source>Reading Hindi words</source>
+        <translation>हिंदी के शब्द पढ़ना</translation>
+    </message>
+    <message>
+        <source>English letter shapes</source>
+        <translation>अंग्रेज़ी के अक्षरों की पहचान</translation>
+    </message>
+    <message>
+        <source>English first and last sounds</source>
+        <translation>अंग्रेज़ी शब्दों की पहली और आखिरी आवाज़</translation>
+    </message>
+    <message>
+        <source>English short vowels</source>
+        <translation>अंग्रेज़ी के छोटे स्वर</translation>
+    </message>
+    <message>
+        <source>English rhymes</source>
+        <translation>अंग्रेज़ी के तुक वाले शब्द</translation>
+    </message>
+    <message>
+        <source>Reading English words</source>
+        <translation>अंग्रेज़ी के शब्द पढ़ना</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>हमारी दुनिया</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>संख्याएँ</translation>
+    </message>
+    <message>
+        <source>Hindi letters and words</source>
+        <translation>हिंदी के अक्षर और शब्द</translation>
+    </message>
+    <message>
+        <source>English letters and words</source>
+        <translation>अंग्रेज़ी के अक्षर और शब्द</translation>
+    </message>
+    <message>
         <source>LAND</source>
         <translation>ज़मीन</translation>
     </message>
@@ -3012,6 +5044,14 @@
         <source>Choose a level</source>
         <translation>लेवल चुनो</translation>
     </message>
+    <message>
+        <source>Play a lesson again, with new jewels.</source>
+        <translation>कोई लेवल नए रत्नों के साथ फिर खेलो।</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>अभ्यास</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -3252,6 +5292,81 @@
     </message>
 </context>
 <context>
+    <name>PathHand</name>
+    <message>
+        <source>This one goes here. Now you try!</source>
+        <translation>इसकी जगह यहाँ है। अब तुम करो!</translation>
+    </message>
+</context>
+<context>
+    <name>PathMap</name>
+    <message>
+        <source>Tap here to start!</source>
+        <translation>शुरू करने के लिए यहाँ दबाओ!</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>वापस</translation>
+    </message>
+    <message>
+        <source>Tap the big button, and I&apos;ll choose a lesson for you.</source>
+        <translation>बड़ा बटन दबाओ, तुम्हारे लिए सही पाठ खुल जाएगा।</translation>
+    </message>
+    <message>
+        <source>Learning path</source>
+        <translation>सीखने की राह</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>अगला पाठ</translation>
+    </message>
+</context>
+<context>
+    <name>PathPiece</name>
+    <message>
+        <source>Piece %1: %2</source>
+        <translation>चीज़ %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PathPlay</name>
+    <message>
+        <source>Right</source>
+        <translation>सही</translation>
+    </message>
+    <message>
+        <source>Learning path</source>
+        <translation>सीखने की राह</translation>
+    </message>
+</context>
+<context>
+    <name>PathResultCard</name>
+    <message>
+        <source>You kept on trying. Well done!</source>
+        <translation>तुमने कोशिश नहीं छोड़ी। शाबाश!</translation>
+    </message>
+    <message>
+        <source>You&apos;re getting good at this!</source>
+        <translation>तुम्हें यह अच्छे से आने लगा है!</translation>
+    </message>
+    <message>
+        <source>You knew them all!</source>
+        <translation>तुम्हें तो सब आता था!</translation>
+    </message>
+    <message>
+        <source>Lesson complete!</source>
+        <translation>पाठ पूरा हुआ!</translation>
+    </message>
+    <message>
+        <source>Learning path</source>
+        <translation>सीखने की राह</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>अगला पाठ</translation>
+    </message>
+</context>
+<context>
     <name>PauseCard</name>
     <message>
         <source>Paused</source>
@@ -3382,10 +5497,6 @@
 </context>
 <context>
     <name>PlayView</name>
-    <message>
-        <source>Explorer</source>
-        <translation>खोजी</translation>
-    </message>
     <message>
         <source>Drop the jewel inside one of the boxes.</source>
         <translation>रत्न को किसी डिब्बे के अंदर छोड़ो।</translation>
@@ -3760,8 +5871,8 @@
         <translation>एक और →</translation>
     </message>
     <message>
-        <source>Explorer</source>
-        <translation>खोजी</translation>
+        <source>Learning path</source>
+        <translation>सीखने की राह</translation>
     </message>
 </context>
 <context>
@@ -4152,6 +6263,13 @@
             <numerusform>%n सितारा</numerusform>
             <numerusform>%n सितारे</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StepStone</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>पाठ %1: %2</translation>
     </message>
 </context>
 <context>

@@ -54,8 +54,8 @@ Item {
     }
 
     Connections {
-        function onAdd(lines: list<string>, source: int, asked: bool): void {
-            root.narrator.add(lines, Qt.uiLanguage, source, asked);
+        function onAdd(lines: list<string>, language: string, source: int, asked: bool): void {
+            root.narrator.add(lines, language, source, asked);
         }
 
         function onAddName(name: string, source: int): void {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Games.JewelSorter
 import Ui
 
 // A theme's sky. Its scenery keeps to the foot of the page, where no child takes it for a jewel.
@@ -8,6 +9,8 @@ CachedBackground {
     id: backdrop
 
     required property var theme
+    // Of the path, whose landscape then takes the place of the theme's scenery.
+    required property string strand
 
     gradient: Gradient {
         GradientStop {
@@ -29,13 +32,17 @@ CachedBackground {
         count: backdrop.theme.dark ? 60 : 0
     }
 
+    PathScenery {
+        strand: backdrop.strand
+    }
+
     Row {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Metrics.px(3)
         anchors.horizontalCenter: parent.horizontalCenter
         opacity: 0.8
         // Large text scrolls over it.
-        visible: Metrics.textScale === 1
+        visible: Metrics.textScale === 1 && !backdrop.strand
 
         Repeater {
             model: Math.floor(backdrop.width / Metrics.px(70))

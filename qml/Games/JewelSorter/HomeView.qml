@@ -10,11 +10,13 @@ FocusScope {
     id: view
 
     required property int level
+    // Whether the path, and not the next of the twenty levels, is the obvious way on.
+    required property bool pathLeads
     readonly property bool narrow: width < Metrics.font(720)
     readonly property bool small: narrow && (width < Metrics.font(440) || Metrics.low)
     readonly property int padding: Metrics.px(small ? 14 : 28)
 
-    signal explorerRequested
+    signal pathRequested
     signal started
     signal levelsRequested
 
@@ -24,9 +26,9 @@ FocusScope {
         id: demonstration
 
         main: true
-        mastered: view.level > 1
+        mastered: view.level > 1 || view.pathLeads
         mechanic: "jewel-sorter/start"
-        target: start
+        target: view.pathLeads ? path : start
         words: qsTr("Tap here to start!")
     }
 
@@ -146,10 +148,10 @@ FocusScope {
                         id: start
 
                         Layout.fillWidth: true
-                        focus: true
+                        focus: !view.pathLeads
                         horizontalPadding: Metrics.px(view.narrow ? 10 : 40)
                         verticalPadding: Metrics.px(13)
-                        primary: true
+                        primary: !view.pathLeads
                         size: 22
                         text: qsTr("Start Level %1 →").arg(view.level)
 
@@ -161,7 +163,7 @@ FocusScope {
 
                     ButtonRow {
                         Layout.topMargin: 0
-                        Layout.preferredWidth: Metrics.font(300)
+                        Layout.preferredWidth: Metrics.font(340)
 
                         Button {
                             Layout.fillWidth: true
@@ -172,11 +174,15 @@ FocusScope {
                         }
 
                         Button {
-                            Layout.fillWidth: true
-                            symbol: "more"
-                            text: qsTr("Explorer")
+                            id: path
 
-                            onClicked: view.explorerRequested()
+                            Layout.fillWidth: true
+                            focus: view.pathLeads
+                            primary: view.pathLeads
+                            symbol: "map"
+                            text: qsTr("Learning path")
+
+                            onClicked: view.pathRequested()
                         }
                     }
                 }

@@ -9,9 +9,12 @@ Page {
     id: page
 
     required property JewelSorterModel game
-    // "home", "levels" or "play".
+    // "home", "levels", "play", "path" or "pathPlay".
     property string view: "home"
-    readonly property string themeId: view === "play" ? game.lesson.theme : "garden"
+    // The one that the path shows.
+    property string strand
+    readonly property bool onPath: view === "path" || view === "pathPlay"
+    readonly property string themeId: view === "play" ? game.lesson.theme : onPath ? Themes.ofStrands[strand] : "garden"
     readonly property var theme: Themes.all[themeId]
 
     function show(next: string): void {
@@ -29,9 +32,16 @@ Page {
         show("levels");
     }
 
-    function explore(kind: int): void {
-        game.explore(kind);
-        show("play");
+    function showPath(): void {
+        strand = game.path.playing ? game.path.step.strand : game.path.nextStrand(Qt.uiLanguage);
+        show("path");
+        game.putAway();
+    }
+
+    // Whatever has just been opened: a code can lead to either sort of lesson.
+    function showPlay(): void {
+        strand = game.path.step.strand;
+        show(game.path.playing ? "pathPlay" : "play");
     }
 
     guide: HelpContent {
@@ -50,16 +60,18 @@ Page {
             words: qsTr("Get every jewel right at the first try to win three stars.")
         }
     }
-    clockRuns: view === "play"
+    clockRuns: view === "play" || view === "pathPlay"
     music: themeId
     skin: theme.dark ? Themes.night : Themes.day
 
     Component.onCompleted: {
         Audio.sound.prepare();
-        view = game.underWay ? "play" : "home";
+        if (game.underWay)
+            showPlay();
     }
 
     Backdrop {
+        strand: page.onPath ? page.strand : ""
         theme: page.theme
     }
 
@@ -74,11 +86,13 @@ Page {
 
             anchors.horizontalCenter: parent.horizontalCenter
             focus: true
-            height: Math.max(scroller.height - 2 * y, (item as PlayView)?.leastHeight ?? 0)
+            height: Math.max(scroller.height - 2 * y, (item as PlayView)?.leastHeight ?? (item as PathPlay)?.leastHeight ?? (item as PathMap)?.leastHeight ?? 0)
             sourceComponent: ({
                     home,
                     levels,
-                    play: lesson
+                    play: lesson,
+                    path,
+                    pathPlay
                 })[page.view]
             width: Math.min(parent.width - 2 * Metrics.px(Metrics.narrow ? 8 : 16), Metrics.font(980))
             y: Metrics.px(Metrics.narrow || Metrics.low ? 8 : 16)
@@ -94,9 +108,10 @@ Page {
 
         HomeView {
             level: page.game.level.number
+            pathLeads: page.game.allLevelsWon || page.game.path.begun
 
-            onExplorerRequested: explorer.open()
             onLevelsRequested: page.show("levels")
+            onPathRequested: page.showPath()
             onStarted: page.play(page.game.level.id)
         }
     }
@@ -108,6 +123,10 @@ Page {
             game: page.game
 
             onBackRequested: page.show("home")
+            onPracticeRequested: {
+                page.game.practise();
+                page.showPlay();
+            }
             onStarted: levelId => page.play(levelId)
         }
     }
@@ -118,14 +137,39 @@ Page {
         PlayView {
             game: page.game
 
-            onExplorerRequested: explorer.open()
             onLevelsRequested: page.showLevels()
+        }
+    }
+
+    Component {
+        id: path
+
+        PathMap {
+            path: page.game.path
+            strand: page.strand
+
+            onBackRequested: page.show("home")
+            onStarted: lessonId => {
+                page.game.path.open(lessonId);
+                page.showPlay();
+            }
+            onStrandChosen: chosen => page.strand = chosen
+        }
+    }
+
+    Component {
+        id: pathPlay
+
+        PathPlay {
+            game: page.game
+
+            onMapRequested: page.showPath()
         }
     }
 
     LazyDialog {
         delay: Motion.ms(650)
-        due: page.game.finished && !page.game.paused
+        due: page.game.finished && !page.game.paused && !page.game.path.playing
 
         ResultCard {
             game: page.game
@@ -134,11 +178,7 @@ Page {
                 page.game.putAway();
                 page.show("levels");
             }
-            onExplorerChosen: {
-                page.game.putAway();
-                page.show("levels");
-                explorer.open();
-            }
+            onPathChosen: page.showPath()
             onNextChosen: {
                 page.game.advance();
                 page.show("play");
@@ -147,12 +187,17 @@ Page {
     }
 
     LazyDialog {
-        id: explorer
+        delay: Motion.ms(1000)
+        due: page.game.finished && !page.game.paused && page.game.path.playing
 
-        Explorer {
-            game: page.game
+        PathResultCard {
+            path: page.game.path
 
-            onChosen: kind => page.explore(kind)
+            onMapChosen: page.showPath()
+            onNextChosen: {
+                page.game.advance();
+                page.showPlay();
+            }
         }
     }
 }

@@ -14,6 +14,7 @@ FocusScope {
     property string previewedId: game.level.id
 
     signal backRequested
+    signal practiceRequested
     signal started(levelId: string)
 
     focus: true
@@ -45,9 +46,11 @@ FocusScope {
         Paragraph {
             Accessible.role: Accessible.Heading
             color: Theme.skin.text
+            fontSizeMode: Text.HorizontalFit
             size: Metrics.narrow ? 21 : 28
             text: qsTr("Choose a level")
             weight: Font.ExtraBold
+            wrapMode: Metrics.textScale === 1 ? Text.NoWrap : Text.Wrap
         }
 
         HomeButton {}
@@ -66,7 +69,7 @@ FocusScope {
             right: parent.right
             top: header.bottom
         }
-        contentHeight: grid.height + 2 * grid.y
+        contentHeight: practice.y + practice.height + grid.y
 
         GridLayout {
             id: grid
@@ -111,6 +114,19 @@ FocusScope {
                     }
                 }
             }
+        }
+
+        MenuTile {
+            id: practice
+
+            detail: qsTr("Play a lesson again, with new jewels.")
+            emoji: "🎯"
+            text: qsTr("Practice")
+            width: grid.width
+            x: grid.x
+            y: grid.y + grid.height + grid.rowSpacing
+
+            onClicked: view.practiceRequested()
         }
     }
 

@@ -19,7 +19,6 @@ FocusScope {
     readonly property real leastHeight: Metrics.textScale === 1 ? 0 : above.height + Math.min(Metrics.font(380), Metrics.windowHeight)
 
     signal levelsRequested
-    signal explorerRequested
 
     function tell(message: string, good: bool): void {
         feedback.words = message;
@@ -117,14 +116,6 @@ FocusScope {
 
                 HelpButton {
                     fill: Theme.skin.surface
-                }
-
-                IconButton {
-                    fill: Theme.skin.surface
-                    symbol: "more"
-                    text: qsTr("Explorer")
-
-                    onClicked: view.explorerRequested()
                 }
             }
         }

@@ -1,5 +1,4 @@
 import QtQuick
-import GameKit
 import Ui
 
 // Something to be sorted, which lies at `home` unless a finger holds it.

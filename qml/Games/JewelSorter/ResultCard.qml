@@ -14,7 +14,7 @@ Dialog {
 
     signal nextChosen
     signal levelsChosen
-    signal explorerChosen
+    signal pathChosen
 
     emblem: "🏆"
     firstFocus: next
@@ -91,15 +91,15 @@ Dialog {
             Layout.fillWidth: true
             horizontalPadding: Metrics.px(6)
             primary: true
-            symbol: card.hasNext ? "" : "more"
-            text: !card.hasNext ? qsTr("Explorer") : card.game.inCampaign ? qsTr("Next level →") : qsTr("Another →")
+            symbol: card.hasNext ? "" : "map"
+            text: !card.hasNext ? qsTr("Learning path") : card.game.inCampaign ? qsTr("Next level →") : qsTr("Another →")
 
             onClicked: {
                 card.close();
                 if (card.hasNext)
                     card.nextChosen();
                 else
-                    card.explorerChosen();
+                    card.pathChosen();
             }
         }
     }

@@ -44,6 +44,13 @@ QtObject {
                 dark: true
             }
         })
+    // The sky and the tune that each strand of the path borrows.
+    readonly property var ofStrands: ({
+            world: "harbor",
+            numbers: "safari",
+            hindi: "garden",
+            english: "workshop"
+        })
     readonly property var jewels: ({
             red: "#f5566c",
             blue: "#5b7cf7",

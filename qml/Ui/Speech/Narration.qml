@@ -32,7 +32,12 @@ QtObject {
 
     // After whatever is waiting.
     function add(texts: list<string>, asked: bool): void {
-        Speech.add(texts, source, asked);
+        addIn("", texts, asked);
+    }
+
+    // For lines that keep their own language, whatever the player's.
+    function addIn(language: string, texts: list<string>, asked: bool): void {
+        Speech.add(texts, language || Qt.uiLanguage, source, asked);
     }
 
     // At once, in place of whatever is being said.

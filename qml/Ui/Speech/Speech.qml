@@ -19,7 +19,7 @@ QtObject {
     property int sources: 0
 
     // `asked` is true when the player pressed a button to hear them.
-    signal add(lines: list<string>, source: int, asked: bool)
+    signal add(lines: list<string>, language: string, source: int, asked: bool)
     signal addName(name: string, source: int)
     signal drop(source: int)
     signal stop

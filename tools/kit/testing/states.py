@@ -1,6 +1,7 @@
 """Game states made to order, and sessions that need no files."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Any, TypeVar
 
 from ratna_mela.catalog import FEATURES
@@ -34,6 +35,7 @@ class MemoryStore:
         self.values: dict[str, Any] = {}
         self.results: list[AttemptResult] = []
         self.history = History()
+        self.today = date(2027, 4, 1)
 
     def load(self, section: Section[T]) -> T:
         value: T = self.values.get(section.key) or section.kind()

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import msgspec
 
 from kit import ROOT
-from kit.voice import FOLDER
+from kit.voice import FOLDER, path_lines
 from ratna_models.audio.lines import speakable
 from ratna_models.play.content import Record
 
@@ -83,7 +83,8 @@ def cues(
     """By language, and then by id."""
     rules = msgspec.toml.decode(rules_file.read_bytes(), type=Rules)
     namesakes = defaultdict(set)
-    for english, hindi in _pairs(rules, translations):
+    numbers = ((str(number),) * 2 for number in path_lines.NUMBERS)
+    for english, hindi in (*_pairs(rules, translations), *numbers):
         pair = speakable(english), speakable(hindi)
         words = re.findall(r"[a-z0-9]+", pair[0].lower().replace("'", ""))
         namesakes["-".join(words[:_ID_WORDS])].add(pair)
@@ -93,6 +94,11 @@ def cues(
             mark = f"-{zlib.crc32(''.join(pair).encode()) % 1000:03}" if len(pairs) > 1 else ""
             for (language, lines), text in zip(found.items(), pair, strict=True):
                 lines[name + mark] = _cue(text, rules.voices[language])
+    for language, lines in found.items():
+        shared = {cue.words for cue in lines.values()}
+        for name, text in path_lines.in_one_language(language).items():
+            if text not in shared:
+                lines[name] = _cue(text, rules.voices[language])
     return found
 
 
@@ -115,6 +121,9 @@ def _pairs(rules: Rules, translations: Path) -> Iterator[tuple[str, str]]:
     messages.sort(key=lambda message: message[0] not in rules.grown_up_contexts)
     hindi_of = {source: hindi for _, source, hindi in messages}
     fills = {fill.text: fill.all_values() for fill in rules.fills}
+    for text, filling in path_lines.fills():
+        if text in hindi_of:
+            fills.setdefault(text, []).append(filling)
     if unknown := (rules.unspoken | rules.also | fills.keys()) - hindi_of.keys():
         raise ScriptError(f"script.toml names texts that the app lacks: {sorted(unknown)}")
     for context, source, hindi in messages:

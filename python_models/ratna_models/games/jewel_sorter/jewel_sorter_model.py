@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.games.jewel_sorter import views
-from ratna_models.games.jewel_sorter.content import CAMPAIGN, IDEAS, Challenge, Clue
+from ratna_models.games.jewel_sorter.content import CAMPAIGN, Challenge, Clue
 from ratna_models.games.jewel_sorter.path_model import PathModel
 from ratna_models.games.jewel_sorter.rules import explorer, moves, practice
 from ratna_models.games.jewel_sorter.rules.game import lesson_of, standing_of
@@ -17,7 +17,7 @@ from ratna_models.games.jewel_sorter.state import Attempt, Drop, State
 from ratna_models.play.game_model import GameModel, LevelRow
 from ratna_models.play.session import Session
 from ratna_models.play.state import Mode, Play
-from ratna_models.qt.properties import expose, member_of, qml_property
+from ratna_models.qt.properties import expose, qml_property
 
 QML_IMPORT_NAME = "Ratna.JewelSorter"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -83,20 +83,15 @@ class JewelSorterModel(GameModel[State, Attempt]):
     def glows(self, jewel: int, setting: str) -> bool:
         return moves.glows(self._play, jewel, setting)
 
-    @Slot(result="QStringList")
-    def shakyIdeas(self) -> list[str]:
-        """Their names."""
-        return [IDEAS[idea].name for idea in practice.shaky(self.session.store.history)]
-
     @Slot(int, int, bool, result=bool)
     def drop(self, jewel: int, box: int, glowed: bool) -> bool:
         """Whether the jewel is now in its box."""
         self.commit(moves.drop, Drop(jewel, box, glowed))
         return jewel in self.standing.placed
 
-    @Slot(int)
-    def explore(self, lesson_kind: int) -> None:
-        self._explore(member_of(LessonKind, lesson_kind))
+    @Slot()
+    def practise(self) -> None:
+        self._explore(LessonKind.PRACTICE)
 
     @Slot()
     def advance(self) -> None:

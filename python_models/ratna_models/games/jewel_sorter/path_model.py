@@ -7,6 +7,7 @@ from PySide6.QtQml import QmlElement
 
 from ratna_models.games.jewel_sorter.content.path import LESSONS, STRANDS, Lesson, Strand
 from ratna_models.games.jewel_sorter.rules.path import adapting, deal, dealer, faces, marking, moves
+from ratna_models.games.jewel_sorter.rules.path.number_boxes import spoken
 from ratna_models.games.jewel_sorter.state import Attempt, Drop, State
 from ratna_models.play.game_model import GameModel
 from ratna_models.play.state import Play
@@ -38,13 +39,13 @@ class Table(NamedTuple):
 
     seed: str
     first_piece: int
-    layout: deal.Layout
-    boxes: tuple[deal.Box, ...]
+    arrangement: deal.Arrangement
+    boxes: tuple[deal.Sign, ...]
     pieces: tuple[deal.Piece, ...]
 
 
-expose(QML_IMPORT_NAME, deal.Ink, deal.Mark, deal.Face, deal.Words, deal.Box, deal.Reason)
-expose(QML_IMPORT_NAME, deal.Piece, deal.Layout, StepRow, StrandRow, Table)
+expose(QML_IMPORT_NAME, deal.Ink, deal.Mark, deal.Face, deal.Words, deal.Sign, deal.Reason)
+expose(QML_IMPORT_NAME, deal.Piece, deal.Arrangement, StepRow, StrandRow, Table)
 
 
 @QmlElement
@@ -57,7 +58,7 @@ class PathModel(QObject):
     def __init__(self, game: GameModel[State, Attempt]) -> None:
         super().__init__(game)
         self._game, self._session = game, game.session
-        self._table = Table("", 0, deal.Layout.SORT, (), ())
+        self._table = Table("", 0, deal.Arrangement.SORT, (), ())
         game.sessionChanged.connect(self.changed)
         self.nextRound()
 
@@ -155,14 +156,18 @@ class PathModel(QObject):
         slot = marking.slots(marking.rounds_of(play))[self._table.first_piece + piece]
         return marking.marks_of(play).misses[slot.question]
 
+    @Slot(int, result="QStringList")
+    def spokenNumber(self, number: int) -> list[str]:
+        return [words.text for words in spoken(number)]
+
     @Slot()
     def nextRound(self) -> None:
         if play := self._play:
             rounds = marking.rounds_of(play)
             at = min(marking.marks_of(play).round, len(rounds) - 1)
             first = sum(len(each.pieces) for each in rounds[:at])
-            boxes, pieces, layout = rounds[at]
-            self._table = Table(str(play.attempt.seed), first, layout, boxes, pieces)
+            boxes, pieces, arrangement = rounds[at]
+            self._table = Table(str(play.attempt.seed), first, arrangement, boxes, pieces)
             self.tableChanged.emit()
             self.changed.emit()
 

@@ -1,5 +1,5 @@
 import QtQuick
-import Ratna.JewelSorter as Sorter
+import Ratna.JewelSorter
 import Ui
 
 // A box, who opens wide for a piece, gulps a right one and cheers. Its sign is on its belly.
@@ -7,7 +7,7 @@ Pressable {
     id: gulper
 
     required property int index
-    required property Sorter.Box modelData
+    required property Sign modelData
     required property bool eager
     required property bool celebrating
     readonly property real headHeight: Math.round(width * 0.65)

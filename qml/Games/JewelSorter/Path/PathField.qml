@@ -2,17 +2,17 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import GameKit
-import Ratna.JewelSorter as Sorter
+import Ratna.JewelSorter
 import Ui
 
 // A round's pieces and boxes, which are brought together by a drag, by two taps or by keys.
 FocusScope {
     id: field
 
-    required property Sorter.PathModel path
+    required property PathModel path
     required property Explanation explanation
-    readonly property Sorter.Table table: path.table
-    readonly property list<Sorter.Piece> pieces: table.pieces
+    readonly property Table table: path.table
+    readonly property list<Piece> pieces: table.pieces
     readonly property list<int> placed: path.placed
     // The piece that is in hand, or -1.
     property int picked: -1
@@ -95,7 +95,7 @@ FocusScope {
 
         boxes: field.table.boxes.length
         faceWidth: Math.max(1, ...field.pieces.map(piece => piece.face.width))
-        hoops: field.table.layout === Sorter.Layout.HOOPS
+        hoops: field.table.arrangement === Arrangement.HOOPS
         pieces: field.pieces.length
         room: Qt.size(field.width, field.height)
     }
@@ -127,7 +127,7 @@ FocusScope {
             id: piece
 
             // Numbers that have been put in order stay in view.
-            readonly property bool kept: field.table.layout === Sorter.Layout.ORDER
+            readonly property bool kept: field.table.arrangement === Arrangement.ORDER
             readonly property Gulper gulper: placed ? field.gulperAt(modelData.box) : null
 
             activeFocusOnTab: (focus && !placed) || activeFocus

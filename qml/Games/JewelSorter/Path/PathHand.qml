@@ -8,24 +8,24 @@ Demonstration {
 
     required property JewelSorterModel game
     required property PathField field
-    readonly property int layout: field.table.layout
+    readonly property int arrangement: field.table.arrangement
     // Chosen as the hand comes, so that picking up other pieces doesn't give those away too.
     property int piece: -1
 
     function choosePiece(): void {
-        piece = !active ? -1 : layout === Layout.ODD ? field.pieces.findIndex(each => each.box >= 0) : field.cursor;
+        piece = !active ? -1 : arrangement === Arrangement.ODD ? field.pieces.findIndex(each => each.box >= 0) : field.cursor;
     }
 
     dropTarget: target ? field.gulperAt(field.pieces[piece]?.box ?? -1) : null
     givesAway: true
     main: true
-    mastered: layout === Layout.SORT && game.levels[0].stars > 0
+    mastered: arrangement === Arrangement.SORT && game.levels[0].stars > 0
     mechanic: "jewel-sorter/" + ({
-            [Layout.SORT]: "sort",
-            [Layout.HOOPS]: "hoops",
-            [Layout.ODD]: "odd",
-            [Layout.ORDER]: "order"
-        })[layout]
+            [Arrangement.SORT]: "sort",
+            [Arrangement.HOOPS]: "hoops",
+            [Arrangement.ODD]: "odd",
+            [Arrangement.ORDER]: "order"
+        })[arrangement]
     ready: !game.path.roundIsOver
     target: piece < 0 ? null : field.pieceAt(piece)
     words: qsTr("This one goes here. Now you try!")

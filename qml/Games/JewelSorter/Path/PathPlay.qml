@@ -4,21 +4,21 @@ import QtQuick
 import QtQuick.Layouts
 import GameKit
 import Games.JewelSorter
-import Ratna.JewelSorter as Sorter
+import Ratna.JewelSorter
 import Ui
 
 // A lesson of the path: its bar, its instruction or the reason for a miss, and its field.
 FocusScope {
     id: view
 
-    required property Sorter.JewelSorterModel game
-    readonly property Sorter.PathModel path: game.path
+    required property JewelSorterModel game
+    readonly property PathModel path: game.path
     readonly property string instruction: Lessons.translated(path.step.instruction)
     readonly property bool roomy: width >= Metrics.font(600)
     // With large text the page scrolls, rather than squeeze the field.
     readonly property real leastHeight: Metrics.textScale === 1 ? 0 : above.height + Math.min(Metrics.px(440), Metrics.windowHeight)
     // What the boxes say of themselves, which they do again only when it changes.
-    readonly property list<Sorter.Words> introductions: [].concat(...path.table.boxes.filter(box => box.labelled).map(box => Array.from(box.said)))
+    readonly property list<Words> introductions: [].concat(...path.table.boxes.filter(box => box.labelled).map(box => Array.from(box.said)))
     readonly property string introduction: path.step.id + Phrasing.allWritten(introductions)
     property string introduced
 
@@ -27,15 +27,15 @@ FocusScope {
     function respond(piece: int, rightly: bool): void {
         Audio.sound.play(rightly ? "right" : "wrong");
         if (rightly) {
-            explanation.stop();
+            why.stop();
             hand.performed();
             Accessible.announce(qsTr("Right"));
             if (!game.finished)
                 Host.cheer();
         } else if (path.misses(piece) < 2) {
-            explanation.tell(piece);
+            why.tell(piece);
         } else {
-            explanation.show(piece);
+            why.show(piece);
             Tutorial.ask();
             hand.choosePiece();
         }
@@ -45,7 +45,7 @@ FocusScope {
 
     Connections {
         function onTableChanged(): void {
-            explanation.stop();
+            why.stop();
         }
 
         target: view.path
@@ -74,7 +74,7 @@ FocusScope {
     }
 
     Explanation {
-        id: explanation
+        id: why
 
         path: view.path
     }
@@ -82,7 +82,7 @@ FocusScope {
     PathHand {
         id: hand
 
-        field: field
+        field: pathField
         game: view.game
     }
 
@@ -145,7 +145,7 @@ FocusScope {
         Label {
             Layout.fillWidth: true
             Layout.preferredHeight: Metrics.font(view.roomy ? (Metrics.low ? 30 : 42) : 52) * (Metrics.crowded ? 1.6 : 1)
-            color: explanation.caption ? "#7a2e00" : Theme.skin.text
+            color: why.caption ? "#7a2e00" : Theme.skin.text
             fontSizeMode: Text.Fit
             horizontalAlignment: Text.AlignHCenter
             leftPadding: Metrics.px(8)
@@ -153,22 +153,22 @@ FocusScope {
             minimumPixelSize: 11
             rightPadding: leftPadding
             size: view.roomy ? 22 : 17
-            text: explanation.caption || view.instruction
+            text: why.caption || view.instruction
             weight: Font.ExtraBold
 
             background: Rectangle {
-                color: explanation.caption ? "#fff1c2" : "#b3ffffff"
+                color: why.caption ? "#fff1c2" : "#b3ffffff"
                 radius: Metrics.px(16)
             }
         }
     }
 
     PathField {
-        id: field
+        id: pathField
 
         anchors.fill: parent
         anchors.topMargin: above.height + Metrics.px(4)
-        explanation: explanation
+        explanation: why
         focus: true
         path: view.path
 

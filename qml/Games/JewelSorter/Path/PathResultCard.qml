@@ -2,13 +2,13 @@ import QtQuick
 import QtQuick.Layouts
 import GameKit
 import Games.JewelSorter
-import Ratna.JewelSorter as Sorter
+import Ratna.JewelSorter
 import Ui
 
 Dialog {
     id: card
 
-    required property Sorter.PathModel path
+    required property PathModel path
     readonly property string praise: [qsTr("You kept on trying. Well done!"), qsTr("You're getting good at this!"), qsTr("You knew them all!")][path.stars - 1] ?? ""
 
     signal nextChosen

@@ -12,7 +12,7 @@ Pressable {
     required property bool next
     readonly property int side: Metrics.px(68)
 
-    Accessible.description: step.stars ? qsTr("%n star(s)", "", step.stars) : ""
+    Accessible.description: step.stars ? stars.Accessible.name : ""
     Accessible.selected: next
     radius: Metrics.px(16)
     text: qsTr("Lesson %1: %2").arg(step.number).arg(title.text)
@@ -43,6 +43,8 @@ Pressable {
         }
 
         Stars {
+            id: stars
+
             Accessible.ignored: true
             anchors.horizontalCenter: parent.horizontalCenter
             earned: stone.step.stars

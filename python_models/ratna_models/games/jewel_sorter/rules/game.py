@@ -7,9 +7,9 @@ from datetime import date
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.content import CAMPAIGN
 from ratna_models.games.jewel_sorter.content.path import STRANDS
-from ratna_models.games.jewel_sorter.rules.path import dealer, marking
 from ratna_models.games.jewel_sorter.rules import explorer, lesson, scoring
 from ratna_models.games.jewel_sorter.rules.layout import BOXES
+from ratna_models.games.jewel_sorter.rules.path import dealer, marking
 from ratna_models.games.jewel_sorter.state import SECTION, Attempt, Drop, State
 from ratna_models.play.puzzle import Puzzle, generate
 from ratna_models.play.results import AttemptResult, Outcome

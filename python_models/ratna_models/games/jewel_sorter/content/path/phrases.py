@@ -43,7 +43,7 @@ class Phrases(Record, frozen=True):
     pencil: Text = Text("A pencil from block %1 to block %2")
 
     letter: Text = Text("Look closely at how this letter is made.")
-    first: Text = Text("See which letter it begins with.")
-    last: Text = Text("See which letter it ends with.")
+    first: Text = Text("See how it begins.")
+    last: Text = Text("See how it ends.")
     vowel: Text = Text("See what goes in the gap.")
     rhyme: Text = Text("These two end with the same sound.")

@@ -51,7 +51,10 @@ class Counting(_Range, frozen=True, kw_only=True):
 
 
 class Compare(_Range, frozen=True, kw_only=True):
-    pass
+    @property
+    def middles(self) -> range:
+        """The numbers to compare with, which have two more on each side."""
+        return range(self.least + 2, self.most - 1)
 
 
 class Bundles(_Range, frozen=True, kw_only=True):

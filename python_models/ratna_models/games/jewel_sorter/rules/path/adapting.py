@@ -15,7 +15,9 @@ REST_DAYS = (3, 10, 30, 90)
 _REVIEW_EVERY = 3
 
 
-def recorded(records: Records, lesson: Lesson, marks: Marks, today: date) -> dict[str, LessonRecord]:
+def recorded(
+    records: Records, lesson: Lesson, marks: Marks, today: date
+) -> dict[str, LessonRecord]:
     """With this play of the lesson, which has just been finished."""
     turn = 1 + max((record.turn for record in records.values()), default=0)
     if (old := records.get(lesson.id)) is None:
@@ -33,7 +35,9 @@ def next_strand(records: Records, language: str, today: date) -> Strand:
     turns = {strand: records[lesson.id].turn for strand, lesson in begun.items()}
     if turns and records[begun[latest := max(turns, key=turns.__getitem__)].id].day == today:
         return latest
-    own = [each for each in STRANDS.values() if each in begun or each.about.language in ("", language)]
+    own = [
+        each for each in STRANDS.values() if each in begun or each.about.language in ("", language)
+    ]
     with_work = [each for each in own if place(each, records) or _due(each, records, today)]
     return min(with_work or own, key=lambda strand: turns.get(strand, 0))
 

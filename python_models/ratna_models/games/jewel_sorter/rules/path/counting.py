@@ -5,7 +5,14 @@ from functools import partial
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.content.path import PHRASES, tasks
 from ratna_models.games.jewel_sorter.rules.path import amounts, faces, sorting
-from ratna_models.games.jewel_sorter.rules.path.deal import Box, Face, Layout, Piece, Round, Words
+from ratna_models.games.jewel_sorter.rules.path.deal import (
+    Arrangement,
+    Face,
+    Piece,
+    Round,
+    Sign,
+    Words,
+)
 from ratna_models.games.jewel_sorter.rules.path.number_boxes import (
     COUNTERS,
     confusable,
@@ -29,12 +36,12 @@ def compare(task: tasks.Compare, rng: SeededRandom) -> list[Round]:
         marks = faces.picture(sign, 0.45, 0.5, 0.9), faces.letters(number, 1.3, 0.5, 0.8, 1)
         name = Words(label, (str(number),))
         return Choice(
-            Box(Face(marks, 1.7), name, labelled=True, said=(name,)),
+            Sign(Face(marks, 1.7), name, labelled=True, said=(name,)),
             lambda: _some_things(task.most, rng, rng.choice(counts), scattered=True),
         )
 
     def choose() -> list[Choice]:
-        middle = rng.choice(range(task.least + 2, task.most - 1))
+        middle = rng.choice(task.middles)
         return [
             choice(middle, "box-fewer", PHRASES.fewer, range(middle - 2, middle)),
             choice(middle, "box-same", PHRASES.same, range(middle, middle + 1)),
@@ -62,7 +69,9 @@ def bundles(task: tasks.Bundles, rng: SeededRandom) -> list[Round]:
 def order(task: tasks.Order, rng: SeededRandom) -> list[Round]:
     labels = PHRASES.smallest, PHRASES.between, PHRASES.biggest
     boxes = tuple(
-        Box(faces.pictured(f"step-{step}"), Words(label), True, (Words(PHRASES.box_for, (label,)),))
+        Sign(
+            faces.pictured(f"step-{step}"), Words(label), True, (Words(PHRASES.box_for, (label,)),)
+        )
         for step, label in enumerate(labels, 1)
     )
 
@@ -79,7 +88,11 @@ def order(task: tasks.Order, rng: SeededRandom) -> list[Round]:
         return to_count(face, name, PHRASES.how_big, amounts.sticks(number))._replace(box=box)
 
     return [
-        Round(boxes, tuple(rng.shuffled(piece(*each) for each in enumerate(three()))), Layout.ORDER)
+        Round(
+            boxes,
+            tuple(rng.shuffled(piece(*each) for each in enumerate(three()))),
+            Arrangement.ORDER,
+        )
         for _ in range(_ORDER_ROUNDS)
     ]
 

@@ -45,7 +45,9 @@ class Words(NamedTuple):
     language: str = ""
 
 
-class Box(NamedTuple):
+class Sign(NamedTuple):
+    """What a box shows and says."""
+
     face: Face
     # For a screen reader, and written under the face if `labelled`.
     name: Words
@@ -69,7 +71,7 @@ class Piece(NamedTuple):
     box: int = NO_BOX
 
 
-class Layout(StrEnum):
+class Arrangement(StrEnum):
     SORT = "sort"
     HOOPS = "hoops"
     # In these two a whole round is one question. In the others each piece is.
@@ -78,6 +80,6 @@ class Layout(StrEnum):
 
 
 class Round(NamedTuple):
-    boxes: tuple[Box, ...]
+    boxes: tuple[Sign, ...]
     pieces: tuple[Piece, ...]
-    layout: Layout = Layout.SORT
+    arrangement: Arrangement = Arrangement.SORT

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ratna_models.games.jewel_sorter.rules.path import dealer
-from ratna_models.games.jewel_sorter.rules.path.deal import NO_BOX, Layout, Round
+from ratna_models.games.jewel_sorter.rules.path.deal import NO_BOX, Arrangement, Round
 from ratna_models.games.jewel_sorter.state import Attempt, Drop
 from ratna_models.play.results import FirstTry
 from ratna_models.play.state import Play
@@ -53,7 +53,7 @@ def slots(rounds: Sequence[Round]) -> list[Slot]:
     found, question = [], -1
     for number, each in enumerate(rounds):
         for place, piece in enumerate(each.pieces):
-            question += place == 0 or each.layout in (Layout.SORT, Layout.HOOPS)
+            question += place == 0 or each.arrangement in (Arrangement.SORT, Arrangement.HOOPS)
             found.append(Slot(number, question, piece.box))
     return found
 
@@ -65,7 +65,9 @@ def rounds_of(play: Play[Attempt]) -> tuple[Round, ...]:
 def is_real(drop: Drop, play: Play[Attempt]) -> bool:
     rounds = rounds_of(play)
     every = slots(rounds)
-    return 0 <= drop.jewel < len(every) and 0 <= drop.box < len(rounds[every[drop.jewel].round].boxes)
+    return 0 <= drop.jewel < len(every) and 0 <= drop.box < len(
+        rounds[every[drop.jewel].round].boxes
+    )
 
 
 def marks_of(play: Play[Attempt]) -> Marks:
@@ -73,7 +75,9 @@ def marks_of(play: Play[Attempt]) -> Marks:
     every = slots(rounds)
     questions = range(every[-1].question + 1)
     placed = frozenset(drop.jewel for drop in attempt.drops if every[drop.jewel].box == drop.box)
-    missed = [every[each.jewel].question for each in attempt.drops if every[each.jewel].box != each.box]
+    missed = [
+        every[each.jewel].question for each in attempt.drops if every[each.jewel].box != each.box
+    ]
     waiting = [each for n, each in enumerate(every) if each.box != NO_BOX and n not in placed]
     return Marks(
         round=waiting[0].round if waiting else len(rounds),

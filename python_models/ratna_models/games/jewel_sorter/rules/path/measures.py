@@ -9,13 +9,13 @@ from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.content.path import PHRASES, tasks
 from ratna_models.games.jewel_sorter.rules.path import amounts, faces, sorting
 from ratna_models.games.jewel_sorter.rules.path.deal import (
-    Box,
     Face,
     Ink,
     Mark,
     Piece,
     Reason,
     Round,
+    Sign,
     Words,
 )
 from ratna_models.games.jewel_sorter.rules.path.number_boxes import (
@@ -30,7 +30,7 @@ _BLOCKS = 9
 
 
 def money(task: tasks.Money, rng: SeededRandom) -> list[Round]:
-    ways = defaultdict(list)
+    ways = defaultdict[int, list[tuple[int, ...]]](list)
     for count in range(2, 6):
         for handful in combinations_with_replacement(sorted(task.rupees, reverse=True), count):
             if task.least <= sum(handful) <= task.most:
@@ -67,7 +67,7 @@ def length(_: tasks.Length, rng: SeededRandom) -> list[Round]:
 def clock(task: tasks.Clock, rng: SeededRandom) -> list[Round]:
     def choice(minutes: int) -> Choice:
         shown = f"{minutes // 60}:{minutes % 60:02}"
-        box = Box(faces.written(shown, 1.8, 1), Words(shown))
+        box = Sign(faces.written(shown, 1.8, 1), Words(shown))
         return Choice(box, partial(_clock_at, *divmod(minutes, 60)))
 
     times = range(60, 13 * 60, 30 if task.halves else 60)

@@ -5,7 +5,7 @@ from functools import partial
 
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.rules.path import faces, sorting
-from ratna_models.games.jewel_sorter.rules.path.deal import Box, Face, Piece, Reason, Round, Words
+from ratna_models.games.jewel_sorter.rules.path.deal import Face, Piece, Reason, Round, Sign, Words
 from ratna_models.games.jewel_sorter.rules.path.sorting import Choice
 
 # Each is one whole, roundish thing, which stays clear when small.
@@ -22,10 +22,12 @@ def into_numbers(
 
     def choice(value: int) -> Choice:
         shown = wording.format(value)
-        box = Box(faces.written(shown, faces.ROOMY, 1), Words(shown), said=spoken(value))
+        box = Sign(faces.written(shown, faces.ROOMY, 1), Words(shown), said=spoken(value))
         return Choice(box, partial(piece, value))
 
-    return sorting.rounds(lambda: [choice(each) for each in sorted(values())], sorting.DETAILED, rng)
+    return sorting.rounds(
+        lambda: [choice(each) for each in sorted(values())], sorting.DETAILED, rng
+    )
 
 
 def neighbours(options: Sequence[int], rng: SeededRandom) -> Sequence[int]:

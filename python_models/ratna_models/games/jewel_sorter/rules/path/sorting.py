@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import NamedTuple, TypeVar
 
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.jewel_sorter.rules.path.deal import Box, Piece, Round
+from ratna_models.games.jewel_sorter.rules.path.deal import Piece, Round, Sign
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ _MOST_IN_A_BOX = 3
 
 
 class Choice(NamedTuple):
-    box: Box
+    box: Sign
     # Each call gives another piece that belongs in it.
     make: Callable[[], Piece]
 
@@ -52,5 +52,9 @@ def _answers(boxes: int, sizes: Sequence[int], rng: SeededRandom) -> list[list[i
             max(Counter(each).values()) > min(len(each) - 1, _MOST_IN_A_BOX) for each in answers
         )
         overall = Counter(box for each in answers for box in each)
-        if not crowded and len(overall) == boxes and max(overall.values()) <= sum(sizes) / boxes + 1.7:
+        if (
+            not crowded
+            and len(overall) == boxes
+            and max(overall.values()) <= sum(sizes) / boxes + 1.7
+        ):
             return answers

@@ -7,7 +7,7 @@ from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.content.path import PHRASES, Strand, tasks
 from ratna_models.games.jewel_sorter.content.path.phrases import NAMING
 from ratna_models.games.jewel_sorter.rules.path import faces, sorting
-from ratna_models.games.jewel_sorter.rules.path.deal import Box, Face, Piece, Reason, Round, Words
+from ratna_models.games.jewel_sorter.rules.path.deal import Face, Piece, Reason, Round, Sign, Words
 from ratna_models.games.jewel_sorter.rules.path.sorting import Choice
 
 _BOXES = 3
@@ -49,8 +49,8 @@ class Wordbook:
     def rhyme(self, task: tasks.Rhyme) -> list[Round]:
         """A word with no picture is written, and all are said."""
 
-        def box(word: str) -> Box:
-            return Box(self._pictured(word), self._own(word), True, (self._naming(word),))
+        def box(word: str) -> Sign:
+            return Sign(self._pictured(word), self._own(word), True, (self._naming(word),))
 
         def piece(partner: str, word: str) -> Piece:
             face = self._pictured(word) if self._pictures[word] else faces.written(word, 1, 0.45)
@@ -67,10 +67,13 @@ class Wordbook:
 
         def choice(word: str) -> Choice:
             said = (self._naming(word),)
-            marks = faces.picture(self._pictures[word], 0.4, 0.5, 0.75), faces.letters(word, 1.5, 0.5, 1.35, 0.55)
+            marks = (
+                faces.picture(self._pictures[word], 0.4, 0.5, 0.75),
+                faces.letters(word, 1.5, 0.5, 1.35, 0.55),
+            )
             reason = Reason(Face(marks, faces.WIDE), said)
             piece = Piece(faces.written(word, faces.WIDE, 0.62), self._own(word), reason)
-            return Choice(Box(self._pictured(word), self._own(word), said=said), lambda: piece)
+            return Choice(Sign(self._pictured(word), self._own(word), said=said), lambda: piece)
 
         words, rng = sorting.in_turn(task.sets, self._rng), self._rng
         return sorting.rounds(
@@ -80,7 +83,7 @@ class Wordbook:
     def _by_families(
         self,
         families: Mapping[str, Sequence[str]],
-        box: Callable[[str], Box],
+        box: Callable[[str], Sign],
         piece: Callable[[str, str], Piece],
     ) -> list[Round]:
         def choice(head: str) -> Choice:
@@ -90,9 +93,9 @@ class Wordbook:
         choices, rng = [choice(head) for head in families], self._rng
         return sorting.rounds(lambda: sorting.some(choices, _BOXES, rng), sorting.PLAIN, rng)
 
-    def _letter_box(self, letter: str) -> Box:
+    def _letter_box(self, letter: str) -> Sign:
         """It is not said: the voice can't say a bare letter."""
-        return Box(faces.written(_alone(letter), 1, 0.9), self._own(_alone(letter)))
+        return Sign(faces.written(_alone(letter), 1, 0.9), self._own(_alone(letter)))
 
     def _pictured(self, word: str) -> Face:
         return faces.pictured(self._pictures[word])

@@ -1,25 +1,27 @@
 """Deals the lessons about things."""
 
+from functools import partial
+
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.content import CLUES
 from ratna_models.games.jewel_sorter.content.path import GROUPS, PHRASES, THINGS, Group, tasks
 from ratna_models.games.jewel_sorter.rules import explorer
 from ratna_models.games.jewel_sorter.rules.path import faces, sorting
 from ratna_models.games.jewel_sorter.rules.path.deal import (
-    Box,
+    Arrangement,
     Face,
     Ink,
-    Layout,
     Mark,
     Piece,
     Reason,
     Round,
+    Sign,
     Words,
 )
 from ratna_models.games.jewel_sorter.rules.path.sorting import Choice
 
 _ODD_ROUNDS = 8
-_BEADS, _PATTERN_WIDTH = 8, 6.5
+_MOST_BEADS, _PATTERN_WIDTH = 8, 7.5
 
 
 def sort(task: tasks.Sort, rng: SeededRandom) -> list[Round]:
@@ -33,18 +35,18 @@ def hoops(task: tasks.Hoops, rng: SeededRandom) -> list[Round]:
     face = faces.in_a_row([GROUPS[group].picture for group in task.groups[::2]], 2)
     choices = left, both._replace(box=both.box._replace(face=face)), right
     dealt = sorting.rounds(lambda: choices, sorting.PLAIN, rng)
-    return [each._replace(layout=Layout.HOOPS) for each in dealt]
+    return [each._replace(arrangement=Arrangement.HOOPS) for each in dealt]
 
 
 def odd_one_out(task: tasks.Odd, rng: SeededRandom) -> list[Round]:
-    box = Box(faces.pictured("odd-one"), Words(PHRASES.odd_box), labelled=True)
+    box = Sign(faces.pictured("odd-one"), Words(PHRASES.odd_box), labelled=True)
     member = {group: sorting.in_turn(GROUPS[group].members, rng) for group in task.groups}
     dealt = []
     for _ in range(_ODD_ROUNDS):
         usual, other, *_ = rng.shuffled(task.groups)
         alike = [_thing(member[usual](), GROUPS[usual].reason, PHRASES.not_odd) for _ in range(3)]
         odd = _thing(member[other](), GROUPS[other].reason)._replace(box=0)
-        dealt.append(Round((box,), tuple(rng.shuffled([*alike, odd])), Layout.ODD))
+        dealt.append(Round((box,), tuple(rng.shuffled([*alike, odd])), Arrangement.ODD))
     return dealt
 
 
@@ -53,13 +55,16 @@ def pattern(task: tasks.Pattern, rng: SeededRandom) -> list[Round]:
 
     def choose() -> list[Choice]:
         beads = rng.shuffled(GROUPS[task.beads].members)[: len(set(task.units[0]))]
-        return [Choice(_naming_box(bead), lambda bead=bead: make(beads, bead)) for bead in beads]  # type: ignore[misc]
+        return [Choice(_naming_box(bead), partial(make, beads, bead)) for bead in beads]
 
     def make(beads: list[str], wanted: str) -> Piece:
         while True:
-            named, unit = dict(zip("ABC", rng.shuffled(beads), strict=False)), rng.choice(task.units)
-            row = [named[letter] for letter in unit * _BEADS]
-            shown = max(2 * len(unit), _BEADS - 3) + rng.below(2 if len(unit) > 3 else len(unit))
+            bead_of, unit = (
+                dict(zip("ABC", rng.shuffled(beads), strict=False)),
+                rng.choice(task.units),
+            )
+            row = [bead_of[letter] for letter in unit * 5][rng.below(len(unit)) :]
+            shown = rng.choice(range(max(2 * len(unit), 5), _MOST_BEADS + len(unit) // 4 + 1))
             if row[shown] == wanted:
                 return _string_of(row[:shown], len(unit))
 
@@ -84,7 +89,7 @@ def jewels(task: tasks.Jewels, rng: SeededRandom) -> list[Round]:
         wanted = () if secret else lesson.boxes[box].values()
         said = tuple(Words(PHRASES.box_for, (CLUES[clue].name,)) for clue in wanted)
         own = [piece(j.color, j.shape, j.clue) for j in lesson.jewels if j.box == box]
-        shown = Box(_jewels_face(examples), _jewels_name(examples), not secret, said)
+        shown = Sign(_jewels_face(examples), _jewels_name(examples), not secret, said)
         return Choice(shown, sorting.in_turn(own, rng))
 
     choices = [choice(box) for box in range(len(lesson.boxes))]
@@ -100,13 +105,13 @@ def _thing(name: str, *reasons: str) -> Piece:
     return Piece(face, Words(name), Reason(face, (*said, *map(Words, reasons))), said)
 
 
-def _naming_box(name: str) -> Box:
-    return Box(faces.pictured(THINGS[name].picture), Words(name))
+def _naming_box(name: str) -> Sign:
+    return Sign(faces.pictured(THINGS[name].picture), Words(name))
 
 
 def _by_label(group: Group, rng: SeededRandom) -> Choice:
     said = (Words(PHRASES.box_for, (group.label,)),)
-    box = Box(faces.pictured(group.picture), Words(group.label), labelled=True, said=said)
+    box = Sign(faces.pictured(group.picture), Words(group.label), labelled=True, said=said)
     return Choice(box, sorting.in_turn((_thing(each, group.reason) for each in group.members), rng))
 
 
@@ -114,7 +119,7 @@ def _by_examples(group: Group, rng: SeededRandom) -> Choice:
     first, second, *others = rng.shuffled(group.members)
     face = faces.in_a_row([THINGS[name].picture for name in (first, second)], 2)
     pieces = (_thing(name, group.reason) for name in others)
-    return Choice(Box(face, Words("%1, %2", (first, second))), sorting.in_turn(pieces, rng))
+    return Choice(Sign(face, Words("%1, %2", (first, second))), sorting.in_turn(pieces, rng))
 
 
 def _string_of(beads: list[str], unit: int) -> Piece:

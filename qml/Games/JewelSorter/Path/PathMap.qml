@@ -4,16 +4,16 @@ import QtQuick
 import QtQuick.Layouts
 import GameKit
 import Games.JewelSorter
-import Ratna.JewelSorter as Sorter
+import Ratna.JewelSorter
 import Ui
 
 // The learning path: its strands, the chosen one's road, and the button that plays the next lesson.
 FocusScope {
     id: view
 
-    required property Sorter.PathModel path
+    required property PathModel path
     required property string strand
-    readonly property list<Sorter.StepRow> all: path.steps
+    readonly property list<StepRow> all: path.steps
     readonly property string next: all.length ? path.nextLesson(strand) : ""
     readonly property bool oneRow: width >= Metrics.px(560)
     readonly property real leastHeight: Metrics.textScale === 1 ? 0 : Metrics.font(300)
@@ -132,7 +132,7 @@ FocusScope {
             Pressable {
                 id: tab
 
-                required property Sorter.StrandRow modelData
+                required property StrandRow modelData
                 readonly property bool chosen: modelData.id === view.strand
 
                 Accessible.checkable: true
