@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from kit.testing.non_reader import NonReader
 from kit.testing.robot import name_of, wait_until
 from kit.testing.tour.eva import cell_name
 from ratna_models.games.eva.board_view.step_view import StepKind
@@ -147,7 +148,20 @@ def test_the_last_win_completes_the_heart_and_leads_to_the_expeditions(start):
     for swap in WINS[79]["swaps"]:
         game.swap(*swap)
         game.playback.skip()
-    robot.find(re.compile("✨ EVA: The Heart Crystal is whole.*"))
+    robot.point(re.compile("✨ EVA: The Heart Crystal is whole.*"))
     robot.keys("Return")
     robot.click("Play on")
     robot.find("Zen and Expeditions")
+
+
+def test_the_hand_shows_an_idea_when_the_game_opens_on_its_level(start):
+    robot, game = open_eva(start, at_level(21), host=True)
+    NonReader(robot).copy()
+    assert game.movesLeft == BOOK_TWO[0].moves - 1
+
+
+def test_a_booster_that_can_do_nothing_there_stays_in_hand(start):
+    robot, game = open_eva(start, at_level(LESSONS[Idea.SHARD].number))
+    robot.click("Crystal Hammer, 3 left")
+    robot.click(re.compile("Row .*: Heart shard"))
+    assert (game.stock[0], robot.sees("Cancel")) == (3, True)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QSignalSpy
 
@@ -107,8 +108,9 @@ def test_unused_moves_go_off_as_fireworks_and_the_world_regains_some_colour(star
     score, moves = game.score, QSignalSpy(robot.find(re.compile("MOVES .*")).valueChanged)
     wait_until(lambda: shown(robot, "firework"))
     assert mood(robot) == "cheering"
+    wait_until(lambda: robot.sees("MOVES 0"))
     until_settled(game)
-    assert (game.score, robot.sees("MOVES 0"), moves.count() > 1) == (score, True, True)
+    assert (game.score, moves.count() > 1) == (score, True)
     robot.click("Next Level")
     until_settled(game)
     wait_until(lambda: colourfulness() > 1.2 * grey)
@@ -122,3 +124,15 @@ def test_no_booster_is_spent_while_a_level_is_searched_for(start):
     game.boost(Booster.HAMMER, 0)
     game.boost(Booster.FLOWER, 0)
     assert game.stock == stock
+
+
+@pytest.mark.parametrize("size", ["360x640", "640x360"])
+def test_with_large_text_the_closing_story_is_in_view(start, size):
+    robot, game = open_eva(start, at_level(5), size=size)
+    robot.app.settings.setTextPercent(200)
+    for swap in WINS[4]["swaps"]:
+        game.swap(*swap)
+        game.playback.skip()
+    story, window = robot.find(re.compile("✨ EVA: .*")), area_of(robot.window.contentItem())
+    wait_until(lambda: window.contains(area_of(story).center()))
+    assert not robot.find("Restart").isEnabled()

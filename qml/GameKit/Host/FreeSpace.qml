@@ -15,7 +15,10 @@ QtObject {
                 continue;
             if (item instanceof T.AbstractButton || item instanceof Draggable || item instanceof T.TextField || item instanceof T.Slider)
                 controls.push(item.mapToItem(null, 0, 0, item.width, item.height));
-            else if (item instanceof Text || item instanceof GradientText || item instanceof Emoji || item instanceof Illustration)
+            else if (item instanceof Illustration)
+                // A child who can't read needs it more than words, so it counts many times over.
+                texts.push(...Array(4).fill(item.mapToItem(null, 0, 0, item.width, item.height)));
+            else if (item instanceof Text || item instanceof GradientText || item instanceof Emoji)
                 texts.push(item.mapToItem(null, 0, 0, item.width, item.height));
             else
                 waiting.push(...item.children);

@@ -75,7 +75,7 @@ Item {
             ready: cells.length > 0
             words: IdeaCatalog.words[index]
 
-            onActiveChanged: seen = seen || active
+            onShown: seen = true
         }
     }
 

@@ -24,6 +24,7 @@ Page {
     function takeUpBoard(): void {
         board.aimed = -1;
         epilogueHeard = false;
+        toast.hide();
         board.forceActiveFocus();
     }
 
@@ -86,6 +87,7 @@ Page {
         id: plan
 
         boardAspect: board.aspect
+        boardShows: !page.won
         hudHeight: hud.height
         room: Qt.size(page.width, page.height)
         wordsHeight: companion.wordsHeight
@@ -108,12 +110,17 @@ Page {
             anchors.fill: parent
             contentHeight: plan.contentHeight
 
+            // With large text the story that ends a level may lie below the window.
+            onContentHeightChanged: if (page.epilogue)
+                Qt.callLater(reveal, companion.panel)
+
             Hud {
                 id: hud
 
                 aimed: board.aimed
+                cleared: page.won
                 game: page.game
-                movesShown: fireworks.targets.length ? page.game.movesLeft - fireworks.launched : page.won || page.game.playback.celebrating ? 0 : page.game.movesLeft
+                movesShown: fireworks.targets.length ? page.game.movesLeft - fireworks.launched : page.game.playback.celebrating ? 0 : page.game.movesLeft
                 story: page.story
                 width: plan.columnWidth
                 x: plan.columnX
@@ -169,6 +176,7 @@ Page {
 
                 game: page.game
                 height: plan.companionHeight
+                panel.opacity: toast.visible || restartToast.visible ? 0 : 1
                 standing: plan.standing
                 story: page.story
                 width: plan.columnWidth
@@ -221,10 +229,12 @@ Page {
     }
 
     RestartToast {
+        id: restartToast
+
         anchors.bottomMargin: plan.margin
-        anchors.horizontalCenterOffset: plan.columnX + (room - page.width) / 2
+        anchors.horizontalCenterOffset: toast.anchors.horizontalCenterOffset
         game: page.game
-        room: plan.columnWidth
+        room: toast.room
     }
 
     PauseCard {

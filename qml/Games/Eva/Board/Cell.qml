@@ -50,15 +50,28 @@ Draggable {
 
         sourceComponent: Rectangle {
             border.color: cell.inReach ? "#ff7ad9" : cell.selected ? Theme.gold : "white"
-            border.width: Metrics.px(2.5)
-            color: Qt.alpha(border.color, 0.16)
+            border.width: Metrics.px(3.5)
+            color: Qt.alpha(border.color, cell.inReach ? 0.32 : 0.16)
             objectName: cell.shimmer > 0 ? "shimmer" : ""
             opacity: cell.shimmer || 1
             radius: width * 0.28
         }
     }
 
+    // A dark edge, so that the keyboard's ring shows on frost too.
+    Rectangle {
+        anchors.fill: ring
+        anchors.margins: -Metrics.px(2)
+        border.color: "#120c3d"
+        border.width: ring.border.width + Metrics.px(4)
+        color: "transparent"
+        radius: ring.radius + Metrics.px(2)
+        visible: ring.visible
+    }
+
     FocusRing {
+        id: ring
+
         anchors.margins: -Metrics.px(2)
         around: cell
         innerRadius: cell.width * 0.2

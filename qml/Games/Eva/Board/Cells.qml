@@ -36,6 +36,11 @@ GridCursor {
             const booster = aimed;
             aimed = -1;
             game.boost(booster, chosen);
+            // It could do nothing there, as a hammer on a heart shard, so it stays in hand.
+            if (booster !== Booster.FLOWER && !game.playback.busy) {
+                aimed = booster;
+                Audio.sound.play("miss");
+            }
         } else if (game.adjacent(selected, chosen)) {
             game.swap(selected, chosen);
         } else {
@@ -49,7 +54,8 @@ GridCursor {
     }
 
     function itemAt(index: int): Item {
-        return targets.itemAt(index);
+        // The count makes a binding ask again once the cells are there.
+        return targets.count ? targets.itemAt(index) : null;
     }
 
     function forget(): void {

@@ -62,6 +62,11 @@ Glass {
         }
     }
 
+    Illustration {
+        Accessible.ignored: true
+        anchors.fill: objective
+    }
+
     Paragraph {
         id: unhurried
 

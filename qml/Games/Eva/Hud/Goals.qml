@@ -16,7 +16,7 @@ Grid {
     readonly property int target: all.reduce((sum, goal) => sum + goal.target, 0)
     // Several goals have room only for their pictures, so this says what those leave out.
     readonly property string caption: {
-        if (count < 2)
+        if (count < 2 || game.obstacles.length)
             return "";
         if (all.every(goal => goal.aim === Aim.COLLECT))
             return qsTr("Collect crystals: %1 / %2").arg(have).arg(target);

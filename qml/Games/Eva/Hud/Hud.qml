@@ -17,6 +17,8 @@ ColumnLayout {
     // What EVA is saying.
     required property string story
 
+    // After a win only the buttons stay, and the rest makes way for the scene.
+    required property bool cleared
     readonly property bool stacked: width < Metrics.font(300)
     readonly property bool roomy: width >= Metrics.font(560)
     readonly property alias goals: panel.goals
@@ -57,6 +59,7 @@ ColumnLayout {
         }
 
         IconButton {
+            enabled: !hud.game.finished
             symbol: "restart"
             text: qsTr("Restart")
 
@@ -76,11 +79,14 @@ ColumnLayout {
     GridLayout {
         columnSpacing: Metrics.px(4)
         columns: hud.stacked ? 2 : 3
+        Layout.alignment: Qt.AlignRight
 
         Stat {
             Layout.fillWidth: true
             Layout.preferredWidth: 2
-            emoji: "⭐"
+            // A long score needs the room.
+            emoji: hud.stacked || hud.width >= Metrics.font(330) ? "⭐" : ""
+            visible: !hud.cleared
             label: qsTr("SCORE")
             roomy: hud.roomy
             value: hud.game.score
@@ -91,6 +97,7 @@ ColumnLayout {
 
             Layout.fillWidth: true
             Layout.preferredWidth: hud.game.inCampaign ? 3 : 2
+            visible: !hud.cleared
             emoji: hud.game.zen ? "🌸" : "👟"
             ink: value <= 3 && !hud.game.zen && !hud.game.finished ? "#ff9db0" : "white"
             label: hud.game.zen ? qsTr("BLOOMS") : qsTr("MOVES")
@@ -125,6 +132,7 @@ ColumnLayout {
         aimed: hud.aimed
         game: hud.game
         stacked: hud.stacked
+        visible: !hud.cleared
 
         onCancelled: hud.boosterChosen(hud.aimed)
         onConfirmed: hud.boosterConfirmed()
@@ -133,7 +141,7 @@ ColumnLayout {
     RowLayout {
         Layout.topMargin: Metrics.px(2)
         spacing: Metrics.px(hud.stacked ? 4 : 8)
-        visible: hud.game.inCampaign
+        visible: hud.game.inCampaign && !hud.cleared
 
         Repeater {
             id: boosters

@@ -30,6 +30,7 @@ Glass {
         Emoji {
             size: Metrics.px(19)
             text: stat.emoji
+            visible: text !== ""
         }
 
         AdaptiveRow {

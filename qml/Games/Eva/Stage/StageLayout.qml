@@ -6,6 +6,7 @@ import Ui
 QtObject {
     required property size room
     required property real boardAspect
+    required property bool boardShows
     required property real hudHeight
     required property real wordsHeight
 
@@ -20,7 +21,7 @@ QtObject {
     readonly property real hudBottom: margin + hudHeight
     readonly property real leastForEva: Math.max(Metrics.px(76), wordsHeight)
     // Only large text makes it scroll.
-    readonly property real contentHeight: Math.max(room.height, Metrics.textScale === 1 ? 0 : hudBottom + leastForEva + 2 * margin + (wide ? 0 : Math.min(boardWidth, room.height) * 0.9))
+    readonly property real contentHeight: Math.max(room.height, Metrics.textScale === 1 ? 0 : hudBottom + leastForEva + 2 * margin + (wide || !boardShows ? 0 : Math.min(boardWidth, room.height) * 0.9))
     readonly property real roomForEva: room.height - hudBottom - 2 * margin - (wide ? 0 : boardWidth * boardAspect)
     readonly property bool standing: roomForEva >= Metrics.font(250)
     readonly property real companionHeight: standing ? roomForEva : leastForEva
@@ -28,6 +29,6 @@ QtObject {
     readonly property rect boardArea: {
         if (wide)
             return Qt.rect(columnX + columnWidth + Math.round(spare * 0.3), 0, boardWidth, room.height);
-        return Qt.rect(columnX - margin, hudBottom + margin / 2, boardWidth, contentHeight - hudBottom - companionHeight - 2 * margin);
+        return Qt.rect(columnX - margin, hudBottom + margin / 2, boardWidth, Math.max(margin, contentHeight - hudBottom - companionHeight - 2 * margin));
     }
 }
