@@ -5338,6 +5338,10 @@
         <source>Learning path</source>
         <translation>सीखने की राह</translation>
     </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>कोड: %1</translation>
+    </message>
 </context>
 <context>
     <name>PathResultCard</name>

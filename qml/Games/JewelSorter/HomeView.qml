@@ -178,6 +178,7 @@ FocusScope {
 
                             Layout.fillWidth: true
                             focus: view.pathLeads
+                            horizontalPadding: Metrics.px(6)
                             primary: view.pathLeads
                             symbol: "map"
                             text: qsTr("Learning path")

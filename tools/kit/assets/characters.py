@@ -7,7 +7,12 @@ from kit import ROOT
 
 # These shape their neighbours and have no glyph of their own.
 _INVISIBLE = set("\u200c\u200d\ufe0e\ufe0f\ufeff")
-_SOURCES = ("qml/**/*.qml", "translations/*.ts", "python_models/**/*.toml")
+_SOURCES = (
+    "qml/**/*.qml",
+    "translations/*.ts",
+    "python_models/**/*.toml",
+    "python_models/**/path/*.py",
+)
 
 
 @cache

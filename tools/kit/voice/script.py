@@ -102,6 +102,25 @@ def cues(
     return found
 
 
+def hindi_texts() -> dict[str, str]:
+    """Jewel Sorter's content, by its English."""
+    return {
+        text: hindi for context, text, hindi in _messages(_TRANSLATIONS) if context == "JewelSorter"
+    }
+
+
+def _messages(translations: Path) -> list[tuple[str, str, str]]:
+    return [
+        (
+            context.findtext("name", ""),
+            each.findtext("source", ""),
+            each.findtext("translation", ""),
+        )
+        for context in ElementTree.parse(translations).iter("context")
+        for each in context.iter("message")
+    ]
+
+
 def _cue(words: str, voice: Voice) -> Cue:
     said = voice.reword.get(words, words)
     for written, spelt in voice.respell.items():
@@ -112,11 +131,7 @@ def _cue(words: str, voice: Voice) -> Cue:
 
 def _pairs(rules: Rules, translations: Path) -> Iterator[tuple[str, str]]:
     """Every sentence that a child meets is a line, unless the rules say otherwise."""
-    messages = [
-        (context.findtext("name"), each.findtext("source", ""), each.findtext("translation", ""))
-        for context in ElementTree.parse(translations).iter("context")
-        for each in context.iter("message")
-    ]
+    messages = _messages(translations)
     # A child's context comes last, and so wins.
     messages.sort(key=lambda message: message[0] not in rules.grown_up_contexts)
     hindi_of = {source: hindi for _, source, hindi in messages}

@@ -79,11 +79,11 @@ Pressable {
                 anchors.bottom: parent.bottom
                 anchors.horizontalCenter: parent.horizontalCenter
                 fontSizeMode: Text.Fit
-                height: Math.round(sign.height * 0.36)
+                height: Math.round(sign.height * 0.33)
                 horizontalAlignment: Text.AlignHCenter
                 lineHeight: 0.7
                 minimumPixelSize: 9
-                size: 20
+                size: 24
                 text: Phrasing.written(gulper.modelData.name)
                 visible: gulper.modelData.labelled
                 weight: Font.ExtraBold

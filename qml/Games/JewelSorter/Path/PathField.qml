@@ -101,7 +101,7 @@ FocusScope {
     }
 
     Repeater {
-        model: plan.hoops ? ["#f5566c", "#d18f00"] : []
+        model: plan.hoops ? ["#7b3fe4", "#0b9a78"] : []
 
         Rectangle {
             required property int index

@@ -151,7 +151,25 @@ FocusScope {
                     FaceView {
                         anchors.fill: parent
                         anchors.margins: Metrics.px(5)
+                        anchors.rightMargin: name.visible ? name.width + Metrics.px(8) : anchors.margins
                         face: tab.modelData.icon
+                    }
+
+                    Label {
+                        id: name
+
+                        Accessible.ignored: true
+                        anchors.right: parent.right
+                        anchors.rightMargin: Metrics.px(8)
+                        fontSizeMode: Text.Fit
+                        height: parent.height
+                        lineHeight: 0.75
+                        minimumPixelSize: 10
+                        size: 15
+                        text: tab.text
+                        visible: tab.width >= Metrics.font(150)
+                        weight: Font.Bold
+                        width: 0.6 * parent.width
                     }
                 }
 

@@ -10,6 +10,8 @@ Portable {
     required property bool explained
     required property int counted
     required property int shade
+    // A jewel's setting is white, since a colour would be taken for the jewel's own.
+    readonly property bool jewel: modelData.face.marks[0].ink === Ink.JEWEL
     readonly property list<color> tints: ["#b07af0", "#3fc9b0", "#ff8fc0", "#ff9d5c", "#7fc8ff"]
 
     Accessible.name: qsTr("Piece %1: %2").arg(index + 1).arg(Phrasing.written(modelData.name))
@@ -19,7 +21,7 @@ Portable {
 
         anchors.fill: parent
         lit: piece.picked || piece.explained
-        tint: piece.tints[piece.shade % piece.tints.length]
+        tint: piece.jewel ? "#f2f0fa" : piece.tints[piece.shade % piece.tints.length]
     }
 
     FaceView {

@@ -179,7 +179,7 @@ FocusScope {
     component Title: Paragraph {
         Accessible.role: Accessible.Heading
         size: view.roomy ? 15 : 13
-        text: `${Lessons.translated(view.path.step.title)} · ${qsTr("Code: %1").arg(view.path.step.code)}`
+        text: Lessons.translated(view.path.step.title) + " · " + qsTr("Code: %1").arg(view.path.step.code)
         weight: Font.Bold
     }
 }

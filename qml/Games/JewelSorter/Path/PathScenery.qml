@@ -8,7 +8,7 @@ Picture {
     anchors.bottom: parent.bottom
     anchors.horizontalCenter: parent.horizontalCenter
     height: width / 4
-    source: strand && `art/scene-${strand}.svg`
+    source: strand && Qt.resolvedUrl(`art/scene-${strand}.svg`)
     visible: strand !== ""
     width: Math.max(parent.width, 1.7 * parent.height)
 }

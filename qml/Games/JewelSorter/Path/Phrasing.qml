@@ -13,17 +13,18 @@ QtObject {
         return words.parts.reduce((text, part) => text.arg(Lessons.translated(part)), Lessons.translated(words.text));
     }
 
-    function allWritten(lines: list<Words>): string {
-        return lines.map(written).join(" ");
+    // A record's list of `Words` would arrive empty in a parameter typed as list<Words>.
+    function allWritten(lines: var): string {
+        return lines.map(words => written(words)).join(" ");
     }
 
     // After whatever is being said. A word of a strand is said in that strand's language.
-    function queue(narration: Narration, lines: list<Words>): void {
+    function queue(narration: Narration, lines: var): void {
         for (const words of lines)
             narration.addIn(words.language, [written(words)], false);
     }
 
-    function say(narration: Narration, lines: list<Words>): void {
+    function say(narration: Narration, lines: var): void {
         narration.say([], false);
         queue(narration, lines);
     }

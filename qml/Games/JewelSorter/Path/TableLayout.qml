@@ -19,13 +19,13 @@ QtObject {
 
     readonly property real aspect: 0.28 + 0.72 * faceWidth
     readonly property real tableHeight: boxTop - hoopMargin - gap
-    readonly property int columns: Array.from(Array(pieces).keys(), fewer => pieces - fewer).reduce((best, each) => heightIn(each) > 1.04 * heightIn(best) ? each : best, pieces || 1)
+    readonly property int columns: Array.from(Array(pieces).keys(), fewer => pieces - fewer).reduce((best, each) => heightIn(each) > (pieces % each ? 1.04 : pieces % best ? 0.99 : 1.04) * heightIn(best) ? each : best, pieces || 1)
     readonly property int rows: Math.ceil(pieces / columns)
     readonly property int pieceHeight: Math.max(1, heightIn(columns))
     readonly property int pieceWidth: pieceHeight * aspect
 
     function heightIn(across: int): real {
-        return Math.min((room.width / across - gap) / aspect, tableHeight / Math.ceil(pieces / across) - gap, Metrics.px(170));
+        return Math.min((room.width / across - gap) / aspect, tableHeight / Math.ceil(pieces / across) - gap, Metrics.px(210));
     }
 
     function pieceMiddle(piece: int): point {

@@ -29,6 +29,7 @@ class _Bank(Record, frozen=True):
     # Each one's picture, by its name.
     things: dict[str, str]
     groups: tuple[Group, ...]
+    counters: tuple[str, ...]
 
     def __post_init__(self) -> None:
         strangers = {name for group in self.groups for name in group.members} - self.things.keys()
@@ -76,6 +77,7 @@ _BANK = content.load(__name__, "things.toml", _Bank)
 
 PHRASES = Phrases()
 THINGS = {name: Thing(Text(name), picture) for name, picture in _BANK.things.items()}
+COUNTERS = _BANK.counters
 GROUPS = content.by_id(_BANK.groups)
 STRANDS = {name: Strand(name) for name in ("world", "numbers", "hindi", "english")}
 SKILLS = content.by_id(skill for strand in STRANDS.values() for skill in strand.about.skills)

@@ -38,7 +38,7 @@ def next_strand(records: Records, language: str, today: date) -> Strand:
     own = [
         each for each in STRANDS.values() if each in begun or each.about.language in ("", language)
     ]
-    with_work = [each for each in own if place(each, records) or _due(each, records, today)]
+    with_work = [each for each in own if place(each, records) or due(each, records, today)]
     return min(with_work or own, key=lambda strand: turns.get(strand, 0))
 
 
@@ -47,7 +47,7 @@ def next_lesson(strand: Strand, records: Records, today: date) -> Lesson:
     if step and step == last and not records[step.id].passes:
         return strand.levels[max(0, step.number - 2)]
     plays = sum(records[lesson.id].plays for lesson in strand.levels if lesson.id in records)
-    reviews = _due(strand, records, today) if plays % _REVIEW_EVERY == 0 or not step else []
+    reviews = due(strand, records, today) if plays % _REVIEW_EVERY == 0 or not step else []
     if step and not reviews:
         return step
     return min(reviews or strand.levels, key=lambda lesson: records[lesson.id].turn)
@@ -76,7 +76,7 @@ def _latest(strand: Strand, records: Records) -> Lesson | None:
     return max(played, key=lambda lesson: records[lesson.id].turn, default=None)
 
 
-def _due(strand: Strand, records: Records, today: date) -> list[Lesson]:
+def due(strand: Strand, records: Records, today: date) -> list[Lesson]:
     """A day in the future comes from a wrong clock, and must not put a lesson off for years."""
     return [
         lesson

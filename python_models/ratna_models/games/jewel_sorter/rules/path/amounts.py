@@ -1,5 +1,6 @@
 """Faces that show an amount, and can be counted aloud."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
@@ -13,13 +14,14 @@ _STICKS = {100: ("bundle-hundred", 0.56), 10: ("bundle-ten", 0.21), 1: ("stick-o
 _LARGEST_COIN = 10
 
 
-def in_rows(pictures: Sequence[str], rows: int) -> Face:
-    """In fives, as on a ten frame."""
-    pitch = min(ROOMY / 5, 1 / rows)
-    across, down = min(len(pictures), 5), (len(pictures) + 4) // 5
+def in_rows(pictures: Sequence[str], most: int) -> Face:
+    """In fives, as on a ten frame, or in threes where there are never more than five."""
+    full = 3 if most <= 5 else 5
+    pitch = min(ROOMY / full, 1 / math.ceil(most / full))
+    across, down = min(len(pictures), full), math.ceil(len(pictures) / full)
     left, top = (ROOMY - (across - 1) * pitch) / 2, (1 - (down - 1) * pitch) / 2
     marks = (
-        faces.picture(what, left + place % 5 * pitch, top + place // 5 * pitch, 0.92 * pitch)
+        faces.picture(what, left + place % full * pitch, top + place // full * pitch, 0.92 * pitch)
         for place, what in enumerate(pictures)
     )
     return Face(tuple(marks), ROOMY)
@@ -27,7 +29,7 @@ def in_rows(pictures: Sequence[str], rows: int) -> Face:
 
 def scattered(what: str, count: int, most: int, rng: SeededRandom) -> Face:
     """The things' size varies from face to face, so that a fuller face needn't hold more."""
-    columns, rows = (4, 2) if most <= 6 else (5, 3) if most <= 10 else (6, 4)
+    columns, rows = (3, 2) if most <= 6 else (5, 3) if most <= 10 else (6, 4)
     across, down = ROOMY / columns, 1 / rows
     size = min(across, down) * (76 + rng.below(21)) / 100
 

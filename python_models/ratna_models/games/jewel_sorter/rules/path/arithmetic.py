@@ -3,11 +3,10 @@
 from functools import partial
 
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.jewel_sorter.content.path import PHRASES, tasks
+from ratna_models.games.jewel_sorter.content.path import COUNTERS, PHRASES, tasks
 from ratna_models.games.jewel_sorter.rules.path import amounts, faces
 from ratna_models.games.jewel_sorter.rules.path.deal import Face, Piece, Round, Words
 from ratna_models.games.jewel_sorter.rules.path.number_boxes import (
-    COUNTERS,
     confusable,
     into_numbers,
     neighbours,
@@ -45,13 +44,14 @@ def sums(task: tasks.Sums, rng: SeededRandom) -> list[Round]:
 def make_ten(task: tasks.Ten, rng: SeededRandom) -> list[Round]:
     def piece(missing: int) -> Piece:
         what, there = rng.choice(COUNTERS), 10 - missing
-        frame = amounts.in_rows(["frame-cell"] * 10, 2)
+        frame = amounts.in_rows(["frame-cell"] * 10, 10)
         things = (faces.picture(what, *cell[2:4], 0.8 * cell.width) for cell in frame.marks[:there])
         face = frame._replace(marks=(*frame.marks, *things))
         explained = amounts.counted(face, range(there, 10))
         if task.pictured:
             return to_count(face, Words(what * there), PHRASES.count_empty, explained)
-        return written(f"{there} + ? = 10", PHRASES.count_empty, explained)
+        first, second = rng.shuffled((str(there), "?"))
+        return written(f"{first} + {second} = 10", PHRASES.count_empty, explained)
 
     options = [missing for missing in range(1, 10) if task.pictured or missing != 5]
     return into_numbers(partial(neighbours, options, rng), piece, rng)
@@ -89,7 +89,7 @@ def _two_heaps(what: str, first: int, second: int) -> Piece:
 
 
 def _some_crossed(what: str, start: int, taken: int) -> Piece:
-    row, left = amounts.in_rows([what] * start, 2), start - taken
+    row, left = amounts.in_rows([what] * start, 10), start - taken
     marks = (mark._replace(crossed=place >= left) for place, mark in enumerate(row.marks))
     face, name = row._replace(marks=tuple(marks)), Words(PHRASES.taken, (what * start, str(taken)))
     return to_count(face, name, PHRASES.count_left, amounts.counted(face, range(left)))

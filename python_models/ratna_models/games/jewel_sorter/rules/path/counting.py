@@ -3,7 +3,7 @@
 from functools import partial
 
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.jewel_sorter.content.path import PHRASES, tasks
+from ratna_models.games.jewel_sorter.content.path import COUNTERS, PHRASES, tasks
 from ratna_models.games.jewel_sorter.rules.path import amounts, faces, sorting
 from ratna_models.games.jewel_sorter.rules.path.deal import (
     Arrangement,
@@ -14,7 +14,6 @@ from ratna_models.games.jewel_sorter.rules.path.deal import (
     Words,
 )
 from ratna_models.games.jewel_sorter.rules.path.number_boxes import (
-    COUNTERS,
     confusable,
     into_numbers,
     neighbours,
@@ -119,7 +118,7 @@ def _some_things(most: int, rng: SeededRandom, number: int, *, scattered: bool) 
     if scattered:
         face = amounts.scattered(what, number, most, rng)
     else:
-        face = amounts.in_rows([what] * number, (most + 4) // 5)
+        face = amounts.in_rows([what] * number, most)
     # Two full rows are ten, and needn't be counted again.
     first = 10 if number > 10 and not scattered else 1
     explained = amounts.counted(face, range(first - 1, number), first)

@@ -8,9 +8,6 @@ from ratna_models.games.jewel_sorter.rules.path import faces, sorting
 from ratna_models.games.jewel_sorter.rules.path.deal import Face, Piece, Reason, Round, Sign, Words
 from ratna_models.games.jewel_sorter.rules.path.sorting import Choice
 
-# Each is one whole, roundish thing, which stays clear when small.
-COUNTERS = "🍎🥭⭐🌼🐞🐟🎈🐤🍊⚽"
-
 
 def into_numbers(
     values: Callable[[], Sequence[int]],

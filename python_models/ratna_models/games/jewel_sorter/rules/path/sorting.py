@@ -10,10 +10,11 @@ from ratna_models.games.jewel_sorter.rules.path.deal import Piece, Round, Sign
 
 T = TypeVar("T")
 
-# Pieces in each round. Ten questions of three boxes, or twelve of two, are too many to guess.
-PLAIN, DETAILED, PAIRS = (5, 5), (4, 3, 3), (2,) * 5
+# Pieces in each round. Nine questions of three boxes, or twelve of two, are too many to guess.
+PLAIN, DETAILED, PAIRS = (5, 5), (3, 3, 3), (2,) * 6
 _OF_TWO_BOXES = (4, 4, 4)
 _MOST_IN_A_BOX = 3
+_TRIES_TO_DIFFER = 5
 
 
 class Choice(NamedTuple):
@@ -28,7 +29,9 @@ def rounds(
     """`choose` gives a round's boxes."""
     dealt, choices = [], choose()
     for answers in _answers(len(choices), _OF_TWO_BOXES if len(choices) == 2 else sizes, rng):
-        pieces = (choices[box].make()._replace(box=box) for box in answers)
+        pieces: list[Piece] = []
+        for box in answers:
+            pieces.append(_unlike(pieces, choices[box])._replace(box=box))
         dealt.append(Round(tuple(choice.box for choice in choices), tuple(pieces)))
         choices = choose()
     return dealt
@@ -42,6 +45,15 @@ def in_turn(items: Iterable[T], rng: SeededRandom) -> Callable[[], T]:
 def some(items: Sequence[T], count: int, rng: SeededRandom) -> list[T]:
     """In their own order."""
     return [items[place] for place in sorted(rng.shuffled(range(len(items)))[:count])]
+
+
+def _unlike(others: Sequence[Piece], choice: Choice) -> Piece:
+    """If it can be: three o'clock looks only one way."""
+    for _ in range(_TRIES_TO_DIFFER):
+        piece = choice.make()
+        if all(piece.face != other.face for other in others):
+            break
+    return piece
 
 
 def _answers(boxes: int, sizes: Sequence[int], rng: SeededRandom) -> list[list[int]]:

@@ -95,7 +95,8 @@ class Wordbook:
 
     def _letter_box(self, letter: str) -> Sign:
         """It is not said: the voice can't say a bare letter."""
-        return Sign(faces.written(_alone(letter), 1, 0.9), self._own(_alone(letter)))
+        shown = _alone(letter)
+        return Sign(faces.written(shown, 1, 0.9 if shown == letter else 0.68), self._own(shown))
 
     def _pictured(self, word: str) -> Face:
         return faces.pictured(self._pictures[word])

@@ -68,7 +68,7 @@ def pattern(task: tasks.Pattern, rng: SeededRandom) -> list[Round]:
             if row[shown] == wanted:
                 return _string_of(row[:shown], len(unit))
 
-    return sorting.rounds(choose, (3, 3, 4), rng)
+    return sorting.rounds(choose, sorting.DETAILED, rng)
 
 
 def jewels(task: tasks.Jewels, rng: SeededRandom) -> list[Round]:
