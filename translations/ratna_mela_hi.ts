@@ -2576,11 +2576,11 @@
     </message>
     <message>
         <source>Vehicles</source>
-        <translation>सवारी</translation>
+        <translation>वाहन</translation>
     </message>
     <message>
         <source>It is a vehicle.</source>
-        <translation>यह एक सवारी है।</translation>
+        <translation>यह एक वाहन है।</translation>
     </message>
     <message>
         <source>Food</source>
@@ -2636,7 +2636,7 @@
     </message>
     <message>
         <source>We use it in the kitchen.</source>
-        <translation>इसका काम रसोई में होता है।</translation>
+        <translation>यह चीज़ रसोई में काम आती है।</translation>
     </message>
     <message>
         <source>Bathroom</source>
@@ -2644,7 +2644,7 @@
     </message>
     <message>
         <source>We use it in the bathroom.</source>
-        <translation>इसका काम बाथरूम में होता है।</translation>
+        <translation>यह चीज़ बाथरूम में काम आती है।</translation>
     </message>
     <message>
         <source>School</source>
@@ -2652,7 +2652,7 @@
     </message>
     <message>
         <source>We use it at school.</source>
-        <translation>इसका काम स्कूल में होता है।</translation>
+        <translation>यह चीज़ स्कूल में काम आती है।</translation>
     </message>
     <message>
         <source>Road</source>
@@ -2724,7 +2724,7 @@
     </message>
     <message>
         <source>We like it on a hot day.</source>
-        <translation>इसकी याद हमें गर्मी में आती है।</translation>
+        <translation>यह चीज़ हमें गर्मी में अच्छी लगती है।</translation>
     </message>
     <message>
         <source>Rain</source>
@@ -2900,15 +2900,15 @@
     </message>
     <message>
         <source>It is in the water, but it is not a vehicle.</source>
-        <translation>इसकी जगह पानी में है, पर यह सवारी नहीं है।</translation>
+        <translation>इसकी जगह पानी में है, पर यह वाहन नहीं है।</translation>
     </message>
     <message>
         <source>It is a vehicle, and it goes in the water.</source>
-        <translation>यह सवारी भी है और इसकी जगह पानी में भी है।</translation>
+        <translation>यह वाहन भी है और पानी में भी चलता है।</translation>
     </message>
     <message>
         <source>It is a vehicle, but not for the water.</source>
-        <translation>यह सवारी है, पर पानी की नहीं।</translation>
+        <translation>यह वाहन है, पर पानी में नहीं चलता।</translation>
     </message>
     <message>
         <source>Things that fly</source>
@@ -2988,7 +2988,7 @@
     </message>
     <message>
         <source>This box is for: %1</source>
-        <translation>इस डिब्बे की पहचान है: %1</translation>
+        <translation>इस डिब्बे का नाम है: %1</translation>
     </message>
     <message>
         <source>Look at what is in each box. Which are like this one?</source>
@@ -3064,7 +3064,7 @@
     </message>
     <message>
         <source>Let&apos;s count the blocks under the pencil.</source>
-        <translation>चलो, पेंसिल के नीचे वाले गुटके गिनें।</translation>
+        <translation>चलो, पेंसिल के नीचे वाले ब्लॉक गिनें।</translation>
     </message>
     <message>
         <source>Each bundle has ten sticks.</source>
@@ -3100,7 +3100,7 @@
     </message>
     <message>
         <source>A pencil from block %1 to block %2</source>
-        <translation>गुटका %1 से गुटका %2 तक एक पेंसिल</translation>
+        <translation>ब्लॉक %1 से ब्लॉक %2 तक एक पेंसिल</translation>
     </message>
     <message>
         <source>Look closely at how this letter is made.</source>
@@ -3339,16 +3339,8 @@
         <translation>नाशपाती</translation>
     </message>
     <message>
-        <source>cherries</source>
-        <translation>चेरी</translation>
-    </message>
-    <message>
         <source>coconut</source>
         <translation>नारियल</translation>
-    </message>
-    <message>
-        <source>lemon</source>
-        <translation>नींबू</translation>
     </message>
     <message>
         <source>carrot</source>
@@ -3383,8 +3375,16 @@
         <translation>अदरक</translation>
     </message>
     <message>
-        <source>garlic</source>
-        <translation>लहसुन</translation>
+        <source>tamarind</source>
+        <translation>इमली</translation>
+    </message>
+    <message>
+        <source>almond</source>
+        <translation>बादाम</translation>
+    </message>
+    <message>
+        <source>beetroot</source>
+        <translation>चुकंदर</translation>
     </message>
     <message>
         <source>peanut</source>
@@ -3743,6 +3743,10 @@
         <translation>मोमबत्ती</translation>
     </message>
     <message>
+        <source>diya</source>
+        <translation>दीया</translation>
+    </message>
+    <message>
         <source>lantern</source>
         <translation>लालटेन</translation>
     </message>
@@ -3836,7 +3840,7 @@
     </message>
     <message>
         <source>wool</source>
-        <translation>ऊन</translation>
+        <translation>ऊन का गोला</translation>
     </message>
     <message>
         <source>gift</source>
@@ -3852,7 +3856,7 @@
     </message>
     <message>
         <source>ice cube</source>
-        <translation>बर्फ़</translation>
+        <translation>बर्फ़ का टुकड़ा</translation>
     </message>
     <message>
         <source>suitcase</source>
@@ -3884,11 +3888,11 @@
     </message>
     <message>
         <source>Animal, fruit, vehicle</source>
-        <translation>जानवर, फल, सवारी</translation>
+        <translation>जानवर, फल, वाहन</translation>
     </message>
     <message>
         <source>Is it an animal, a fruit, or a vehicle?</source>
-        <translation>यह जानवर है, फल है या सवारी?</translation>
+        <translation>यह जानवर है, फल है या वाहन?</translation>
     </message>
     <message>
         <source>Eat, wear, play</source>
@@ -3916,7 +3920,7 @@
     </message>
     <message>
         <source>Does it go on the road, in the water, or in the sky?</source>
-        <translation>यह सवारी कहाँ चलती है? सड़क पर, पानी में या आसमान में?</translation>
+        <translation>यह वाहन कहाँ चलता है? सड़क पर, पानी में या आसमान में?</translation>
     </message>
     <message>
         <source>Which is different?</source>
@@ -3932,7 +3936,7 @@
     </message>
     <message>
         <source>Where do we use it? In the kitchen, in the bathroom, or at school?</source>
-        <translation>इसका काम कहाँ होता है? रसोई में, बाथरूम में या स्कूल में?</translation>
+        <translation>यह चीज़ कहाँ काम आती है? रसोई में, बाथरूम में या स्कूल में?</translation>
     </message>
     <message>
         <source>At the market</source>
@@ -3976,7 +3980,7 @@
     </message>
     <message>
         <source>Is it for light, for music, or for writing?</source>
-        <translation>यह किस काम की चीज़ है? रोशनी, संगीत या लिखने की?</translation>
+        <translation>यह किस काम की चीज़ है? रोशनी की, संगीत की या लिखने की?</translation>
     </message>
     <message>
         <source>Find the odd one</source>
@@ -3988,7 +3992,7 @@
     </message>
     <message>
         <source>Find its box. If neither fits, use the box with the cross.</source>
-        <translation>इसका डिब्बा ढूँढो। दोनों में से कोई सही न हो, तो काटे के निशान वाले में डालो।</translation>
+        <translation>इसका डिब्बा ढूँढो। दोनों में से कोई सही न हो, तो क्रॉस वाले डिब्बे में डालो।</translation>
     </message>
     <message>
         <source>Two and two</source>
@@ -4000,7 +4004,7 @@
     </message>
     <message>
         <source>Three in turn</source>
-        <translation>तीन की बारी</translation>
+        <translation>बारी-बारी से तीन</translation>
     </message>
     <message>
         <source>Living or not</source>
@@ -4060,7 +4064,7 @@
     </message>
     <message>
         <source>Water, vehicle or both</source>
-        <translation>पानी, सवारी या दोनों</translation>
+        <translation>पानी, वाहन या दोनों</translation>
     </message>
     <message>
         <source>Secret creatures</source>
@@ -4080,7 +4084,7 @@
     </message>
     <message>
         <source>Count them, and give them to the box with that number.</source>
-        <translation>गिनो, और उसी संख्या वाले डिब्बे को दो।</translation>
+        <translation>गिनो, और उसी संख्या वाले डिब्बे में डालो।</translation>
     </message>
     <message>
         <source>Count to 5</source>
@@ -4156,7 +4160,7 @@
     </message>
     <message>
         <source>Work it out, and give it to the box with the answer.</source>
-        <translation>हल करो, और सही जवाब वाले डिब्बे को दो।</translation>
+        <translation>हल करो, और सही जवाब वाले डिब्बे में डालो।</translation>
     </message>
     <message>
         <source>Subtract within 9</source>
@@ -4188,7 +4192,7 @@
     </message>
     <message>
         <source>How many blocks long is the pencil?</source>
-        <translation>पेंसिल कितने गुटके लंबी है?</translation>
+        <translation>पेंसिल कितने ब्लॉक लंबी है?</translation>
     </message>
     <message>
         <source>Friends of ten</source>
@@ -4224,7 +4228,7 @@
     </message>
     <message>
         <source>Balls, boxes and drums</source>
-        <translation>गेंद, डिब्बा और ढोल</translation>
+        <translation>गेंद, बक्सा और ढोल</translation>
     </message>
     <message>
         <source>Numbers to 999</source>
@@ -4500,7 +4504,7 @@
     </message>
     <message>
         <source>Read words with two vowels together</source>
-        <translation>दो स्वर साथ वाले शब्द पढ़ो</translation>
+        <translation>स्वरों की जोड़ी वाले शब्द पढ़ो</translation>
     </message>
     <message>
         <source>Kinds of things</source>
@@ -4977,7 +4981,7 @@
     </message>
     <message>
         <source>This box is for: %1</source>
-        <translation>इस डिब्बे की पहचान है: %1</translation>
+        <translation>इस डिब्बे का नाम है: %1</translation>
     </message>
     <message>
         <source>LEVEL %1 · %2</source>

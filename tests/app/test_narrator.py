@@ -13,9 +13,11 @@ from kit.testing.non_reader import NonReader
 from kit.testing.robot import spin, wait_until
 from kit.voice import CLIPS, clips, script
 from ratna_models.audio import lines
+from ratna_models.games.jewel_sorter.content.path import STRANDS
 from ratna_models.games.number_magic.rules import tricks
 from ratna_models.games.story_merge.rules.game import GARDEN
 from ratna_models.profiles.roster import GUEST
+from support.path import PUZZLES
 
 INSTRUCTION = "turn-off-all-the-blue-crystals-pressing-a-tile-also"
 
@@ -185,3 +187,30 @@ def test_the_hands_line_comes_before_the_screens_own(hear):
     robot.app.games.open("story-merge")
     assert saying(robot).startswith("Slide one on to its twin")
     assert rest(robot)[-1].startswith("Mira finds")
+
+
+def test_a_miss_on_the_path_is_counted_aloud(hear):
+    robot = hear("--code", PUZZLES["tens"].code)
+    path = robot.app.games.current.path
+    rest(robot)
+    bundles = len(path.table.pieces[0].face.marks)
+    robot.keys(str((path.table.pieces[0].box + 1) % 3 + 1))
+    said = []
+    while len(said) <= bundles:
+        said += rest(robot)
+    assert said == ["Each bundle has ten sticks.", *(f"{n + 1}0" for n in range(bundles))]
+
+
+def test_a_strands_word_is_said_in_its_own_language(hear):
+    robot = hear("--code", PUZZLES[STRANDS["hindi"].levels[2].id].code, lang="en")
+    first = robot.app.games.current.path.table.pieces[0]
+    rest(robot)
+    robot.keys(str((first.box + 1) % 3 + 1))
+    assert rest(robot) == [f"यह है {first.name.text}।", "See how it begins."]
+
+
+def test_the_boxes_of_a_lesson_say_what_they_are_for(hear):
+    robot = hear("--code", PUZZLES[STRANDS["world"].levels[2].id].code)
+    said = rest(robot)
+    said += rest(robot) if len(said) == 1 else []
+    assert said[1:] == [f"This box is for: {label}" for label in ("Sky", "Land", "Water")]

@@ -18,6 +18,8 @@ from ratna_models.games.gem_flip.rules import moves as flip_moves
 from ratna_models.games.gem_flip.rules.game import board_of, opening_of
 from ratna_models.games.jewel_sorter.rules import moves as sorter_moves
 from ratna_models.games.jewel_sorter.rules.game import lesson_of, standing_of
+from ratna_models.games.jewel_sorter.rules.path import dealer, marking
+from ratna_models.games.jewel_sorter.rules.path import moves as path_moves
 from ratna_models.games.jewel_sorter.state import Drop
 from ratna_models.games.number_magic.rules import tricks
 from ratna_models.games.number_magic.rules.game import trick_of
@@ -53,6 +55,8 @@ def digits(numbers):
 def described(puzzle):
     if puzzle.kind in "BVMD":
         return f"level {opened(puzzle).level.number}"
+    if dealer.is_on_path(puzzle):
+        return dealer.lesson_of(puzzle).id
     if puzzle.kind == "F":
         size, board, par = opening_of(puzzle)
         return f"{size, par} {board:x}"
@@ -79,7 +83,24 @@ def gem_flip(session, moves):
         yield [size, par, board_of(session.commit(flip_moves.press, *move).state.play)]
 
 
+def on_the_path(session, moves):
+    """A lesson that was left half way is dealt again from its seed."""
+    yield [
+        [piece.name.text, piece.box]
+        for each in marking.rounds_of(session.state.play)
+        for piece in each.pieces
+    ]
+    for move in moves:
+        marks = marking.marks_of(
+            session.commit(path_moves.drop, Drop(*move), session.today).state.play
+        )
+        yield [sum(marks.done), marks.stars]
+
+
 def jewel_sorter(session, moves):
+    if dealer.is_on_path(session.state.play.puzzle):
+        yield from on_the_path(session, moves)
+        return
     lesson = lesson_of(session.state.play.puzzle)
     seconds = lesson.challenge.seconds if lesson.challenge else 0
     jewels = [

@@ -16,6 +16,7 @@ from ratna_models.games.eva.rules.game import RULES as EVA_RULES
 from ratna_models.games.gem_flip import state as gem_flip
 from ratna_models.games.jewel_sorter import state as jewel_sorter
 from ratna_models.games.jewel_sorter.rules.game import standing_of
+from ratna_models.games.jewel_sorter.rules.path import marking
 from ratna_models.games.number_magic import state as number_magic
 from ratna_models.games.story_merge import state as story_merge
 from ratna_models.games.story_merge.content import chapters_reached
@@ -90,6 +91,19 @@ def test_jewel_sorter_1(open_sample):
     (result,) = store.progress().history.ledgers[0].recent
     assert [each.wanted == each.chosen for each in result.first_tries] == [False] + [True] * 8
     assert store.roster.current.preferences == Preferences(music_volume=20)
+
+
+def test_jewel_sorter_3_resumes_a_lesson_of_the_path(open_sample):
+    store = open_sample("jewel-sorter-3")
+    state = store.progress().load(jewel_sorter.SECTION)
+    marks = marking.marks_of(state.play)
+    assert (marks.round, marks.placed, marks.misses[:4]) == (1, {0, 1, 2}, (0, 0, 0, 1))
+    assert (marks.hinted[:2], state.play.puzzle.level_number) == ((True, False), 5)
+    assert state.lessons == {
+        "count-3": jewel_sorter.LessonRecord(1, 1, date(2027, 4, 5), 3, 1, True)
+    }
+    assert [each.record.code[0] for each in store.progress().history.timeline()] == ["C", "C"]
+    assert not any(file.fault for file in store.folder.files)
 
 
 def test_story_merge_1(open_sample):

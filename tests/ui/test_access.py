@@ -115,8 +115,8 @@ def test_jewel_sorter_is_finished(hand):
     for index, each in enumerate(hand.robot.app.games.current.jewels):
         hand.sort(index, each.box)
     hand.robot.find("All levels complete! 🎉")
-    hand.press("Explorer")
-    hand.robot.find("Secret rule")
+    hand.press("Learning path")
+    hand.robot.find("Next lesson")
 
 
 def test_eva_is_finished(hand):

@@ -11,6 +11,7 @@ from kit.testing.tour.admin import unlock_admin
 from kit.testing.tour.jewel_sorter import boxes, jewel, part_sorted
 from kit.testing.tour.words import open_on, stall
 from ratna_models.games.jewel_sorter.content import CAMPAIGN
+from ratna_models.games.jewel_sorter.rules.explorer import PAIR
 from ratna_models.games.jewel_sorter.state import SECTION
 from ratna_models.profiles.policy import Policy
 
@@ -261,6 +262,5 @@ def test_music_and_volume_are_saved(lesson, start):
 
 def test_grey_jewels_make_way_for_a_lesson_that_names_colors(lesson):
     robot = lesson(9)
-    robot.click("Explorer")
-    robot.click("Two at once")
+    robot.app.games.current.open_puzzle(PAIR.puzzle(0, 1))
     robot.find(re.compile(r"Jewel 1: .+, (red|blue|yellow)"))

@@ -106,11 +106,14 @@ def test_zen_and_an_expedition(calm):
     assert {"Level 1", "MOVES 20", "SCORE 0"} <= set(robot.names())
 
 
-@pytest.mark.parametrize("way", ["Two at once", "Secret rule", "Practice"])
-def test_an_explorer_lesson(calm, way):
-    robot = calm("--game", "jewel-sorter", size="360x640")
-    robot.click("Explorer")
-    robot.click(way)
+@pytest.mark.parametrize("kind", [explorer.PAIR, explorer.SECRET, None])
+def test_generated_jewels_by_a_code_and_for_practice(calm, kind):
+    if kind:
+        robot = calm("--code", kind.puzzle(0, 5).code, size="360x640")
+    else:
+        robot = calm("--game", "jewel-sorter", size="360x640")
+        robot.click("All levels")
+        robot.click("Practice")
     first = code_shown(robot)
     sort_all(robot)
     robot.click("Another →")

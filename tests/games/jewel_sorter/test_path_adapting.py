@@ -1,6 +1,7 @@
 """Which lesson comes next, tried with simulated learners."""
 
 from datetime import date, timedelta
+from statistics import median
 
 import pytest
 
@@ -70,10 +71,11 @@ def test_a_guesser_masters_under_one_lesson_in_fifty_and_stays_at_the_start():
 
 @every_strand
 def test_one_who_slips_a_tenth_of_the_time_is_not_held_back(strand):
-    """They reach the last lesson in fewer plays than there are lessons, reviews and all."""
-    for seed in range(10):
-        numbers = Learner(slip_percent=10, seed=seed).follow(strand, len(strand.levels))
-        assert len(strand.levels) in numbers, numbers
+    count, plays = len(strand.levels), []
+    for seed in range(20):
+        numbers = Learner(slip_percent=10, seed=seed).follow(strand, 3 * count // 2)
+        plays.append(numbers.index(count) + 1)
+    assert median(plays) <= 0.6 * count
 
 
 def test_one_who_struggles_gets_the_step_before_and_then_tries_again():
@@ -105,14 +107,12 @@ def test_a_mastered_lesson_returns_after_ever_longer_rests():
         assert len(set(learner.follow(NUMBERS, 35, a_day=99))) == 35
 
 
-def test_reviews_are_at_most_every_third_lesson_even_after_a_wrong_clock():
+def test_reviews_are_every_third_lesson_even_after_a_wrong_clock():
     learner = Learner(lambda lesson: lesson.number <= 13)
     learner.today = date(2099, 1, 1)
     learner.follow(NUMBERS, 6, a_day=99)
-    learner.today, learner.knows = MONDAY, lambda _: True
-    numbers = learner.follow(NUMBERS, 6, a_day=99)
-    assert sum(number <= 13 for number in numbers[1:]) in (1, 2)
-    assert {1, 5} & set(numbers)
+    learner.today = MONDAY
+    assert [each for each in learner.follow(NUMBERS, 12, a_day=99) if each < 13] == [1, 5, 9]
 
 
 def test_each_day_begins_with_the_strand_that_has_waited_longest():

@@ -41,7 +41,7 @@ def test_first_tries_are_recorded_by_skill_and_help_counts_only_before_a_try():
         *[right] * 7,
     )
     assert (result.hints, result.stars, result.code) == (1, 2, PUZZLES["count-10"].code)
-    assert session.state.lessons == {"count-10": LessonRecord(1, 1, session.today, 2, 1, False)}
+    assert session.state.lessons == {"count-10": LessonRecord(1, 1, session.today, 2, 1, True)}
     assert summarize(session.state)[1:4] == (1, 135, 2)
 
 

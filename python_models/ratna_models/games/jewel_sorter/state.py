@@ -42,7 +42,7 @@ class LessonRecord:
     stars: int
     # The days on which it has been mastered since it was last too hard. 0 if it is so now.
     passes: int
-    # Whether its very first play was flawless.
+    # Whether its very first play had at most one miss.
     known: bool
 
     def __post_init__(self) -> None:

@@ -4,23 +4,28 @@ from typing import Any
 
 from PySide6.QtQuick import QQuickItem
 
-from kit.testing.drivers.child import Child, Moves, expect
+from kit.testing.drivers.child import YEAR, Child, Moves, expect
 from kit.testing.drivers.driver import Driver, having, named
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.content import CAMPAIGN
+from ratna_models.games.jewel_sorter.content.path import LESSONS, STRANDS
+from ratna_models.games.jewel_sorter.rules import practice
 from ratna_models.games.jewel_sorter.rules.explorer import KINDS
 from ratna_models.games.jewel_sorter.rules.layout import BOXES
-from ratna_models.qt.properties import number_of
 
 
 def move(game: Any, rng: SeededRandom) -> None:
-    if not game.underWay or game.finished:
+    if not game.underWay or game.finished or game.path.playing:
         game.openLevel([level.id for level in game.levels if level.open][-1])
     game.drop(_left(game)[0], rng.below(BOXES), False)
 
 
 def agrees(game: Any, items: list[QQuickItem]) -> bool:
     jewels = having(items, "nestedScale")
+    if jewels and game.path.playing:
+        return {j.property("index") for j in jewels if j.property("placed")} == set(
+            game.path.placed
+        )
     placed = {jewel.property("index") for jewel in jewels if jewel.property("placed")}
     at_home = all(body.x() == body.y() == 0 for body in named(items, "jewelBody"))
     whole = len(jewels) == game.lesson.jewel_count and placed == set(game.standing.placed)
@@ -35,8 +40,9 @@ def year(child: Child, days: int) -> Moves:
         yield child.game.openLevel(level.id)
         yield from _sort(child)
     expect(child.has_everywhere(1), "every lesson won")
-    expect(child.game.shakyIdeas(), "mistakes to practise")
+    expect(practice.shaky(child.store.progress().history), "mistakes to practise")
     yield from _explore(child, 1 + days // 3)
+    yield from _path(child, days)
     yield from child.dailies(days, _sort)
     for kind in KINDS.values():
         yield from child.leave_half_way(
@@ -53,9 +59,39 @@ def year(child: Child, days: int) -> Moves:
 
 def _explore(child: Child, rounds: int) -> Moves:
     for kind in (*KINDS,) * rounds:
-        yield child.game.explore(number_of(kind))
+        yield from child.enter_code(child.any_puzzle(KINDS[kind]))
         yield from _sort(child)
-    expect(child.game.explored >= 3 * rounds, "every Explorer lesson to count")
+    yield child.game.practise()
+    yield from _sort(child)
+    expect(child.state.explored > 3 * rounds, "every generated lesson to count")
+
+
+def _path(child: Child, days: int) -> Moves:
+    """The big button once a day. In a whole year, also each lesson that it has not reached."""
+    for day in range(max(days, len(STRANDS))):
+        strand = list(STRANDS)[day % len(STRANDS)]
+        yield from _learn(child, child.game.path.nextLesson(strand))
+    for lesson in LESSONS.keys() - child.state.lessons.keys() if days >= YEAR else ():
+        yield from _learn(child, lesson)
+    expect(len(child.state.lessons) >= min(days // 3, len(LESSONS)), "the path to lead on")
+
+
+def _learn(child: Child, lesson: str) -> Moves:
+    yield child.game.path.open(lesson)
+    while True:
+        path = child.game.path
+        path.nextRound()
+        place = child.rng.choice([n for n in range(len(path.table.pieces)) if n not in path.placed])
+        box = path.table.pieces[place].box
+        if child.rng.chance(5):
+            path.noteHelp(place)
+        careless = child.rng.chance(10)
+        path.drop(place, child.rng.below(len(path.table.boxes)) if careless else box)
+        # A start at this yield would deal a finished lesson again.
+        if child.game.finished:
+            break
+        yield None
+    yield child.game.putAway()
 
 
 def _sort(child: Child, careless_percent: int = 25) -> Moves:

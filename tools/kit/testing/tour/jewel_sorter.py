@@ -10,6 +10,7 @@ from kit.testing.robot import Robot
 from kit.testing.tour.admin import unlock_admin
 from kit.testing.tour.words import help_scene, open_on, said, stall
 from ratna_models.games.jewel_sorter.content import CAMPAIGN
+from ratna_models.games.jewel_sorter.jewel_sorter_model import JewelSorterModel
 from ratna_models.games.jewel_sorter.rules import lesson
 from ratna_models.games.jewel_sorter.rules.game import RULES
 from ratna_models.games.jewel_sorter.state import SECTION, Attempt, Drop, State
@@ -21,6 +22,15 @@ def jewel(index: int) -> re.Pattern[str]:
 
 def boxes(robot: Robot) -> list[QQuickItem]:
     return robot.find_all(re.compile(said("Box", "Box: %1", ".*")))
+
+
+def piece(index: int) -> re.Pattern[str]:
+    """Of a lesson of the path."""
+    return re.compile(said("PathPiece", "Piece %1: %2", index + 1, ".*"))
+
+
+def path_boxes(robot: Robot) -> list[QQuickItem]:
+    return robot.find_all(re.compile(said("Gulper", "Box: %1", ".*")))
 
 
 def right_boxes(level: int) -> list[int]:
@@ -65,5 +75,26 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.click(boxes(robot)[right_boxes(20)[14]])
     robot.point(said("ResultCard", "Level complete!"))
     yield "sorter-result"
-    robot.click(said("ResultCard", "All levels"))
+    robot.click(said("ResultCard", "Learning path"))
+    yield "path"
+    yield from _path_scenes(robot)
     robot.click(said("HomeButton", "Home"))
+
+
+def _path_scenes(robot: Robot) -> Iterator[str]:
+    robot.click(said("PathMap", "Next lesson"))
+    game = robot.app.games.current
+    assert isinstance(game, JewelSorterModel)
+    path = game.path
+    robot.click(piece(0))
+    robot.click(path_boxes(robot)[path.table.pieces[0].box - 1])
+    yield "path-mistake"
+    path.open("compare-10")
+    yield "path-numbers"
+    while not game.finished:
+        for place, each in enumerate(path.table.pieces):
+            path.drop(place, each.box)
+        path.nextRound()
+    robot.point(said("PathResultCard", "Lesson complete!"))
+    yield "path-result"
+    robot.click(said("PathResultCard", "Learning path"))

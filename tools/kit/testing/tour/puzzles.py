@@ -72,8 +72,6 @@ def scenes(robot: Robot) -> Iterator[str]:
 def _explorer_scenes(robot: Robot) -> Iterator[str]:
     open_puzzle(robot.app, explorer.PAIR.puzzle(0, 3))
     yield "pair"
-    robot.click(said("PlayView", "Explorer"))
-    yield "explorer"
     puzzle = explorer.SECRET.puzzle(0, 2)
     open_puzzle(robot.app, puzzle)
     for index, jewel in enumerate(explorer.SECRET.generate(puzzle).jewels):

@@ -21,7 +21,7 @@ def recorded(
     """With this play of the lesson, which has just been finished."""
     turn = 1 + max((record.turn for record in records.values()), default=0)
     if (old := records.get(lesson.id)) is None:
-        new = LessonRecord(1, turn, today, marks.stars, int(marks.mastered), marks.flawless)
+        new = LessonRecord(1, turn, today, marks.stars, int(marks.mastered), marks.known)
     else:
         passes = max(1, old.passes + (today != old.day)) if marks.mastered else 0
         stars = max(old.stars, marks.stars)
@@ -47,7 +47,9 @@ def next_lesson(strand: Strand, records: Records, today: date) -> Lesson:
     if step and step == last and not records[step.id].passes:
         return strand.levels[max(0, step.number - 2)]
     plays = sum(records[lesson.id].plays for lesson in strand.levels if lesson.id in records)
-    reviews = due(strand, records, today) if plays % _REVIEW_EVERY == 0 or not step else []
+    skipping = last and records[last.id].known and records[last.id].plays == 1
+    time_to_review = not step or (plays % _REVIEW_EVERY == 0 and not skipping)
+    reviews = due(strand, records, today) if time_to_review else []
     if step and not reviews:
         return step
     return min(reviews or strand.levels, key=lambda lesson: records[lesson.id].turn)

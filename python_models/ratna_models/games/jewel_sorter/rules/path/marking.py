@@ -40,13 +40,18 @@ class Marks(NamedTuple):
         return sum(map(bool, self.misses)) + sum(self.hinted) <= SLIPS_ALLOWED
 
     @property
-    def flawless(self) -> bool:
-        """The hand shows every new way of playing once, whether or not the child needs it."""
-        return not any(self.misses) and sum(self.hinted) <= 1
+    def known(self) -> bool:
+        """One slip is no sign of doubt."""
+        return self._faults <= 1
 
     @property
     def stars(self) -> int:
-        return 1 + self.mastered + self.flawless
+        return 1 + self.mastered + (self._faults == 0)
+
+    @property
+    def _faults(self) -> int:
+        """The hand shows every new way of playing once, whether or not the child needs it."""
+        return sum(map(bool, self.misses)) + max(0, sum(self.hinted) - 1)
 
 
 def slots(rounds: Sequence[Round]) -> list[Slot]:
