@@ -26,6 +26,10 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renderer", default="auto", help="as the app's own flag")
+
+
 def pytest_collection_modifyitems(config, items):
     others = {"linux", "windows"} - {"windows" if sys.platform == "win32" else sys.platform}
     foreign = [item for item in items if any(map(item.get_closest_marker, others))]
@@ -34,7 +38,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(scope="session")
-def qapp(tmp_path_factory):
+def qapp(tmp_path_factory, pytestconfig):
     """Qt on a screen of its own, with nothing read from or left in the user's folders."""
     home = tmp_path_factory.mktemp("home")
     os.environ.update(
@@ -52,7 +56,7 @@ def qapp(tmp_path_factory):
         # Makes a connected method with no @Slot a warning: see docs/development.md.
         QLoggingCategory.setFilterRules("qt.pyside.libpyside.warning=true")
         qt.setQuitOnLastWindowClosed(False)
-        qt.renderer = renderer.choose("auto")
+        qt.renderer = renderer.choose(pytestconfig.getoption("renderer"))
         yield qt
         qt.shutdown()
 

@@ -18,9 +18,10 @@ def as_csv() -> str:
     table = csv.writer(out, lineterminator="\n")
     table.writerow(COLUMNS)
     for game in GAMES:
-        track = game.load_rules().campaign
+        rules = game.load_rules()
         table.writerows(
             (game.id, track.id, level.id, _title(game, track, level), track.puzzle_of(level).code)
+            for track in (rules.campaign, *rules.other_tracks)
             for level in track.levels
         )
     return out.getvalue()

@@ -26,6 +26,8 @@ class Turn(NamedTuple, Generic[S]):
 class GameRules(ABC, Generic[S, A]):
     section: GameSection[S]
     campaign: Track[Level]
+    # Levels outside the campaign, which are always open.
+    other_tracks: tuple[Track[Level], ...] = ()
     generated: tuple[PuzzleKind[object], ...] = ()
     # Whether the game rests on a menu of its own until a level is chosen.
     has_menu = False
@@ -70,7 +72,7 @@ class GameRules(ABC, Generic[S, A]):
 
     @property
     def kinds(self) -> tuple[PuzzleKind[object], ...]:
-        return (self.campaign.kind, *self.generated)
+        return (self.campaign.kind, *(track.kind for track in self.other_tracks), *self.generated)
 
     def makes(self, puzzle: Puzzle) -> bool:
         return any(kind.makes(puzzle) for kind in self.kinds)

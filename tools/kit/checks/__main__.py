@@ -40,7 +40,12 @@ LINTERS: dict[str, Callable[[], bool]] = {
 _PYTEST = ("pytest", "-q", "--dist", "worksteal")
 # Only on Linux has each worker a screen of its own. Elsewhere they would fight over the keyboard.
 _WORKERS = "4" if sys.platform == "linux" else "0"
-TESTS: dict[str, Callable[[], bool]] = {"pytest": partial(_module, *_PYTEST, "-n", _WORKERS)}
+_all_tests = partial(_module, *_PYTEST, "tests", "-n", _WORKERS)
+# A process has one renderer, and without a GPU the software one takes half the time.
+TESTS: dict[str, Callable[[], bool]] = {
+    "pytest": partial(_all_tests, "-m", "not opengl", "--renderer", "software"),
+    "pytest, on OpenGL": partial(_all_tests, "-m", "opengl"),
+}
 
 _QUICK_TESTS = (
     *(f"tests/{name}" for name in ("core", "games", "play", "profiles", "qt", "saves")),

@@ -34,7 +34,8 @@ def is_real(drop: Drop, puzzle: Puzzle) -> bool:
 class Rules(GameRules[State, Attempt]):
     section = SECTION
     campaign = CAMPAIGN
-    generated = (*explorer.KINDS.values(), *(strand.kind for strand in STRANDS.values()))
+    other_tracks = tuple(STRANDS.values())
+    generated = tuple(explorer.KINDS.values())
     has_menu = True
 
     def begin(self, puzzle: Puzzle, seeds: SeededRandom) -> Attempt:
