@@ -3075,10 +3075,6 @@
         <translation>बड़े बंडल में सौ तीलियाँ हैं।</translation>
     </message>
     <message>
-        <source>See how big this number is.</source>
-        <translation>देखो, यह संख्या कितनी बड़ी है।</translation>
-    </message>
-    <message>
         <source>The short hand tells the hour.</source>
         <translation>छोटी सुई घंटा बताती है।</translation>
     </message>
@@ -3377,6 +3373,18 @@
     <message>
         <source>tamarind</source>
         <translation>इमली</translation>
+    </message>
+    <message>
+        <source>It is smaller than the other two.</source>
+        <translation>यह बाकी दोनों से छोटी है।</translation>
+    </message>
+    <message>
+        <source>It comes between the other two.</source>
+        <translation>यह बाकी दोनों के बीच में आती है।</translation>
+    </message>
+    <message>
+        <source>It is bigger than the other two.</source>
+        <translation>यह बाकी दोनों से बड़ी है।</translation>
     </message>
     <message>
         <source>almond</source>
@@ -4875,6 +4883,10 @@
     <message>
         <source>Drag a jewel into the box that it matches. Or tap the jewel, and then the box.</source>
         <translation>रत्न को खींचकर उसके डिब्बे में डालो। या पहले रत्न दबाओ, फिर डिब्बा।</translation>
+    </message>
+    <message>
+        <source>Think where each piece belongs, and drag it there. Or tap it, and then the box.</source>
+        <translation>सोचो कि हर चीज़ कहाँ जाएगी, और उसे वहाँ खींचो। या पहले चीज़ को दबाओ, फिर डिब्बे को।</translation>
     </message>
     <message>
         <source>Get every jewel right at the first try to win three stars.</source>

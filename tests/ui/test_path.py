@@ -136,9 +136,20 @@ def test_the_path_is_open_and_keeps_a_lesson_that_was_left(lesson, start):
     by_touch(robot, right_moves(path)[:1])
     left = [name_of(each) for each in robot.find_all(piece_of_any_number())]
     robot = start("--game", "jewel-sorter", size="360x640")
+    assert [name_of(each) for each in robot.find_all(piece_of_any_number())] == left
     for step in ("Learning path", "Hindi letters and words", "Numbers"):
         robot.click(step)
     assert sum(each.isEnabled() for each in robot.find_all(re.compile("Lesson .*"))) == 35
-    robot.tab_to(f"Lesson 35: {LESSONS['half-hours'].title}")
-    robot.keys("Up", "Down", "Return")
+    robot.tab_to(f"Lesson 1: {LESSONS['count-3'].title}")
+    robot.keys(*["Down"] * 12, "Return")
     assert [name_of(each) for each in robot.find_all(piece_of_any_number())] == left
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_with_large_text_every_piece_and_box_is_in_view(lesson, size):
+    robot, _ = lesson("compare-10")
+    robot.app.settings.setTextPercent(200)
+    robot.resize(*size)
+    window = area_of(robot.window.contentItem())
+    for item in (*robot.find_all(piece_of_any_number()), *path_boxes(robot)):
+        assert (window.contains(area_of(item)), item.height() >= 44) == (True, True)

@@ -59,6 +59,10 @@ class GameRules(ABC, Generic[S, A]):
     def again(self, play: Play[A], seeds: SeededRandom) -> Play[A]:
         return replace(play, attempt=self.begin(play.puzzle, seeds), active_ms=0)
 
+    def reopens_on(self, play: Play[A]) -> bool:
+        """Whether the game comes back to this play, and not to its campaign."""
+        return False
+
     def can_return_to(self, play: Play[A]) -> bool:
         """Whether a restart of this play, which is under way, can be taken back."""
         return False

@@ -36,7 +36,7 @@ class Store(Protocol):
 
 
 class Session(Generic[S, A]):
-    """It starts on the campaign, with its clock stopped."""
+    """It starts on the campaign, unless the rules say otherwise, with its clock stopped."""
 
     def __init__(
         self,
@@ -58,7 +58,8 @@ class Session(Generic[S, A]):
             before_restart=self._if_playable(saved.before_restart),
         )
         self.clock.set(self.state.play.active_ms if self.state.play else 0)
-        self.open_campaign()
+        if not (self.state.play and rules.reopens_on(self.state.play)):
+            self.open_campaign()
 
     @property
     def mode(self) -> Mode:

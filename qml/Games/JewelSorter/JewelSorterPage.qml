@@ -33,9 +33,8 @@ Page {
     }
 
     function showPath(): void {
-        strand = game.path.playing ? game.path.step.strand : game.path.nextStrand(Qt.uiLanguage);
+        strand = game.path.playing && !game.finished ? game.path.step.strand : game.path.nextStrand(Qt.uiLanguage);
         show("path");
-        game.putAway();
     }
 
     // Whatever has just been opened: a code can lead to either sort of lesson.
@@ -49,11 +48,18 @@ Page {
 
         HelpStep {
             pictures: ["🔍", Qt.resolvedUrl("art/help-box.svg")]
+            relevant: !page.onPath
             words: qsTr("Look at the picture on each box.")
         }
         HelpStep {
             pictures: [Qt.resolvedUrl("art/help-jewel.svg"), "hand", "→", Qt.resolvedUrl("art/help-box.svg")]
+            relevant: !page.onPath
             words: qsTr("Drag a jewel into the box that it matches. Or tap the jewel, and then the box.")
+        }
+        HelpStep {
+            pictures: ["🤔", "hand", "→", Qt.resolvedUrl("art/help-gulper.svg")]
+            relevant: page.onPath
+            words: qsTr("Think where each piece belongs, and drag it there. Or tap it, and then the box.")
         }
         HelpStep {
             pictures: ["⭐", "⭐", "⭐"]
@@ -66,7 +72,9 @@ Page {
 
     Component.onCompleted: {
         Audio.sound.prepare();
-        if (game.underWay)
+        if (game.path.playing && game.finished)
+            showPath();
+        else if (game.underWay)
             showPlay();
     }
 
@@ -86,7 +94,7 @@ Page {
 
             anchors.horizontalCenter: parent.horizontalCenter
             focus: true
-            height: Math.max(scroller.height - 2 * y, (item as PlayView)?.leastHeight ?? (item as PathPlay)?.leastHeight ?? (item as PathMap)?.leastHeight ?? 0)
+            height: Math.max(scroller.height - 2 * y, (item as PlayView)?.leastHeight ?? 0)
             sourceComponent: ({
                     home,
                     levels,
@@ -108,7 +116,7 @@ Page {
 
         HomeView {
             level: page.game.level.number
-            pathLeads: page.game.allLevelsWon || page.game.path.begun
+            pathLeads: page.game.level.number > 3 || page.game.path.begun
 
             onLevelsRequested: page.show("levels")
             onPathRequested: page.showPath()
@@ -178,7 +186,10 @@ Page {
                 page.game.putAway();
                 page.show("levels");
             }
-            onPathChosen: page.showPath()
+            onPathChosen: {
+                page.game.putAway();
+                page.showPath();
+            }
             onNextChosen: {
                 page.game.advance();
                 page.show("play");
@@ -188,14 +199,14 @@ Page {
 
     LazyDialog {
         delay: Motion.ms(1000)
-        due: page.game.finished && !page.game.paused && page.game.path.playing
+        due: page.game.finished && !page.game.paused && page.view === "pathPlay"
 
         PathResultCard {
             path: page.game.path
 
             onMapChosen: page.showPath()
             onNextChosen: {
-                page.game.advance();
+                page.game.path.playNext(Qt.uiLanguage);
                 page.showPlay();
             }
         }

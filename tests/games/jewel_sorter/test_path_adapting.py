@@ -124,3 +124,11 @@ def test_each_day_begins_with_the_strand_that_has_waited_longest():
         days.append(first.id)
         learner.today += timedelta(1)
     assert days == ["world", "numbers", "hindi", "world"]
+
+
+def test_a_lesson_that_is_too_hard_twice_gives_way_to_another_strand():
+    learner, strands = Learner(lambda _: False), []
+    for _ in range(5):
+        strands.append(adapting.next_strand(learner.records, "en", learner.today))
+        learner.play(learner.next(strands[-1]))
+    assert [each.id for each in strands] == ["world", "world", "numbers", "numbers", "english"]

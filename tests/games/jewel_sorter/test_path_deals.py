@@ -247,3 +247,25 @@ def test_the_manual_lists_every_lesson_with_its_class_and_code():
         for lesson in strand.levels
     ]
     assert re.findall(r"^\| \d.*", page, re.MULTILINE) == rows
+
+
+def test_half_an_idea_places_few_more_pieces_than_a_guess():
+    def share(kind, clue, only=lambda task: True):
+        """In the easiest such lesson, guessing among the boxes that the clue leaves."""
+        shares = []
+        for lesson in filter(lambda each: only(each.task), lessons_of(kind)):
+            chances = [
+                left[piece.box] / max(1, sum(left))
+                for seed in range(30)
+                for _, boxes, piece in pieces_of([lesson], seed)
+                for left in [[clue(piece, box) for box in boxes]]
+            ]
+            shares.append(sum(chances) / len(chances))
+        return max(shares)
+
+    def last_digit(piece, box):
+        return number_on(box.face) % 10 == amount(None, piece.face) % 10
+
+    assert share(tasks.Reading, lambda piece, box: piece.name.text[0] == box.name.text[0]) < 0.5
+    assert share(tasks.Sums, last_digit, lambda task: task.most > 20) < 0.34
+    assert share(tasks.Pattern, lambda piece, box: shown(piece.face)[:1] == shown(box.face)) < 0.62

@@ -96,11 +96,9 @@ class JewelSorterModel(GameModel[State, Attempt]):
     @Slot()
     def advance(self) -> None:
         """A generated lesson of jewels leads to another of its kind."""
-        if self._path.playing:
-            self._path.open(self._path.nextLesson(self._path.step.strand))
-        elif self.inCampaign:
+        if self.inCampaign:
             super().advance()
-        else:
+        elif not self._path.playing:
             self._explore(self.lesson.kind)
 
     @Slot()

@@ -125,11 +125,12 @@ class PathModel(QObject):
 
     @Slot(str, result=str)
     def nextLesson(self, strand_id: str) -> str:
-        """One that was left half way comes first."""
-        strand, state = STRANDS[strand_id], self._game.state
-        if left := self._session.left_half_way(strand.kind):
-            return strand.level_of(left).id
-        return adapting.next_lesson(strand, state.lessons, self._session.today).id
+        records, today = self._game.state.lessons, self._session.today
+        return adapting.next_lesson(STRANDS[strand_id], records, today).id
+
+    @Slot(str)
+    def playNext(self, language: str) -> None:
+        self.open(self.nextLesson(self.nextStrand(language)))
 
     @Slot(str)
     def open(self, lesson_id: str) -> None:

@@ -13,7 +13,7 @@ Pressable {
     readonly property real headHeight: Math.round(width * 0.65)
     // In the parent's coordinates.
     readonly property point mouth: Qt.point(x + width / 2, y + headHeight * 0.75)
-    readonly property point belly: Qt.point(x + width / 2, y + sign.y + sign.height / 2)
+    readonly property point belly: Qt.point(x + width / 2, y + sign.y + sign.height / 3)
     readonly property bool speaking: Speech.words !== "" && modelData.said.some(words => Phrasing.written(words) === Speech.words)
     property string reaction
     readonly property string mood: reaction || (celebrating ? "cheer" : eager || speaking ? "eager" : "calm")

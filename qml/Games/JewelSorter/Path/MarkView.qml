@@ -13,6 +13,7 @@ Item {
     required property real unit
     required property bool reached
     required property bool latest
+    readonly property bool thin: modelData.width !== modelData.height
     readonly property string what: modelData.what
 
     height: Math.round(modelData.height * unit)
@@ -40,14 +41,16 @@ Item {
 
     // Counts on thin things would hide each other, so only the latest of those shows.
     Loader {
-        active: view.latest || view.reached && view.modelData.width >= 0.17 && view.modelData.height < 0.6 && view.modelData.ink !== Ink.LETTERS
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.verticalCenter: view.modelData.height < 0.4 ? parent.verticalCenter : parent.top
+        active: view.modelData.ink !== Ink.LETTERS && (view.latest || view.reached && !view.thin)
+        anchors.horizontalCenter: view.thin ? parent.horizontalCenter : parent.right
+        anchors.horizontalCenterOffset: view.thin ? 0 : -view.width / 8
+        anchors.verticalCenter: parent.top
+        anchors.verticalCenterOffset: view.height / 10
 
         sourceComponent: Label {
             Accessible.ignored: true
             color: "#26305c"
-            font.pixelSize: Math.max(11, Math.round(view.unit * (view.latest ? 0.22 : 0.15)))
+            font.pixelSize: Math.max(10, Math.round(view.unit * (view.latest ? 0.19 : 0.12)))
             height: 1.25 * font.pixelSize
             horizontalAlignment: Text.AlignHCenter
             objectName: "tally"
@@ -81,7 +84,7 @@ Item {
                 Accessible.ignored: true
                 anchors.centerIn: parent
                 anchors.verticalCenterOffset: font.pixelSize * 0.05
-                color: view.modelData.stressed ? "#c2185b" : "#26305c"
+                color: view.modelData.stressed || view.latest ? "#c2185b" : "#26305c"
                 font.pixelSize: Math.max(1, Math.min(view.height, view.width * 100 / measure.advanceWidth))
                 font.wordSpacing: 0
                 height: view.height

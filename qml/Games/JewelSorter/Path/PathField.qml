@@ -137,7 +137,7 @@ FocusScope {
             focus: index === field.cursor
             height: plan.pieceHeight
             home: !gulper ? plan.pieceMiddle(index) : kept ? gulper.belly : gulper.mouth
-            nestedScale: kept ? plan.boxWidth / width : 0
+            nestedScale: kept ? 0.72 * plan.boxWidth / width : 0
             picked: field.picked === index
             placed: field.placed.includes(index)
             shade: field.table.firstPiece + index

@@ -16,7 +16,6 @@ FocusScope {
     readonly property list<StepRow> all: path.steps
     readonly property string next: all.length ? path.nextLesson(strand) : ""
     readonly property bool oneRow: width >= Metrics.px(560)
-    readonly property real leastHeight: Metrics.textScale === 1 ? 0 : Metrics.font(300)
 
     signal backRequested
     signal strandChosen(strand: string)

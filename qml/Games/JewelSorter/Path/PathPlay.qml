@@ -15,8 +15,6 @@ FocusScope {
     readonly property PathModel path: game.path
     readonly property string instruction: Lessons.translated(path.step.instruction)
     readonly property bool roomy: width >= Metrics.font(600)
-    // With large text the page scrolls, rather than squeeze the field.
-    readonly property real leastHeight: Metrics.textScale === 1 ? 0 : above.height + Math.min(Metrics.px(440), Metrics.windowHeight)
     // What the boxes say of themselves, which they do again only when it changes.
     readonly property list<Words> introductions: [].concat(...path.table.boxes.filter(box => box.labelled).map(box => Array.from(box.said)))
     readonly property string introduction: path.step.id + Phrasing.allWritten(introductions)
@@ -33,6 +31,9 @@ FocusScope {
             if (!game.finished)
                 Host.cheer();
         } else if (path.misses(piece) < 2) {
+            // Neither the hand nor the last praise is about this piece.
+            Tutorial.moveOn();
+            Host.leave();
             why.tell(piece);
         } else {
             why.show(piece);
@@ -138,13 +139,16 @@ FocusScope {
         }
 
         Title {
+            Layout.maximumHeight: 0.07 * view.height
+            fontSizeMode: Text.Fit
+            minimumPixelSize: 10
             visible: !view.roomy
         }
 
         // Of one height whatever it says, so that the pieces never move under a finger.
         Label {
             Layout.fillWidth: true
-            Layout.preferredHeight: Metrics.font(view.roomy ? (Metrics.low ? 30 : 42) : 52) * (Metrics.crowded ? 1.6 : 1)
+            Layout.preferredHeight: Math.min(Metrics.font(view.roomy ? (Metrics.low ? 30 : 42) : 52) * (Metrics.crowded ? 1.3 : 1), 0.21 * view.height)
             color: why.caption ? "#7a2e00" : Theme.skin.text
             fontSizeMode: Text.Fit
             horizontalAlignment: Text.AlignHCenter
@@ -157,7 +161,9 @@ FocusScope {
             weight: Font.ExtraBold
 
             background: Rectangle {
-                color: why.caption ? "#fff1c2" : "#b3ffffff"
+                border.color: "#d18f00"
+                border.width: why.caption ? Metrics.px(2) : 0
+                color: why.caption ? "#fffbe6" : "#b3ffffff"
                 radius: Metrics.px(16)
             }
         }

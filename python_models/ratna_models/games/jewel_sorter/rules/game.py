@@ -44,6 +44,9 @@ class Rules(GameRules[State, Attempt]):
     def mode_of(self, state: State, puzzle: Puzzle) -> Mode:
         return Mode.PATH if dealer.is_on_path(puzzle) else super().mode_of(state, puzzle)
 
+    def reopens_on(self, play: Play[Attempt]) -> bool:
+        return dealer.is_on_path(play.puzzle)
+
     def fits(self, play: Play[Attempt]) -> bool:
         if dealer.is_on_path(play.puzzle):
             return all(marking.is_real(drop, play) for drop in play.attempt.drops)

@@ -32,7 +32,9 @@ class Phrases(Record, frozen=True):
     count_blocks: Text = Text("Let's count the blocks under the pencil.")
     bundle: Text = Text("Each bundle has ten sticks.")
     big_bundle: Text = Text("A big bundle has a hundred sticks.")
-    how_big: Text = Text("See how big this number is.")
+    is_smallest: Text = Text("It is smaller than the other two.")
+    is_between: Text = Text("It comes between the other two.")
+    is_biggest: Text = Text("It is bigger than the other two.")
     hour: Text = Text("The short hand tells the hour.")
     half: Text = Text("The long hand is on six, so it is half past.")
 

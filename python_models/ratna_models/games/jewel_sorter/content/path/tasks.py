@@ -109,7 +109,8 @@ class Rhyme(_Task, frozen=True, kw_only=True):
 
 
 class Reading(_Task, frozen=True, kw_only=True):
-    # Each round's pictures come from one set, whose words look alike.
+    # The words to read. A set's words stand in for each other's wrong pictures, where the strand
+    # has too few that begin alike.
     sets: tuple[Annotated[tuple[str, ...], msgspec.Meta(min_length=3)], ...]
 
 

@@ -30,16 +30,22 @@ def recorded(
 
 
 def next_strand(records: Records, language: str, today: date) -> Strand:
-    """The one that was last played today, or else the one that has waited longest."""
-    begun = {strand: last for strand in STRANDS.values() if (last := _latest(strand, records))}
-    turns = {strand: records[lesson.id].turn for strand, lesson in begun.items()}
-    if turns and records[begun[latest := max(turns, key=turns.__getitem__)].id].day == today:
+    """Today's, unless a lesson there has been too hard again. Then the one that waited longest."""
+    begun = {
+        strand: records[lesson.id]
+        for strand in STRANDS.values()
+        if (lesson := _latest(strand, records))
+    }
+
+    def turn(strand: Strand) -> int:
+        return begun[strand].turn if strand in begun else 0
+
+    latest = max(STRANDS.values(), key=turn)
+    if (last := begun.get(latest)) and last.day == today and (last.passes or last.plays == 1):
         return latest
-    own = [
-        each for each in STRANDS.values() if each in begun or each.about.language in ("", language)
-    ]
+    own = [s for s in STRANDS.values() if s in begun or s.about.language in ("", language)]
     with_work = [each for each in own if place(each, records) or due(each, records, today)]
-    return min(with_work or own, key=lambda strand: turns.get(strand, 0))
+    return min(with_work or own, key=turn)
 
 
 def next_lesson(strand: Strand, records: Records, today: date) -> Lesson:
@@ -58,7 +64,8 @@ def next_lesson(strand: Strand, records: Records, today: date) -> Lesson:
 def place(strand: Strand, records: Records) -> Lesson | None:
     """The step that the child has climbed to, or None once all are mastered.
 
-    It is climbed from the bottom each time, so a lesson that was picked by hand moves nobody.
+    It is climbed from the bottom each time, so a lesson far ahead that was picked by hand moves
+    nobody. From the top, those that were jumped over follow, the hardest first.
     """
     lessons, at = strand.levels, 0
     while at < len(lessons) and (record := records.get(lessons[at].id)) and record.passes:
@@ -67,7 +74,7 @@ def place(strand: Strand, records: Records) -> Lesson | None:
         at += len(ahead) if ahead and record.known and clear else 1
     unmastered = (
         lesson
-        for lesson in (*lessons[at:], *lessons)
+        for lesson in (*lessons[at:], *reversed(lessons))
         if lesson.id not in records or not records[lesson.id].passes
     )
     return next(unmastered, None)

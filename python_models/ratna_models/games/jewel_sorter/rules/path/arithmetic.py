@@ -1,5 +1,6 @@
 """Deals the lessons about adding, taking away and equal groups."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ratna_models.core.seeded_random import SeededRandom
@@ -7,13 +8,13 @@ from ratna_models.games.jewel_sorter.content.path import COUNTERS, PHRASES, task
 from ratna_models.games.jewel_sorter.rules.path import amounts, faces
 from ratna_models.games.jewel_sorter.rules.path.deal import Face, Piece, Round, Words
 from ratna_models.games.jewel_sorter.rules.path.number_boxes import (
-    confusable,
     into_numbers,
     neighbours,
     to_count,
     written,
 )
 
+_CARRY_PERCENT = 40
 _PLATES, _ON_A_PLATE = range(2, 5), range(2, 6)
 
 
@@ -23,22 +24,29 @@ def sums(task: tasks.Sums, rng: SeededRandom) -> list[Round]:
 
     def piece(answer: int) -> Piece:
         # No written sum has its own answer in it, as 8 − 4 would.
-        start, change = rng.choice(
-            [
-                (start, change)
-                for change in changes
-                if 1 <= (start := answer - change if adding else answer + change) <= task.most
-                and (task.pictured or change != answer)
-            ]
-        )
+        ways = [
+            (start, change)
+            for change in changes
+            if 1 <= (start := answer - change if adding else answer + change) <= task.most
+            and (task.pictured or change != answer)
+        ]
+        if task.most > 20 and rng.chance(_CARRY_PERCENT):
+            ways = [way for way in ways if abs(answer // 10 - way[0] // 10) > way[1] // 10] or ways
+        start, change = rng.choice(ways)
         if task.pictured:
             return (_two_heaps if adding else _some_crossed)(rng.choice(COUNTERS), start, change)
         line = PHRASES.count_on if adding else PHRASES.count_back
         explained = amounts.counting_on(start, answer - start)
         return written(f"{start} {task.sign} {change}", line, explained)
 
-    most = task.most if adding else task.most - changes[1]
-    return into_numbers(partial(confusable, task.least, most, rng), piece, rng)
+    def values() -> Sequence[int]:
+        """Large ones end alike, so neither the ones nor the tens can be worked out alone."""
+        most = task.most if adding else task.most - changes[1]
+        if task.most <= 20:
+            return neighbours(range(task.least, most + 1), rng)
+        return neighbours(range(task.least + rng.below(10), most + 1, 10), rng)
+
+    return into_numbers(values, piece, rng)
 
 
 def make_ten(task: tasks.Ten, rng: SeededRandom) -> list[Round]:

@@ -1,5 +1,6 @@
 """Deals the lessons about how many there are, and which number is the bigger."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from ratna_models.core.seeded_random import SeededRandom
@@ -9,6 +10,7 @@ from ratna_models.games.jewel_sorter.rules.path.deal import (
     Arrangement,
     Face,
     Piece,
+    Reason,
     Round,
     Sign,
     Words,
@@ -67,6 +69,7 @@ def bundles(task: tasks.Bundles, rng: SeededRandom) -> list[Round]:
 
 def order(task: tasks.Order, rng: SeededRandom) -> list[Round]:
     labels = PHRASES.smallest, PHRASES.between, PHRASES.biggest
+    reasons = PHRASES.is_smallest, PHRASES.is_between, PHRASES.is_biggest
     boxes = tuple(
         Sign(
             faces.pictured(f"step-{step}"), Words(label), True, (Words(PHRASES.box_for, (label,)),)
@@ -82,18 +85,21 @@ def order(task: tasks.Order, rng: SeededRandom) -> list[Round]:
             if task.most <= 20 or len({number // lead for number in numbers}) == 2:
                 return numbers
 
-    def piece(box: int, number: int) -> Piece:
-        face, name = faces.written(number, faces.ROOMY, 0.8), Words(str(number))
-        return to_count(face, name, PHRASES.how_big, amounts.sticks(number))._replace(box=box)
+    def pieces(numbers: list[int]) -> Iterator[Piece]:
+        for box, number in enumerate(numbers):
+            marks = (
+                faces.letters(each, 0.37 + 0.73 * place, 0.5, 0.66, 0.6)._replace(
+                    stressed=place == box
+                )
+                for place, each in enumerate(numbers)
+            )
+            reason = Reason(Face(tuple(marks), faces.WIDE), (Words(reasons[box]),))
+            yield Piece(
+                faces.written(number, faces.ROOMY, 0.8), Words(str(number)), reason, box=box
+            )
 
-    return [
-        Round(
-            boxes,
-            tuple(rng.shuffled(piece(*each) for each in enumerate(three()))),
-            Arrangement.ORDER,
-        )
-        for _ in range(_ORDER_ROUNDS)
-    ]
+    dealt = (rng.shuffled(pieces(three())) for _ in range(_ORDER_ROUNDS))
+    return [Round(boxes, tuple(each), Arrangement.ORDER) for each in dealt]
 
 
 def onward(task: tasks.Onward, rng: SeededRandom) -> list[Round]:

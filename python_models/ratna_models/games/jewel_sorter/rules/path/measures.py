@@ -72,7 +72,7 @@ def clock(task: tasks.Clock, rng: SeededRandom) -> list[Round]:
 
     times = range(60, 13 * 60, 30 if task.halves else 60)
     return sorting.rounds(
-        lambda: [choice(each) for each in neighbours(times, rng)], sorting.DETAILED, rng
+        lambda: [choice(each) for each in neighbours(times, rng)], sorting.PAIRS, rng
     )
 
 
@@ -93,6 +93,6 @@ def _clock_at(hour: int, minute: int) -> Piece:
         return Face((faces.picture("clock-dial", size=1), *numerals, long, short))
 
     short = f"{hour}–{hour % 12 + 1}" if minute else str(hour)
-    lines = Words(PHRASES.hour), *spoken(hour), *([Words(PHRASES.half)] if minute else [])
+    lines = *([Words(PHRASES.half)] if minute else []), Words(PHRASES.hour), *spoken(hour)
     name = Words(PHRASES.hands, (short, "6" if minute else "12"))
     return Piece(dial(0), name, Reason(dial(hour), lines))

@@ -28,7 +28,7 @@ def rounds(
 ) -> list[Round]:
     """`choose` gives a round's boxes."""
     dealt, choices = [], choose()
-    for answers in _answers(len(choices), _OF_TWO_BOXES if len(choices) == 2 else sizes, rng):
+    for answers in answers_for(len(choices), _OF_TWO_BOXES if len(choices) == 2 else sizes, rng):
         pieces: list[Piece] = []
         for box in answers:
             pieces.append(_unlike(pieces, choices[box])._replace(box=box))
@@ -56,12 +56,13 @@ def _unlike(others: Sequence[Piece], choice: Choice) -> Piece:
     return piece
 
 
-def _answers(boxes: int, sizes: Sequence[int], rng: SeededRandom) -> list[list[int]]:
+def answers_for(boxes: int, sizes: Sequence[int], rng: SeededRandom) -> list[list[int]]:
     """Not so many to each box, or the last piece's box could be told by what is left."""
     while True:
         answers = [[rng.below(boxes) for _ in range(size)] for size in sizes]
         crowded = any(
-            max(Counter(each).values()) > min(len(each) - 1, _MOST_IN_A_BOX) for each in answers
+            max(Counter(each).values()) > min(max(1, len(each) - 1), _MOST_IN_A_BOX)
+            for each in answers
         )
         overall = Counter(box for each in answers for box in each)
         if (

@@ -2,6 +2,8 @@
 
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from difflib import get_close_matches
+from itertools import chain
 
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.content.path import PHRASES, Strand, tasks
@@ -10,7 +12,7 @@ from ratna_models.games.jewel_sorter.rules.path import faces, sorting
 from ratna_models.games.jewel_sorter.rules.path.deal import Face, Piece, Reason, Round, Sign, Words
 from ratna_models.games.jewel_sorter.rules.path.sorting import Choice
 
-_BOXES = 3
+_BOXES, _WORDS_TO_READ = 3, 9
 
 
 class Wordbook:
@@ -38,7 +40,7 @@ class Wordbook:
             face = self._captioned(word, gapped) if task.part == "vowel" else self._pictured(word)
             marks = (
                 faces.picture(self._pictures[word], 0.28, 0.3, 0.52),
-                faces.letters(_alone(letter), 0.78, 0.3, 0.42, 0.46)._replace(stressed=True),
+                faces.letters(_alone(letter), 0.8, 0.3, 0.36, 0.4)._replace(stressed=True),
                 faces.letters(word, 0.5, 0.8, 1, 0.34),
             )
             said = (self._naming(word),)
@@ -64,21 +66,30 @@ class Wordbook:
 
     def reading(self, task: tasks.Reading) -> list[Round]:
         """A word is said only after a miss, since hearing it would be the answer."""
-
-        def choice(word: str) -> Choice:
-            said = (self._naming(word),)
-            marks = (
-                faces.picture(self._pictures[word], 0.4, 0.5, 0.75),
-                faces.letters(word, 1.5, 0.5, 1.35, 0.55),
+        wanted = sorting.in_turn(dict.fromkeys(chain(*task.sets)), self._rng)
+        dealt = []
+        for (box,) in sorting.answers_for(_BOXES, (1,) * _WORDS_TO_READ, self._rng):
+            word = wanted()
+            words = self._look_alikes(word, task)
+            words.insert(box, word)
+            boxes = tuple(
+                Sign(self._pictured(each), self._own(each), said=(self._naming(each),))
+                for each in words
             )
-            reason = Reason(Face(marks, faces.WIDE), said)
-            piece = Piece(faces.written(word, faces.WIDE, 0.62), self._own(word), reason)
-            return Choice(Sign(self._pictured(word), self._own(word), said=said), lambda: piece)
+            picture = faces.picture(self._pictures[word], 0.4, 0.5, 0.75)
+            both = Face((picture, faces.letters(word, 1.5, 0.5, 1.35, 0.55)), faces.WIDE)
+            face = faces.written(word, faces.WIDE, 0.62)
+            piece = Piece(face, self._own(word), Reason(both, (self._naming(word),)), box=box)
+            dealt.append(Round(boxes, (piece,)))
+        return dealt
 
-        words, rng = sorting.in_turn(task.sets, self._rng), self._rng
-        return sorting.rounds(
-            lambda: [choice(word) for word in rng.shuffled(words())[:_BOXES]], sorting.PAIRS, rng
-        )
+    def _look_alikes(self, word: str, task: tasks.Reading) -> list[str]:
+        """Two that begin with the same letter, as far as the strand has them."""
+        same_start = (w for w, picture in self._pictures.items() if picture and w[0] == word[0])
+        nearest = get_close_matches(word, [w for w in same_start if w != word], n=4, cutoff=0)
+        own_set = next(each for each in task.sets if word in each)
+        others = [*self._rng.shuffled(nearest), *self._rng.shuffled(own_set)]
+        return [each for each in dict.fromkeys(others) if each != word][: _BOXES - 1]
 
     def _by_families(
         self,

@@ -21,7 +21,9 @@ from ratna_models.games.jewel_sorter.rules.path.deal import (
 from ratna_models.games.jewel_sorter.rules.path.sorting import Choice
 
 _ODD_ROUNDS = 8
-_MOST_BEADS, _PATTERN_WIDTH = 8, 7.5
+_PATTERN_WIDTH = 7.5
+# By the length of the unit. With these, copying the first bead is no better than a guess.
+_LENGTHS = {2: range(5, 9), 3: range(6, 9), 4: range(8, 11)}
 
 
 def sort(task: tasks.Sort, rng: SeededRandom) -> list[Round]:
@@ -64,7 +66,7 @@ def pattern(task: tasks.Pattern, rng: SeededRandom) -> list[Round]:
                 rng.choice(task.units),
             )
             row = [bead_of[letter] for letter in unit * 5][rng.below(len(unit)) :]
-            shown = rng.choice(range(max(2 * len(unit), 5), _MOST_BEADS + len(unit) // 4 + 1))
+            shown = rng.choice(_LENGTHS[len(unit)])
             if row[shown] == wanted:
                 return _string_of(row[:shown], len(unit))
 
