@@ -8,9 +8,11 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtTest import QTest
 
 from kit.testing.non_reader import NonReader
 from kit.testing.robot import spin, wait_until
+from kit.testing.tour.words import stall
 from kit.voice import CLIPS, clips, script
 from ratna_models.audio import lines
 from ratna_models.games.jewel_sorter.content.path import STRANDS
@@ -98,6 +100,15 @@ def test_a_change_of_language_changes_the_voice(hear):
     assert saying(robot).startswith("Welcome")
     robot.app.settings.chooseLanguage("hi")
     wait_until(lambda: saying(robot).startswith("मेले में"))
+
+
+def test_a_mouse_that_rests_on_a_stall_has_it_named_only_after_the_welcome(hear):
+    robot = hear()
+    QTest.mouseMove(robot.window, robot.point(stall("Gem Flip")))
+    spin(900)
+    assert saying(robot).startswith("Welcome")
+    rest(robot)
+    assert saying(robot) == "This is Gem Flip!"
 
 
 def test_the_first_trick_speaks_only_when_asked(hear):

@@ -1,5 +1,6 @@
 """What a release stored must open, whole, for ever. Add samples; never change one."""
 
+import json
 import shutil
 from datetime import date
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from kit.testing.tour.words import stall
+from kit.voice import script
 from ratna_mela.catalog import GAMES
 from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
@@ -104,6 +106,12 @@ def test_jewel_sorter_3_resumes_a_lesson_of_the_path(open_sample):
     }
     assert [each.record.code[0] for each in store.progress().history.timeline()] == ["C", "C"]
     assert not any(file.fault for file in store.folder.files)
+
+
+def test_a_line_keeps_the_id_that_a_school_may_have_recorded_it_under():
+    ids = {cue.words: name for name, cue in script.cues()["en"].items()}
+    released = json.loads(Path(__file__).with_name("line-ids.json").read_text("utf-8"))
+    assert {words: ids.get(words, name) for words, name in released.items()} == released
 
 
 def test_story_merge_1(open_sample):

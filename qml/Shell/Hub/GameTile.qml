@@ -176,7 +176,8 @@ Pressable {
         property bool lingered: false
 
         interval: 600
-        running: stall.hovered && !lingered
+        // A mouse that only happens to lie here must not cut the welcome short.
+        running: stall.hovered && !lingered && !Speech.words && !Speech.waiting.length
 
         onTriggered: lingered = true
     }

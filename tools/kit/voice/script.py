@@ -84,10 +84,13 @@ def cues(
     rules = msgspec.toml.decode(rules_file.read_bytes(), type=Rules)
     namesakes = defaultdict(set)
     numbers = ((str(number),) * 2 for number in path_lines.NUMBERS)
-    for english, hindi in (*_pairs(rules, translations), *numbers):
+    path_texts = set(_path_pairs(translations))
+    for english, hindi in (*_pairs(rules, translations), *path_texts, *numbers):
         pair = speakable(english), speakable(hindi)
         words = re.findall(r"[a-z0-9]+", pair[0].lower().replace("'", ""))
-        namesakes["-".join(words[:_ID_WORDS])].add(pair)
+        # Or the path's "Sky" would change the id of the jewels' "SKY", which a school may use.
+        prefix = "path-" if (english, hindi) in path_texts else ""
+        namesakes[prefix + "-".join(words[:_ID_WORDS])].add(pair)
     found: dict[str, dict[str, Cue]] = {"en": {}, "hi": {}}
     for name, pairs in sorted(namesakes.items()):
         for pair in sorted(pairs):
@@ -102,10 +105,10 @@ def cues(
     return found
 
 
-def hindi_texts() -> dict[str, str]:
+def hindi_texts(translations: Path = _TRANSLATIONS) -> dict[str, str]:
     """Jewel Sorter's content, by its English."""
     return {
-        text: hindi for context, text, hindi in _messages(_TRANSLATIONS) if context == "JewelSorter"
+        text: hindi for context, text, hindi in _messages(translations) if context == "JewelSorter"
     }
 
 
@@ -136,9 +139,6 @@ def _pairs(rules: Rules, translations: Path) -> Iterator[tuple[str, str]]:
     messages.sort(key=lambda message: message[0] not in rules.grown_up_contexts)
     hindi_of = {source: hindi for _, source, hindi in messages}
     fills = {fill.text: fill.all_values() for fill in rules.fills}
-    for text, filling in path_lines.fills():
-        if text in hindi_of:
-            fills.setdefault(text, []).append(filling)
     if unknown := (rules.unspoken | rules.also | fills.keys()) - hindi_of.keys():
         raise ScriptError(f"script.toml names texts that the app lacks: {sorted(unknown)}")
     for context, source, hindi in messages:
@@ -152,6 +152,14 @@ def _pairs(rules: Rules, translations: Path) -> Iterator[tuple[str, str]]:
             parts = value if isinstance(value, tuple) else (value,)
             in_hindi = [hindi_of[part] if isinstance(part, str) else part for part in parts]
             yield _filled(source, list(parts)), _filled(hindi, in_hindi)
+
+
+def _path_pairs(translations: Path) -> Iterator[tuple[str, str]]:
+    hindi_of = hindi_texts(translations)
+    for text, part in path_lines.fills():
+        if text in hindi_of:
+            in_hindi = hindi_of[part] if isinstance(part, str) else part
+            yield _filled(text, [part]), _filled(hindi_of[text], [in_hindi])
 
 
 def _filled(text: str, parts: list[int | str]) -> str:

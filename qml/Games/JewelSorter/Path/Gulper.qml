@@ -78,11 +78,12 @@ Pressable {
                 Accessible.ignored: true
                 anchors.bottom: parent.bottom
                 anchors.horizontalCenter: parent.horizontalCenter
+                font.wordSpacing: 1
                 fontSizeMode: Text.Fit
                 height: Math.round(sign.height * 0.33)
                 horizontalAlignment: Text.AlignHCenter
                 lineHeight: 0.7
-                minimumPixelSize: 9
+                minimumPixelSize: 8
                 size: 24
                 text: Phrasing.written(gulper.modelData.name)
                 visible: gulper.modelData.labelled
