@@ -26,10 +26,10 @@ def test_each_emoji_in_use_has_a_picture_of_its_own_that_fills_its_square(qapp):
 
 def test_a_users_markup_beside_an_emoji_stays_text(start):
     component = QQmlComponent(qmlEngine(start().window), "qrc:/qml/Ui/Text/EmojiLabel.qml")
-    # The bus is an emoji that the app has no picture of.
-    label = component.createWithInitialProperties({"words": "🏫 <b>4A</b> &amp; <img src=x>🚌"})
+    # The cable car is an emoji that the app has no picture of.
+    label = component.createWithInitialProperties({"words": "🏫 <b>4A</b> &amp; <img src=x>🚠"})
     shown = QTextDocumentFragment.fromHtml(label.property("text")).toPlainText()
-    assert shown == "\ufffc <b>4A</b> &amp; <img src=x>🚌"
+    assert shown == "\ufffc <b>4A</b> &amp; <img src=x>🚠"
 
 
 @pytest.mark.parametrize(

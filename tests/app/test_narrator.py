@@ -197,6 +197,7 @@ def test_the_hands_line_comes_before_the_screens_own(hear):
     wait_until(lambda: NonReader(robot).part("perch"))
     robot.app.games.open("story-merge")
     assert saying(robot).startswith("Slide one on to its twin")
+    wait_until(lambda: robot.app.narrator.waiting)
     assert rest(robot)[-1].startswith("Mira finds")
 
 

@@ -29,7 +29,9 @@ def keys_in(path):
 
 @every_game
 def test_the_hub_is_told_how_many_levels_there_are(game):
-    assert content.level_count(game.id) == len(game.load_rules().campaign.levels)
+    rules = game.load_rules()
+    tracks = (rules.campaign, *rules.other_tracks)
+    assert content.level_count(game.id) == sum(len(track.levels) for track in tracks)
 
 
 @every_game

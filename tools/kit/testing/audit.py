@@ -22,7 +22,7 @@ _CONTROLS = {
 _EMOJI = emoji.among(characters.in_use())
 _PICTURES = ("QQuickImage", "QQuickCanvasItem")
 _SIGNS = set("→➜↻★")
-_LANGUAGES = ("हिन्दी", "English")
+_LANGUAGES = ("हिन्दी", "English", "अ", "Aa")
 # Pieces and the cells of a row of seven or eight are as large as the window allows.
 _CELL_PROPERTIES = ("stars", "stamps")
 # As shares of the spare room. PySide can't read these enums itself.

@@ -129,8 +129,7 @@ class Robot:
         self.app.activity.input_filter.double_taps.forget()
         while True:
             # A dialog opens by a timer of a millisecond, which on Windows can take sixteen.
-            if sys.platform == "win32":
-                spin(20)
+            spin(20 if sys.platform == "win32" else 3)
             self.next_frame()
             guards = [
                 each
@@ -173,6 +172,8 @@ class Robot:
             self.touch(press={0: begin})
             for point in path:
                 self.touch(move={0: point})
+                # Qt merges the moves of one frame, and a view begins to scroll only at the second.
+                self.next_frame()
             self.touch(release={0: target})
         else:
             QTest.mousePress(self.window, _LEFT, _PLAIN, begin)

@@ -50,6 +50,8 @@ class Voice(Record, frozen=True):
     respell: dict[str, str]
     # The same for a whole line.
     reword: dict[str, str] = msgspec.field(default_factory=dict)
+    # Said before a number that would begin a line.
+    lead_in: str = ""
 
 
 class Rules(Record, frozen=True):
@@ -126,6 +128,8 @@ def _messages(translations: Path) -> list[tuple[str, str, str]]:
 
 def _cue(words: str, voice: Voice) -> Cue:
     said = voice.reword.get(words, words)
+    if voice.lead_in and said[0].isdigit():
+        said = f"{voice.lead_in} {said}{'।' * said.isdigit()}"
     for written, spelt in voice.respell.items():
         said = said.replace(written, spelt)
     # The model would spell out a word in capitals.

@@ -78,13 +78,13 @@ Pressable {
                 Accessible.ignored: true
                 anchors.bottom: parent.bottom
                 anchors.horizontalCenter: parent.horizontalCenter
+                font.pixelSize: Math.max(minimumPixelSize, Math.min(Metrics.font(24), 0.6 * height))
                 font.wordSpacing: 1
                 fontSizeMode: Text.Fit
                 height: Math.round(sign.height * 0.33)
                 horizontalAlignment: Text.AlignHCenter
                 lineHeight: 0.7
                 minimumPixelSize: 8
-                size: 24
                 text: Phrasing.written(gulper.modelData.name)
                 visible: gulper.modelData.labelled
                 weight: Font.ExtraBold

@@ -47,22 +47,24 @@ Item {
         anchors.verticalCenter: parent.top
         anchors.verticalCenterOffset: view.height / 10
 
-        sourceComponent: Label {
-            Accessible.ignored: true
-            color: "#26305c"
-            font.pixelSize: Math.max(10, Math.round(view.unit * (view.latest ? 0.19 : 0.12)))
-            height: 1.25 * font.pixelSize
-            horizontalAlignment: Text.AlignHCenter
+        sourceComponent: Rectangle {
+            border.color: "#26305c"
+            color: view.latest ? Theme.gold : "#e6ffffff"
+            height: 1.25 * count.font.pixelSize
             objectName: "tally"
-            text: String(view.modelData.tally)
-            weight: Font.ExtraBold
-            width: Math.max(height, implicitWidth + height / 3)
-            wrapMode: Text.NoWrap
+            radius: height / 2
+            width: Math.max(height, count.width + height / 3)
 
-            background: Rectangle {
-                border.color: "#26305c"
-                color: view.latest ? Theme.gold : "#e6ffffff"
-                radius: height / 2
+            Text {
+                id: count
+
+                Accessible.ignored: true
+                anchors.centerIn: parent
+                color: "#26305c"
+                font.family: "Mela Text"
+                font.pixelSize: Math.max(10, Math.round(view.unit * (view.latest ? 0.19 : 0.12)))
+                font.weight: Font.ExtraBold
+                text: String(view.modelData.tally)
             }
         }
     }
@@ -80,17 +82,16 @@ Item {
 
         // Its size is the mark's, and not the player's text size: it is part of a picture.
         Item {
-            Label {
+            Text {
                 Accessible.ignored: true
                 anchors.centerIn: parent
                 anchors.verticalCenterOffset: font.pixelSize * 0.05
                 color: view.modelData.stressed || view.latest ? "#c2185b" : "#26305c"
                 font.pixelSize: Math.max(1, Math.min(view.height, view.width * 100 / measure.advanceWidth))
-                font.wordSpacing: 0
-                height: view.height
+                font.family: measure.font.family
+                font.weight: measure.font.weight
                 text: view.what
-                weight: Font.Bold
-                wrapMode: Text.NoWrap
+                textFormat: Text.PlainText
             }
 
             TextMetrics {
