@@ -85,6 +85,14 @@ def ancestors(item: QQuickItem) -> Iterator[QQuickItem]:
         yield item
 
 
+def _holds_unseen_dialog(item: QQuickItem) -> bool:
+    """A dialog fades in from nothing, and a frame can come before the fade's first step."""
+    return item.inherits("QQuickOverlay") and any(
+        each.inherits("QQuickPopupItem") and each.isVisible() and each.opacity() == 0
+        for each in item.childItems()
+    )
+
+
 class Robot:
     def __init__(self, app: Application) -> None:
         self.app = app
@@ -131,12 +139,9 @@ class Robot:
             # A dialog opens by a timer of a millisecond, which on Windows can take sixteen.
             spin(20 if sys.platform == "win32" else 3)
             self.next_frame()
-            guards = [
-                each
-                for each in descendants(self.window.contentItem())
-                if each.objectName() == "tapGuard"
-            ]
-            if not guards:
+            shown = list(descendants(self.window.contentItem()))
+            guards = [each for each in shown if each.objectName() == "tapGuard"]
+            if not guards and not any(map(_holds_unseen_dialog, shown)):
                 return
             for guard in guards:
                 QMetaObject.invokeMethod(guard, "lower")
