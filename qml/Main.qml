@@ -21,6 +21,7 @@ T.ApplicationWindow {
     required property SettingsModel settings
     required property SoundModel sound
     required property VisitModel visit
+    required property WorkModel work
     required property NarratorModel narrator
     required property TutorialModel tutorial
 
@@ -89,6 +90,7 @@ T.ApplicationWindow {
 
     SingletonBindings {
         activity: window.activity
+        atWork: window.work.active
         emoji: window.emoji
         graphics: window.graphics
         hidden: window.hidden
@@ -109,18 +111,32 @@ T.ApplicationWindow {
         width: parent.width
     }
 
+    Loader {
+        id: nameStrip
+
+        active: window.profiles.current.group !== "" && window.games.current !== null
+        height: active ? Metrics.px(26) : 0
+        width: parent.width
+        y: strip.visible ? strip.height : 0
+
+        sourceComponent: NameStrip {
+            work: window.work
+        }
+    }
+
     PageHost {
         id: stage
 
         activity: window.activity
         anchors.fill: parent
-        anchors.topMargin: strip.visible ? strip.height : 0
+        anchors.topMargin: nameStrip.y + nameStrip.height
         focus: true
         games: window.games
         paused: window.paused
         // Only then are the size and the player known, so the first page is laid out once.
         ready: window.visible && !window.covered
         visible: !window.covered
+        work: window.work
 
         hub: Hub {
             games: window.games

@@ -15,7 +15,7 @@ from kit.testing.screen import private_screen, xvfb
 from ratna_mela import command_line, display, renderer
 from ratna_mela.application import Application
 from ratna_mela.catalog import SECTIONS
-from ratna_models.profiles.roster import Preferences
+from ratna_models.profiles.preferences import Preferences
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 from support.lab import Computer

@@ -18,7 +18,7 @@ from kit.testing import audit, tour
 from kit.testing.robot import Robot
 from ratna_mela import display, qt_messages, renderer
 from ratna_mela.command_line import Options
-from ratna_models.profiles.roster import LANGUAGES
+from ratna_models.profiles.preferences import LANGUAGES
 
 _SIZES = (*tour.SIZES, (640, 360))
 _TEXT_PERCENTS = (100, 200)

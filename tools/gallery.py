@@ -20,7 +20,7 @@ from kit.testing import tour
 from kit.testing.robot import Robot, descendants, spin, words_of
 from kit.testing.screen import private_screen
 from ratna_mela import command_line, display, renderer
-from ratna_models.profiles.roster import LANGUAGES
+from ratna_models.profiles.preferences import LANGUAGES
 
 _SHEET_WIDTH = 2400
 _SCENES_A_SHEET = 12

@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>BackupsDialog</name>
+    <name>BackupsPage</name>
     <message numerus="yes">
         <source>Back up %n player(s)</source>
         <translation>
@@ -42,12 +42,39 @@
     </message>
 </context>
 <context>
-    <name>ClassList</name>
+    <name>ChildTexts</name>
     <message numerus="yes">
-        <source>Add %n name(s)</source>
+        <source>Put %2 in the %1 box, %n time(s)</source>
         <translation>
-            <numerusform>Add %n name</numerusform>
-            <numerusform>Add %n names</numerusform>
+            <numerusform>Put %2 in the %1 box, %n time</numerusform>
+            <numerusform>Put %2 in the %1 box, %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassListPage</name>
+    <message numerus="yes">
+        <source>%n child(ren)</source>
+        <translation>
+            <numerusform>%n child</numerusform>
+            <numerusform>%n children</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n child(ren)</source>
+        <translation>
+            <numerusform>Add %n child</numerusform>
+            <numerusform>Add %n children</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FontWarning</name>
+    <message numerus="yes">
+        <source>This computer has no font for some letters of %n name(s), so they show and print as boxes. Install a font for their script, or retype them.</source>
+        <translation>
+            <numerusform>This computer has no font for some letters of %n name, so they show and print as boxes. Install a font for their script, or retype them.</numerusform>
+            <numerusform>This computer has no font for some letters of %n names, so they show and print as boxes. Install a font for their script, or retype them.</numerusform>
         </translation>
     </message>
 </context>
@@ -146,16 +173,6 @@
     </message>
 </context>
 <context>
-    <name>ReportTexts</name>
-    <message numerus="yes">
-        <source>Put %2 in the %1 box, %n time(s)</source>
-        <translation>
-            <numerusform>Put %2 in the %1 box, %n time</numerusform>
-            <numerusform>Put %2 in the %1 box, %n times</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ResultCard</name>
     <message numerus="yes">
         <source>You sorted %n jewel(s) by %1.</source>
@@ -166,12 +183,95 @@
     </message>
 </context>
 <context>
+    <name>SetWorkPage</name>
+    <message numerus="yes">
+        <source>Set for %n child(ren)</source>
+        <translation>
+            <numerusform>Set for %n child</numerusform>
+            <numerusform>Set for %n children</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren)</source>
+        <translation>
+            <numerusform>%n child</numerusform>
+            <numerusform>%n children</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StickSync</name>
+    <message numerus="yes">
+        <source>%n result(s)</source>
+        <translation>
+            <numerusform>%n result</numerusform>
+            <numerusform>%n results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren) added</source>
+        <translation>
+            <numerusform>%n child added</numerusform>
+            <numerusform>%n children added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren) renamed or moved</source>
+        <translation>
+            <numerusform>%n child renamed or moved</numerusform>
+            <numerusform>%n children renamed or moved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren) reset</source>
+        <translation>
+            <numerusform>%n child reset</numerusform>
+            <numerusform>%n children reset</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n double(s) joined</source>
+        <translation>
+            <numerusform>%n double joined</numerusform>
+            <numerusform>%n doubles joined</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren) deleted</source>
+        <translation>
+            <numerusform>%n child deleted</numerusform>
+            <numerusform>%n children deleted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) corrected</source>
+        <translation>
+            <numerusform>%n turn corrected</numerusform>
+            <numerusform>%n turns corrected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es) new or changed</source>
+        <translation>
+            <numerusform>%n class new or changed</numerusform>
+            <numerusform>%n classes new or changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of work set or ended</source>
+        <translation>
+            <numerusform>%n piece of work set or ended</numerusform>
+            <numerusform>%n pieces of work set or ended</numerusform>
         </translation>
     </message>
 </context>

@@ -75,66 +75,22 @@
     </message>
 </context>
 <context>
-    <name>AdminMenu</name>
+    <name>AdminPage</name>
     <message>
         <source>Grown-ups&apos; corner</source>
         <translation>बड़ों का कोना</translation>
     </message>
     <message>
+        <source>Menu</source>
+        <translation>मेन्यू</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>बंद करो</translation>
+    </message>
+    <message>
         <source>The merge of %1 was cut short, so reports lack some results. Merge it again.</source>
         <translation>%1 का मिलान अधूरा रह गया, इसलिए रिपोर्ट में कुछ नतीजे नहीं हैं। उसे फिर से मिलाएँ।</translation>
-    </message>
-    <message>
-        <source>Rename, reset or delete</source>
-        <translation>नाम बदलें, प्रगति मिटाएँ या खिलाड़ी हटाएँ</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>खिलाड़ी</translation>
-    </message>
-    <message>
-        <source>Which games are shown; levels, shop, hints and timers</source>
-        <translation>कौन से खेल दिखें, लेवल, शॉप, हिंट और टाइमर</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>खेल</translation>
-    </message>
-    <message>
-        <source>Paste a list of names, or delete a class</source>
-        <translation>नामों की सूची जोड़ें, या कक्षा हटाएँ</translation>
-    </message>
-    <message>
-        <source>Classes</source>
-        <translation>कक्षाएँ</translation>
-    </message>
-    <message>
-        <source>Who needs help with what</source>
-        <translation>किसे किसमें मदद चाहिए</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>रिपोर्ट</translation>
-    </message>
-    <message>
-        <source>Move progress between computers</source>
-        <translation>प्रगति दूसरे कंप्यूटर पर ले जाएँ</translation>
-    </message>
-    <message>
-        <source>Back up and merge</source>
-        <translation>बैकअप लें और मिलाएँ</translation>
-    </message>
-    <message>
-        <source>PIN, idle time, volume and the kiosk</source>
-        <translation>पिन, बारी बदलने का समय, आवाज़ और कियोस्क</translation>
-    </message>
-    <message>
-        <source>This computer</source>
-        <translation>यह कंप्यूटर</translation>
-    </message>
-    <message>
-        <source>Close the kiosk</source>
-        <translation>कियोस्क बंद करें</translation>
     </message>
 </context>
 <context>
@@ -188,6 +144,246 @@
         <translation>उल्लू</translation>
     </message>
     <message>
+        <source>Mango</source>
+        <translation>आम</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>पतंग</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>रेलगाड़ी</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>सूरजमुखी</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>मेंढक</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>इंद्रधनुष</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>फ़ुटबॉल</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <translation>जिराफ़</translation>
+    </message>
+    <message>
+        <source>Watermelon</source>
+        <translation>तरबूज़</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>रॉकेट</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>लेडीबर्ड</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>ढोल</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>मछली</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>चाँद</translation>
+    </message>
+    <message>
+        <source>Grapes</source>
+        <translation>अंगूर</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <translation>बस</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>पेंगुइन</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation>गुब्बारा</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>मधुमक्खी</translation>
+    </message>
+    <message>
+        <source>Ice cream</source>
+        <translation>आइसक्रीम</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>नाव</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>ऑक्टोपस</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>मुकुट</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>घोड़ा</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>स्ट्रॉबेरी</translation>
+    </message>
+    <message>
+        <source>Bicycle</source>
+        <translation>साइकिल</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>बत्तख</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>छाता</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>बिल्ली</translation>
+    </message>
+    <message>
+        <source>Pineapple</source>
+        <translation>अनानास</translation>
+    </message>
+    <message>
+        <source>Helicopter</source>
+        <translation>हेलीकॉप्टर</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>केकड़ा</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>गुलाब</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>ऊँट</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>घंटी</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <translation>ज़ेबरा</translation>
+    </message>
+    <message>
+        <source>Carrot</source>
+        <translation>गाजर</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <translation>ट्रैक्टर</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>व्हेल</translation>
+    </message>
+    <message>
+        <source>Guitar</source>
+        <translation>गिटार</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>गिलहरी</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>सेब</translation>
+    </message>
+    <message>
+        <source>Palm tree</source>
+        <translation>नारियल का पेड़</translation>
+    </message>
+    <message>
+        <source>Flamingo</source>
+        <translation>फ़्लेमिंगो</translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation>केक</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>लोमड़ी</translation>
+    </message>
+    <message>
+        <source>Cricket bat</source>
+        <translation>बल्ला</translation>
+    </message>
+    <message>
+        <source>Rooster</source>
+        <translation>मुर्गा</translation>
+    </message>
+    <message>
+        <source>Corn</source>
+        <translation>भुट्टा</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>मशरूम</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>काँटाचूहा</translation>
+    </message>
+    <message>
+        <source>Banana</source>
+        <translation>केला</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>कैक्टस</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>भालू</translation>
+    </message>
+    <message>
+        <source>Aeroplane</source>
+        <translation>हवाई जहाज़</translation>
+    </message>
+    <message>
+        <source>Cherries</source>
+        <translation>चेरी</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>बर्फ़ का पुतला</translation>
+    </message>
+    <message>
+        <source>Diya</source>
+        <translation>दीया</translation>
+    </message>
+    <message>
+        <source>Swan</source>
+        <translation>हंस</translation>
+    </message>
+    <message>
+        <source>Rickshaw</source>
+        <translation>ऑटो</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>खिलाड़ी</translation>
     </message>
@@ -212,7 +408,7 @@
     </message>
 </context>
 <context>
-    <name>BackupsDialog</name>
+    <name>BackupsPage</name>
     <message>
         <source>Backing up</source>
         <translation>बैकअप बन रहा है</translation>
@@ -222,20 +418,52 @@
         <translation>बैकअप की जाँच हो रही है</translation>
     </message>
     <message>
-        <source>Back up and merge</source>
-        <translation>बैकअप लें और मिलाएँ</translation>
+        <source>Computers</source>
+        <translation>कंप्यूटर</translation>
     </message>
     <message>
-        <source>One file, for a pen drive</source>
-        <translation>पेन ड्राइव के लिए एक फ़ाइल</translation>
+        <source>Put the stick in, and tap Sync with the stick. Each computer takes in the others&apos; news, and leaves its own.</source>
+        <translation>पेन ड्राइव लगाएँ और &quot;पेन ड्राइव से सिंक करें&quot; दबाएँ। हर कंप्यूटर दूसरों की नई जानकारी ले लेता है और अपनी उसमें रख देता है।</translation>
+    </message>
+    <message>
+        <source>%1 (this computer)</source>
+        <translation>%1 (यही कंप्यूटर)</translation>
+    </message>
+    <message>
+        <source>Last seen on %1, by a clock that may be wrong</source>
+        <translation>पिछला सिंक: %1, पर शायद घड़ी गलत है</translation>
+    </message>
+    <message>
+        <source>Last seen today</source>
+        <translation>पिछला सिंक: आज</translation>
+    </message>
+    <message>
+        <source>Last seen %1</source>
+        <translation>पिछला सिंक: %1</translation>
+    </message>
+    <message>
+        <source>The stick was last at %1</source>
+        <translation>पिछली बार पेन ड्राइव यहाँ थी: %1</translation>
+    </message>
+    <message>
+        <source>Sync with another folder</source>
+        <translation>किसी और फ़ोल्डर से सिंक करें</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>बैकअप</translation>
+    </message>
+    <message>
+        <source>One file, to keep safe</source>
+        <translation>एक फ़ाइल, सँभालकर रखने के लिए</translation>
     </message>
     <message>
         <source>Back up everyone</source>
         <translation>सबका बैकअप लें</translation>
     </message>
     <message>
-        <source>One class, or a few of its children</source>
-        <translation>एक कक्षा, या उसके कुछ बच्चे</translation>
+        <source>This class, or a few of its children</source>
+        <translation>यह कक्षा, या इसके कुछ बच्चे</translation>
     </message>
     <message>
         <source>Back up some</source>
@@ -297,16 +525,211 @@
         <source>Everything is as it was before.</source>
         <translation>सब कुछ पहले जैसा है।</translation>
     </message>
-    <message>
-        <source>All of them</source>
-        <translation>सभी</translation>
-    </message>
     <message numerus="yes">
         <source>Back up %n player(s)</source>
         <translation>
             <numerusform>%n खिलाड़ी का बैकअप लें</numerusform>
             <numerusform>%n खिलाड़ियों का बैकअप लें</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Blackboard</name>
+    <message>
+        <source>Make three patches of colored chalk. Let the children fetch something that matches each.</source>
+        <translation>रंगीन चॉक से तीन धब्बे बनाएँ। बच्चे हर रंग की कोई चीज़ ढूँढकर लाएँ।</translation>
+    </message>
+    <message>
+        <source>Draw a circle, a square and a triangle. Trace each with a finger, and count its corners.</source>
+        <translation>गोला, चौकोर और तिकोन बनाएँ। हर एक पर उँगली फिरवाएँ और कोने गिनवाएँ।</translation>
+    </message>
+    <message>
+        <source>Draw one thing three times, side by side. Find the smallest and the largest, and then the one between.</source>
+        <translation>एक ही चीज़ तीन नाप में पास-पास बनाएँ। सबसे छोटी और सबसे बड़ी ढूँढें, फिर बीच वाली।</translation>
+    </message>
+    <message>
+        <source>Draw one, two and three stars. Clap once for each star, and hold up that many fingers.</source>
+        <translation>एक, दो और तीन तारे बनाएँ। हर तारे पर एक ताली बजाएँ, और उतनी उँगलियाँ दिखाएँ।</translation>
+    </message>
+    <message>
+        <source>Draw a plain, a striped and a dotted shirt. Look for each among the children&apos;s clothes.</source>
+        <translation>सादी, धारीदार और बिंदी वाली कमीज़ बनाएँ। बच्चों के कपड़ों में तीनों ढूँढें।</translation>
+    </message>
+    <message>
+        <source>Hold up a slate, a steel spoon and a torch. Ask which is dull, which shines and which gives light.</source>
+        <translation>स्लेट, स्टील का चम्मच और टॉर्च दिखाएँ। पूछें कि किसमें चमक नहीं है, कौन चमकता है और कौन रोशनी देता है।</translation>
+    </message>
+    <message>
+        <source>Draw arrows to the left, up and to the right. Let the children face the board and point the same way.</source>
+        <translation>बाएँ, ऊपर और दाएँ तीर बनाएँ। बच्चे बोर्ड की ओर मुँह करके उसी तरफ़ इशारा करें।</translation>
+    </message>
+    <message>
+        <source>Pass round things of glass, metal and wood. Look through each, tap it, and name it.</source>
+        <translation>काँच, धातु और लकड़ी की चीज़ें हाथ में दें। आर-पार देखें, ठोकें और नाम बताएँ।</translation>
+    </message>
+    <message>
+        <source>Draw a sun, a river and a stone. Let the children say which colors go with each.</source>
+        <translation>सूरज, नदी और पत्थर बनाएँ। बच्चे बताएँ कि किसके साथ कौन-से रंग जाते हैं।</translation>
+    </message>
+    <message>
+        <source>Draw a round, a pointed and a wavy line. Let the children follow each with a finger.</source>
+        <translation>गोल, नुकीली और लहरदार लकीर बनाएँ। बच्चे हर एक पर उँगली फिराएँ।</translation>
+    </message>
+    <message>
+        <source>Behind a book, tap, ring a bell or keep still. Let the children say which it was.</source>
+        <translation>किताब की आड़ में खटखटाएँ, घंटी बजाएँ या चुप रहें। बच्चे बताएँ कि क्या हुआ।</translation>
+    </message>
+    <message>
+        <source>Draw the sky, the sea and a garden. Name creatures, and let the children point to their homes.</source>
+        <translation>आसमान, समुद्र और बगीचा बनाएँ। जीवों के नाम लें, और बच्चे उनका घर दिखाएँ।</translation>
+    </message>
+    <message>
+        <source>Hide a pebble, some bark and cotton in a bag. Let the children name each by touch.</source>
+        <translation>थैले में चिकना पत्थर, छाल और रुई छिपाएँ। बच्चे छूकर पहचानें।</translation>
+    </message>
+    <message>
+        <source>Line up three children. Ask who is first, in the middle and last, and then change places.</source>
+        <translation>तीन बच्चों को लाइन में खड़ा करें। पूछें कि पहले, बीच में और आखिर में कौन है, फिर जगह बदलें।</translation>
+    </message>
+    <message>
+        <source>Draw a happy, a calm and an excited face. Let the children copy each, and name it.</source>
+        <translation>खुश, शांत और जोश भरा चेहरा बनाएँ। बच्चे वैसा चेहरा बनाएँ और भाव का नाम बताएँ।</translation>
+    </message>
+    <message>
+        <source>Draw a lamp with few rays, one with many, and one with sparks. Put them in order.</source>
+        <translation>कम किरणों वाला, ज़्यादा किरणों वाला और झिलमिल दीया बनाएँ। उन्हें क्रम में लगाएँ।</translation>
+    </message>
+    <message>
+        <source>Write 1, 2 and 3 very large. Let the children put that many stones under each.</source>
+        <translation>1, 2 और 3 खूब बड़े लिखें। बच्चे हर एक के नीचे उतने कंकड़ रखें।</translation>
+    </message>
+    <message>
+        <source>Bring a leaf, a flower and a stone. Draw each, and sort a handful under the drawings.</source>
+        <translation>पत्ता, फूल और पत्थर लाएँ। तीनों के चित्र बनाएँ, और मुट्ठी भर चीज़ें उनके नीचे छाँटें।</translation>
+    </message>
+    <message>
+        <source>Draw a road, a river and a cloud. Name vehicles, and let the children show where each goes.</source>
+        <translation>सड़क, नदी और बादल बनाएँ। सवारियों के नाम लें, और बच्चे दिखाएँ कि कौन कहाँ चलती है।</translation>
+    </message>
+    <message>
+        <source>Draw a sign each for color, shape and size. Point at one, and sort the same things that way.</source>
+        <translation>रंग, आकार और नाप का एक-एक निशान बनाएँ। जिस निशान पर उँगली रखें, चीज़ें उसी हिसाब से छाँटें।</translation>
+    </message>
+    <message>
+        <source>Draw two circles. Name things one by one, and let the children say which circle each goes in, and why.</source>
+        <translation>दो गोले बनाएँ। एक-एक चीज़ का नाम लें। बच्चे बताएँ कि वह किस गोले में जाएगी, और क्यों।</translation>
+    </message>
+    <message>
+        <source>Draw a pond, a tree and a field. Let the children say which animal lives where, and what it eats.</source>
+        <translation>तालाब, पेड़ और खेत बनाएँ। बच्चे बताएँ कि कौन-सा जानवर कहाँ रहता है और क्या खाता है।</translation>
+    </message>
+    <message>
+        <source>Name a job or a time of day. Let the children act out the things that go with it.</source>
+        <translation>कोई काम या दिन का कोई समय बोलें। बच्चे उससे जुड़ी चीज़ों का अभिनय करें।</translation>
+    </message>
+    <message>
+        <source>Draw circle, line, circle, line. Say it aloud together, and let a child draw what comes next.</source>
+        <translation>गोला, डंडी, गोला, डंडी बनाएँ। मिलकर बोलें, फिर कोई बच्चा अगला निशान बनाए।</translation>
+    </message>
+    <message>
+        <source>Draw three fruits and a shoe. Ask what three of them share before asking which is left over.</source>
+        <translation>तीन फल और एक जूता बनाएँ। पहले पूछें कि तीन में क्या एक जैसा है, फिर पूछें कि अलग कौन है।</translation>
+    </message>
+    <message>
+        <source>Draw two rings that overlap. Sort leaves by one rule, then the other, and ask about the middle.</source>
+        <translation>एक-दूसरे को काटते दो घेरे बनाएँ। पत्ते पहले एक नियम से छाँटें, फिर दूसरे से, और बीच के हिस्से के बारे में पूछें।</translation>
+    </message>
+    <message>
+        <source>Sort a few things by a rule without saying it. Let the children guess where the next one goes.</source>
+        <translation>बिना बताए किसी नियम से कुछ चीज़ें छाँटें। बच्चे बूझें कि अगली चीज़ कहाँ जाएगी।</translation>
+    </message>
+    <message>
+        <source>Draw some dots. Let a child cross out one dot for each number said, and write the last number.</source>
+        <translation>कुछ बिंदियाँ बनाएँ। बच्चा हर संख्या बोलते हुए एक बिंदी काटे, और आखिरी संख्या लिखे।</translation>
+    </message>
+    <message>
+        <source>Draw two rows of dots. Join them in pairs, and see which row has some left over.</source>
+        <translation>बिंदियों की दो लाइनें बनाएँ। उनकी जोड़ियाँ मिलाएँ और देखें कि किस लाइन में कुछ बच गईं।</translation>
+    </message>
+    <message>
+        <source>Draw round a bangle, a book and a folded paper. Count the sides and corners of each.</source>
+        <translation>चूड़ी, किताब और मुड़े कागज़ के चारों ओर लकीर खींचें। हर आकार के किनारे और कोने गिनें।</translation>
+    </message>
+    <message>
+        <source>Draw a number line with gaps. Let the children fill them, and ask what comes before and after.</source>
+        <translation>खाली जगहों वाली संख्या रेखा बनाएँ। बच्चे उन्हें भरें, और बताएँ कि पहले और बाद में क्या आता है।</translation>
+    </message>
+    <message>
+        <source>Draw 3 dots and then 2 more. Count on from 3 together, and only then write 3 + 2.</source>
+        <translation>3 बिंदियाँ बनाएँ, फिर 2 और। मिलकर 3 से आगे गिनें, उसके बाद ही 3 + 2 लिखें।</translation>
+    </message>
+    <message>
+        <source>Draw 6 dots and rub out 2. Count what is left, and only then write 6 − 2.</source>
+        <translation>6 बिंदियाँ बनाकर 2 मिटा दें। बची हुई गिनें, उसके बाद ही 6 − 2 लिखें।</translation>
+    </message>
+    <message>
+        <source>Draw two rows of five boxes. Fill some, and ask how many are still empty.</source>
+        <translation>पाँच-पाँच खानों की दो लाइनें बनाएँ। कुछ खाने भरें और पूछें कि कितने खाली हैं।</translation>
+    </message>
+    <message>
+        <source>Tie sticks in bundles of ten. Write the bundles and the loose sticks in two columns.</source>
+        <translation>दस-दस तीलियों के बंडल बाँधें। बंडल और खुली तीलियाँ दो अलग खानों में लिखें।</translation>
+    </message>
+    <message>
+        <source>Draw lines that begin at one edge. Measure each in hand spans, and put them in order.</source>
+        <translation>एक ही किनारे से कुछ लकीरें खींचें। हर लकीर बित्ते से नापें और उन्हें क्रम में लगाएँ।</translation>
+    </message>
+    <message>
+        <source>Draw coins of 1, 2, 5 and 10 rupees. Play shop, and count from the biggest coin.</source>
+        <translation>1, 2, 5 और 10 रुपये के सिक्के बनाएँ। दुकान-दुकान खेलें, और सबसे बड़े सिक्के से गिनना शुरू करें।</translation>
+    </message>
+    <message>
+        <source>Draw 3 plates with 4 laddus on each. Say 4, 8, 12, and only then write 3 × 4.</source>
+        <translation>3 थालियों में 4-4 लड्डू बनाएँ। 4, 8, 12 बोलें, उसके बाद ही 3 × 4 लिखें।</translation>
+    </message>
+    <message>
+        <source>Draw a clock with only its short hand, and read the hours. Then add the long hand.</source>
+        <translation>सिर्फ़ छोटी सुई वाली घड़ी बनाकर घंटे पढ़ें। फिर बड़ी सुई जोड़ें।</translation>
+    </message>
+    <message>
+        <source>Write two letters that look alike, very large. Trace each in the air, and circle what differs.</source>
+        <translation>मिलते-जुलते दो अक्षर खूब बड़े लिखें। दोनों हवा में बनवाएँ, और जहाँ फ़र्क है वहाँ गोला लगाएँ।</translation>
+    </message>
+    <message>
+        <source>Say a child&apos;s name slowly. Write its first letter, and collect more words with that sound.</source>
+        <translation>किसी बच्चे का नाम धीरे-धीरे बोलें। उसका पहला अक्षर लिखें, और उसी आवाज़ के और शब्द जुटाएँ।</translation>
+    </message>
+    <message>
+        <source>Write one letter in a row, each time with another matra. Read the row aloud together.</source>
+        <translation>एक ही अक्षर को अलग-अलग मात्राओं के साथ एक लाइन में लिखें। मिलकर पूरी लाइन पढ़ें।</translation>
+    </message>
+    <message>
+        <source>Say two Hindi words that end alike. Write them one under the other, and let the children add more.</source>
+        <translation>एक जैसे खत्म होने वाले दो शब्द बोलें। उन्हें ऊपर-नीचे लिखें, और बच्चों से और शब्द जुड़वाएँ।</translation>
+    </message>
+    <message>
+        <source>Write a short Hindi word with its letters apart. Say each, and then run them together.</source>
+        <translation>छोटे-से शब्द के अक्षर दूर-दूर लिखें। हर अक्षर बोलें, फिर मिलाकर पढ़ें।</translation>
+    </message>
+    <message>
+        <source>Write a capital beside its small letter. Trace both in the air, and say which way the round part faces.</source>
+        <translation>अंग्रेज़ी का बड़ा और छोटा अक्षर साथ लिखें। दोनों हवा में बनवाएँ, और पूछें कि गोलाई किस तरफ़ है।</translation>
+    </message>
+    <message>
+        <source>Say sun slowly, and hold its first sound. Write the letter, and collect more words with that sound.</source>
+        <translation>sun धीरे से बोलें और पहली आवाज़ खींचें। वह अक्षर लिखें, और उसी आवाज़ के और शब्द जुटाएँ।</translation>
+    </message>
+    <message>
+        <source>Write c_t. Put each vowel in the gap in turn, and read what it makes.</source>
+        <translation>c_t लिखें। खाली जगह में बारी-बारी से हर स्वर रखें, और पढ़ें कि क्या बना।</translation>
+    </message>
+    <message>
+        <source>Write cat. Change only its first letter, and read hat, mat and rat together.</source>
+        <translation>cat लिखें। सिर्फ़ पहला अक्षर बदलें, और मिलकर hat, mat और rat पढ़ें।</translation>
+    </message>
+    <message>
+        <source>Write a short English word with a dot under each letter. Sound each, and then run them together.</source>
+        <translation>अंग्रेज़ी का छोटा शब्द लिखकर हर अक्षर के नीचे बिंदी लगाएँ। हर आवाज़ बोलें, फिर मिलाकर पढ़ें।</translation>
     </message>
 </context>
 <context>
@@ -399,6 +822,25 @@
     </message>
 </context>
 <context>
+    <name>CellEditor</name>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>लाइन %1, कॉलम %2</translation>
+    </message>
+    <message>
+        <source>What the cell holds</source>
+        <translation>इस खाने में क्या लिखा है</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>अगली लाइन</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+</context>
+<context>
     <name>ChallengePanel</name>
     <message>
         <source>Time is up, but you can still finish!</source>
@@ -418,155 +860,476 @@
     </message>
 </context>
 <context>
-    <name>ChildReport</name>
+    <name>ChildActions</name>
     <message>
-        <source>Last played: %1</source>
-        <translation>पिछली बार खेला: %1</translation>
+        <source>This can&apos;t be undone, and a sync takes it to the other computers.</source>
+        <translation>यह वापस नहीं होगा, और सिंक करने पर बाकी कंप्यूटरों पर भी हो जाएगा।</translation>
     </message>
     <message>
-        <source>Practise next</source>
-        <translation>अगला अभ्यास</translation>
+        <source>Moved</source>
+        <translation>कक्षा बदल गई</translation>
     </message>
     <message>
-        <source>Often confuses</source>
-        <translation>किसमें उलझन है</translation>
+        <source>That class has a child with this name and roll number. Change one of them, or join the two.</source>
+        <translation>उस कक्षा में यही नाम और रोल नंबर पहले से है। किसी एक को बदलें, या दोनों को एक करें।</translation>
     </message>
     <message>
-        <source>No mix-ups have been counted.</source>
-        <translation>अभी तक कोई उलझन नहीं दिखी।</translation>
+        <source>Sheet for a parent</source>
+        <translation>अभिभावक के लिए पन्ना</translation>
     </message>
     <message>
-        <source>First tries in Jewel Sorter</source>
-        <translation>Jewel Sorter में पहली कोशिशें</translation>
+        <source>Edit</source>
+        <translation>बदलें</translation>
     </message>
     <message>
-        <source>Too few to tell.</source>
-        <translation>कुछ कहने के लिए कोशिशें कम हैं।</translation>
+        <source>Move to a class</source>
+        <translation>दूसरी कक्षा में भेजें</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>खेल</translation>
+        <source>Join two entries</source>
+        <translation>दो नाम एक करें</translation>
     </message>
     <message>
-        <source>Time played, by week</source>
-        <translation>हर हफ़्ते खेलने का समय</translation>
+        <source>Which other entry is %1?</source>
+        <translation>%1 का दूसरा नाम कौन-सा है?</translation>
     </message>
     <message>
-        <source>Save PDF</source>
-        <translation>PDF सेव करें</translation>
-    </message>
-</context>
-<context>
-    <name>ClassList</name>
-    <message>
-        <source>Check the list</source>
-        <translation>सूची जाँचें</translation>
+        <source>Reset progress</source>
+        <translation>प्रगति मिटाएँ</translation>
     </message>
     <message>
-        <source>Class list</source>
-        <translation>कक्षा की सूची</translation>
+        <source>Delete</source>
+        <translation>हटाएँ</translation>
     </message>
     <message>
-        <source>Name of the class</source>
-        <translation>कक्षा का नाम</translation>
+        <source>Yes, join</source>
+        <translation>हाँ, एक करें</translation>
     </message>
     <message>
-        <source>Names, one a line. Roll numbers may stand beside them.</source>
-        <translation>हर लाइन में एक नाम। साथ में रोल नंबर भी लिख सकते हैं।</translation>
+        <source>%1 stays, with the progress of both.</source>
+        <translation>दोनों की प्रगति %1 के नाम पर रहेगी।</translation>
     </message>
     <message>
-        <source>The list&apos;s numbers are roll numbers</source>
-        <translation>सूची के नंबर ही रोल नंबर हैं</translation>
+        <source>The entry %1 goes.</source>
+        <translation>यह नाम हट जाएगा: %1।</translation>
     </message>
     <message>
-        <source>Lines to look at: %1</source>
-        <translation>ध्यान देने वाली लाइनें: %1</translation>
+        <source>Are they one child?</source>
+        <translation>क्या दोनों नाम एक ही बच्चे के हैं?</translation>
     </message>
     <message>
-        <source>No name, so it is left out.</source>
-        <translation>नाम नहीं है, इसलिए नहीं जुड़ेगा।</translation>
+        <source>Joined</source>
+        <translation>एक कर दिए गए</translation>
     </message>
     <message>
-        <source>The name is over %1 characters, so it is left out.</source>
-        <translation>नाम %1 अक्षरों से लंबा है, इसलिए नहीं जुड़ेगा।</translation>
+        <source>Yes, reset</source>
+        <translation>हाँ, मिटाएँ</translation>
     </message>
     <message>
-        <source>The roll number is over %1 characters, so it is left out.</source>
-        <translation>रोल नंबर %1 अक्षरों से लंबा है, इसलिए नहीं जुड़ेगा।</translation>
+        <source>%1 will start every game from the beginning.</source>
+        <translation>%1 के सारे खेल शुरू से चलेंगे।</translation>
     </message>
     <message>
-        <source>Already on this computer. For another child of this name, add a surname or a roll number.</source>
-        <translation>यह नाम पहले से है। इसी नाम का दूसरा बच्चा हो तो उपनाम या रोल नंबर जोड़ें।</translation>
-    </message>
-    <message>
-        <source>Repeated. Two children of one name need roll numbers.</source>
-        <translation>यह नाम दोबारा आया है। एक नाम के दो बच्चों को रोल नंबर दें।</translation>
-    </message>
-    <message>
-        <source>Another child has this roll number.</source>
-        <translation>यह रोल नंबर एक और बच्चे का भी है।</translation>
-    </message>
-    <message>
-        <source>Roll no. %1</source>
-        <translation>रोल नंबर %1</translation>
-    </message>
-    <message>
-        <source>Give the class a name of up to %1 characters.</source>
-        <translation>कक्षा का नाम लिखें, ज़्यादा से ज़्यादा %1 अक्षर।</translation>
-    </message>
-    <message>
-        <source>Paste or type some names first.</source>
-        <translation>पहले कुछ नाम लिखें या पेस्ट करें।</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>वापस</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>पेस्ट करें</translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n name(s)</source>
-        <translation>
-            <numerusform>%n नाम जोड़ें</numerusform>
-            <numerusform>%n नाम जोड़ें</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Classes</name>
-    <message>
-        <source>Classes</source>
-        <translation>कक्षाएँ</translation>
-    </message>
-    <message>
-        <source>With a class, the app begins by asking who is playing, and asks again when it is left idle.</source>
-        <translation>कक्षा बनाने पर ऐप शुरू में पूछता है कि कौन खेल रहा है। कुछ देर कोई न खेले, तो फिर पूछता है।</translation>
-    </message>
-    <message>
-        <source>Children: %1. Tap to add more.</source>
-        <translation>बच्चे: %1 · और जोड़ने के लिए दबाएँ</translation>
-    </message>
-    <message>
-        <source>Delete the class %1</source>
-        <translation>कक्षा हटाएँ: %1</translation>
-    </message>
-    <message>
-        <source>+ New class</source>
-        <translation>+ नई कक्षा</translation>
+        <source>Reset progress?</source>
+        <translation>इस खेल की प्रगति मिटाएँ?</translation>
     </message>
     <message>
         <source>Yes, delete</source>
         <translation>हाँ, हटाएँ</translation>
     </message>
     <message>
-        <source>Every child in %1 and all their progress will be removed. This can&apos;t be undone, so back them up first.</source>
-        <translation>%1 के सारे बच्चों के नाम और उनकी प्रगति मिट जाएगी। यह वापस नहीं आएगी, इसलिए पहले बैकअप ले लें।</translation>
+        <source>%1 and all their progress will be removed.</source>
+        <translation>%1 का नाम और सारी प्रगति हट जाएगी।</translation>
+    </message>
+    <message>
+        <source>Delete player?</source>
+        <translation>खिलाड़ी को हटाएँ?</translation>
+    </message>
+</context>
+<context>
+    <name>ChildPage</name>
+    <message>
+        <source>Back to the children</source>
+        <translation>बच्चों की सूची पर लौटें</translation>
+    </message>
+    <message>
+        <source>Last played: %1</source>
+        <translation>पिछली बार खेला: %1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>पाठ</translation>
+    </message>
+    <message>
+        <source>A dot is a lesson: green once mastered, yellow once tried.</source>
+        <translation>हर गोला एक पाठ है: हरा यानी आ गया, पीला यानी कोशिश की।</translation>
+    </message>
+    <message>
+        <source>Needs more practice</source>
+        <translation>इनका और अभ्यास चाहिए</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>कोई खास दिक्कत नहीं दिखती।</translation>
+    </message>
+    <message>
+        <source>Practise next: %1</source>
+        <translation>अगला अभ्यास: %1</translation>
+    </message>
+    <message>
+        <source>Does well</source>
+        <translation>ये अच्छे से आते हैं</translation>
+    </message>
+    <message>
+        <source>Too few tries to tell.</source>
+        <translation>कोशिशें कम हैं, अभी कह नहीं सकते।</translation>
+    </message>
+    <message>
+        <source>Time played, by week</source>
+        <translation>हर हफ़्ते खेलने का समय</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>खेल</translation>
+    </message>
+</context>
+<context>
+    <name>ChildPicker</name>
+    <message>
+        <source>Find a name or roll number, in any class</source>
+        <translation>किसी भी कक्षा में नाम या रोल नंबर खोजें</translation>
+    </message>
+</context>
+<context>
+    <name>ChildTexts</name>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%2 में से %1 सही</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>अभी कोई नहीं</translation>
+    </message>
+    <message>
+        <source>too few to tell</source>
+        <translation>कोशिशें कम हैं</translation>
+    </message>
+    <message>
+        <source>needs help</source>
+        <translation>मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 lessons mastered</source>
+        <translation>%1: %3 में से %2 पाठ आ गए</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %2 in the %1 box, %n time(s)</source>
+        <translation>
+            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
+            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This child&apos;s save can&apos;t be read here.</source>
+        <translation>इस बच्चे की सेव फ़ाइल यहाँ खुल नहीं रही।</translation>
+    </message>
+    <message>
+        <source>Jewel Sorter: the next step of the learning path</source>
+        <translation>Jewel Sorter: सीखने की राह का अगला कदम</translation>
+    </message>
+    <message>
+        <source>%1 (code %2)</source>
+        <translation>%1 (कोड %2)</translation>
+    </message>
+    <message>
+        <source>%1 (level %2, code %3)</source>
+        <translation>%1 (लेवल %2, कोड %3)</translation>
+    </message>
+    <message>
+        <source>Levels: %1 of %2, stars: %3</source>
+        <translation>लेवल: %2 में से %1, सितारे: %3</translation>
+    </message>
+    <message>
+        <source>Trophies: %1 of %2</source>
+        <translation>ट्रॉफ़ियाँ: %2 में से %1</translation>
+    </message>
+    <message>
+        <source>Tricks shown: %1</source>
+        <translation>जादू दिखाए: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChildrenPage</name>
+    <message>
+        <source>Add a child</source>
+        <translation>बच्चा जोड़ें</translation>
+    </message>
+    <message>
+        <source>Name cards</source>
+        <translation>नाम के कार्ड</translation>
+    </message>
+    <message>
+        <source>Sheets for parents</source>
+        <translation>अभिभावकों के लिए पन्ने</translation>
+    </message>
+    <message>
+        <source>Listed twice: %1. Open one, and join the entries or change a roll number.</source>
+        <translation>ये नाम दो बार हैं: %1। किसी एक को खोलें, फिर दोनों को एक करें या रोल नंबर बदलें।</translation>
+    </message>
+    <message>
+        <source>There are only %1 pictures, so some children of this class share one.</source>
+        <translation>तस्वीरें सिर्फ़ %1 हैं, इसलिए इस कक्षा के कुछ बच्चों की तस्वीर एक जैसी है।</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>पिछली बार खेला</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>काम</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListPage</name>
+    <message>
+        <source>The file can&apos;t be read.</source>
+        <translation>फ़ाइल खुल नहीं रही।</translation>
+    </message>
+    <message>
+        <source>A list can be at most %1 MB, with %2 rows and %3 columns.</source>
+        <translation>सूची ज़्यादा से ज़्यादा %1 MB, %2 लाइनों और %3 कॉलमों की हो सकती है।</translation>
+    </message>
+    <message>
+        <source>That is no CSV or XLSX file, or it is damaged or has a password. Copy its cells, and paste them.</source>
+        <translation>यह CSV या XLSX फ़ाइल नहीं है, या खराब है, या इस पर पासवर्ड है। इसके खाने कॉपी करके पेस्ट करें।</translation>
+    </message>
+    <message>
+        <source>A cell begins with a quotation mark that is never closed.</source>
+        <translation>एक खाना &quot; से शुरू होता है, पर वह निशान कहीं बंद नहीं होता।</translation>
+    </message>
+    <message>
+        <source>There is nothing in it. Copy the list first, or choose another file.</source>
+        <translation>इसमें कुछ नहीं है। पहले सूची कॉपी करें, या दूसरी फ़ाइल चुनें।</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>नाम जुड़ गए</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren)</source>
+        <translation>
+            <numerusform>%n बच्चा</numerusform>
+            <numerusform>%n बच्चे</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a class list</source>
+        <translation>कक्षा की सूची जोड़ें</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>पेस्ट करें</translation>
+    </message>
+    <message>
+        <source>Open CSV or XLSX</source>
+        <translation>CSV या XLSX खोलें</translation>
+    </message>
+    <message>
+        <source>Type the names</source>
+        <translation>नाम टाइप करें</translation>
+    </message>
+    <message>
+        <source>Copy the list from a spreadsheet or a message and paste it, or open its file. You will see its columns, and can change any cell. Only the name, the roll number and the class are stored.</source>
+        <translation>स्प्रेडशीट या मैसेज से सूची कॉपी करके पेस्ट करें, या उसकी फ़ाइल खोलें। उसके कॉलम दिखेंगे, और कोई भी खाना बदला जा सकेगा। सिर्फ़ नाम, रोल नंबर और कक्षा सेव होते हैं।</translation>
+    </message>
+    <message>
+        <source>Class, for rows that have none</source>
+        <translation>जिन लाइनों में कक्षा नहीं है, उनकी कक्षा</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>कक्षा का नाम</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n child(ren)</source>
+        <translation>
+            <numerusform>%n बच्चा जोड़ें</numerusform>
+            <numerusform>%n बच्चे जोड़ें</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sheet: %1</source>
+        <translation>शीट: %1</translation>
+    </message>
+    <message>
+        <source>Which column has the children&apos;s names? Tap its heading, and choose Name.</source>
+        <translation>बच्चों के नाम किस कॉलम में हैं? उसके ऊपर का बटन दबाएँ और &quot;नाम&quot; चुनें।</translation>
+    </message>
+    <message>
+        <source>Give the class a name of up to %1 characters.</source>
+        <translation>कक्षा का नाम लिखें, ज़्यादा से ज़्यादा %1 अक्षर।</translation>
+    </message>
+    <message>
+        <source>Every cell is a child</source>
+        <translation>हर खाने में एक बच्चे का नाम है</translation>
+    </message>
+    <message>
+        <source>These look like Hindi names typed in an old font, such as Kruti Dev, which stores Latin letters. Tap a name to retype it.</source>
+        <translation>लगता है ये नाम कृति देव जैसे पुराने फ़ॉन्ट में लिखे हैं, जो अंग्रेज़ी अक्षर सेव करता है। नाम दबाकर उसे दोबारा लिखें।</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPage</name>
+    <message>
+        <source>Any</source>
+        <translation>जितने भी</translation>
+    </message>
+    <message>
+        <source>These settings are for a class. Choose one in the side bar.</source>
+        <translation>ये सेटिंग कक्षा के लिए हैं। मेन्यू में कक्षा चुनें।</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>नाम बदलें</translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation>अगली कक्षा में भेजें</translation>
+    </message>
+    <message>
+        <source>Delete the class</source>
+        <translation>कक्षा हटाएँ</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>बारी</translation>
+    </message>
+    <message>
+        <source>After whichever comes first, at a natural pause, it is the next child&apos;s turn.</source>
+        <translation>जो पहले पूरा हो, उसके बाद खेल रुकते ही अगले बच्चे की बारी आती है।</translation>
+    </message>
+    <message>
+        <source>Lessons in a turn</source>
+        <translation>एक बारी में पाठ</translation>
+    </message>
+    <message>
+        <source>Minutes in a turn</source>
+        <translation>एक बारी में मिनट</translation>
+    </message>
+    <message>
+        <source>The fair opens once the set work is done</source>
+        <translation>दिया गया काम पूरा होने पर मेला खुलता है</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>मन का खेल</translation>
+    </message>
+    <message>
+        <source>Gem Flip&apos;s demo shop</source>
+        <translation>Gem Flip की डेमो शॉप</translation>
+    </message>
+    <message>
+        <source>For every child</source>
+        <translation>हर बच्चे के लिए</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>भाषा</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>बोलकर सुनाना</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>संगीत</translation>
+    </message>
+    <message>
+        <source>No hurry</source>
+        <translation>कोई जल्दी नहीं</translation>
+    </message>
+    <message>
+        <source>Promote the class</source>
+        <translation>बच्चों को अगली कक्षा में भेजें</translation>
+    </message>
+    <message>
+        <source>Rename the class</source>
+        <translation>कक्षा का नाम बदलें</translation>
+    </message>
+    <message>
+        <source>The children keep their pictures and their progress. The set work ends.</source>
+        <translation>बच्चों की तस्वीरें और प्रगति वही रहेंगी। दिया गया काम हट जाएगा।</translation>
+    </message>
+    <message>
+        <source>New name of the class</source>
+        <translation>कक्षा का नया नाम</translation>
+    </message>
+    <message>
+        <source>Another class has that name. Promote or rename that one first.</source>
+        <translation>इस नाम की कक्षा पहले से है। पहले उसे आगे भेजें या उसका नाम बदलें।</translation>
+    </message>
+    <message>
+        <source>Give the class a name of up to %1 characters.</source>
+        <translation>कक्षा का नाम लिखें, ज़्यादा से ज़्यादा %1 अक्षर।</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Yes, delete</source>
+        <translation>हाँ, हटाएँ</translation>
+    </message>
+    <message>
+        <source>Every child in %1 and all their progress will be removed, and a sync removes them from the other computers too. This can&apos;t be undone, so back them up first.</source>
+        <translation>%1 के सभी बच्चे और उनकी सारी प्रगति हट जाएगी, और सिंक करने पर बाकी कंप्यूटरों से भी। यह वापस नहीं होगा, इसलिए पहले बैकअप ले लें।</translation>
     </message>
     <message>
         <source>Delete the class?</source>
         <translation>कक्षा हटाएँ?</translation>
+    </message>
+    <message>
+        <source>Child&apos;s choice</source>
+        <translation>बच्चे की मर्ज़ी</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>चालू</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>बंद</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTexts</name>
+    <message>
+        <source>Players with no class</source>
+        <translation>बिना कक्षा वाले खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Nobody needs help with the skills practised so far.</source>
+        <translation>अब तक खेले गए लेवलों में किसी को मदद की ज़रूरत नहीं दिखी।</translation>
+    </message>
+    <message>
+        <source>There are too few first tries without a hint to tell.</source>
+        <translation>कुछ कहने के लिए बिना हिंट वाली पहली कोशिशें अभी कम हैं।</translation>
+    </message>
+    <message>
+        <source>[✓] %1% or more right, or just one slip  [!] under %2%: needs help  [?] under %3 tries: too few to tell  [–] none yet</source>
+        <translation>[✓] %1% या ज़्यादा सही, या सिर्फ़ एक चूक  [!] %2% से कम: मदद चाहिए  [?] %3 से कम कोशिशें: अभी कह नहीं सकते  [–] अभी कोई नहीं</translation>
+    </message>
+    <message>
+        <source>Only first tries without a hint count. Whole days are taken, newest first, until there are %1 tries. This is a record of play, not a test.</source>
+        <translation>सिर्फ़ बिना हिंट वाली पहली कोशिशें गिनी गई हैं। सबसे नए दिन से शुरू करके पूरे-पूरे दिन लिए गए हैं, जब तक %1 कोशिशें न हो जाएँ। यह खेल का रिकॉर्ड है, परीक्षा नहीं।</translation>
+    </message>
+    <message>
+        <source>%1: secure %2, nearly %3, needs help %4, not yet known %5</source>
+        <translation>%1: पक्का %2, लगभग %3, मदद चाहिए %4, अभी पता नहीं %5</translation>
     </message>
 </context>
 <context>
@@ -620,6 +1383,10 @@
     <message>
         <source>This computer</source>
         <translation>यह कंप्यूटर</translation>
+    </message>
+    <message>
+        <source>Its name on the stick, such as PC 1</source>
+        <translation>पेन ड्राइव में इसका नाम, जैसे PC 1</translation>
     </message>
     <message>
         <source>Change the PIN</source>
@@ -1436,6 +2203,13 @@
     </message>
 </context>
 <context>
+    <name>FaceTile</name>
+    <message>
+        <source>Played today</source>
+        <translation>आज खेला</translation>
+    </message>
+</context>
+<context>
     <name>FilePicker</name>
     <message>
         <source>That didn&apos;t work</source>
@@ -1498,20 +2272,38 @@
         <translation>रद्द करने के लिए कोई मिलान नहीं है।</translation>
     </message>
     <message>
-        <source>First set the folder for reports and backups, under This computer.</source>
-        <translation>पहले &quot;यह कंप्यूटर&quot; में जाकर रिपोर्ट और बैकअप का फ़ोल्डर तय करें।</translation>
+        <source>The stick can&apos;t be found. Put it in, wait a moment, and try again.</source>
+        <translation>पेन ड्राइव नहीं मिली। उसे लगाएँ, थोड़ा रुकें और फिर कोशिश करें।</translation>
     </message>
     <message>
-        <source>The folder for reports and backups has no backup in it.</source>
-        <translation>रिपोर्ट और बैकअप के फ़ोल्डर में कोई बैकअप नहीं है।</translation>
+        <source>The stick went away during the sync. Nothing is lost. Put it back, and sync again.</source>
+        <translation>सिंक के बीच में पेन ड्राइव निकल गई। कुछ नहीं खोया। उसे लगाकर फिर सिंक करें।</translation>
+    </message>
+    <message>
+        <source>The folder for reports and backups has no such file in it.</source>
+        <translation>रिपोर्ट और बैकअप के फ़ोल्डर में ऐसी कोई फ़ाइल नहीं है।</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>फ़ाइल चुनें</translation>
+    </message>
+    <message>
+        <source>First set the folder for reports and backups, under This computer.</source>
+        <translation>पहले &quot;यह कंप्यूटर&quot; में जाकर रिपोर्ट और बैकअप का फ़ोल्डर तय करें।</translation>
     </message>
     <message>
         <source>Saved</source>
         <translation>सेव हो गया</translation>
     </message>
-    <message>
-        <source>Choose a backup</source>
-        <translation>बैकअप चुनें</translation>
+</context>
+<context>
+    <name>FontWarning</name>
+    <message numerus="yes">
+        <source>This computer has no font for some letters of %n name(s), so they show and print as boxes. Install a font for their script, or retype them.</source>
+        <translation>
+            <numerusform>इस कंप्यूटर में %n नाम के कुछ अक्षरों का फ़ॉन्ट नहीं है, इसलिए वे डिब्बों जैसे दिखेंगे और छपेंगे। उस लिपि का फ़ॉन्ट डालें, या नाम दोबारा लिखें।</numerusform>
+            <numerusform>इस कंप्यूटर में %n नामों के कुछ अक्षरों का फ़ॉन्ट नहीं है, इसलिए वे डिब्बों जैसे दिखेंगे और छपेंगे। उस लिपि का फ़ॉन्ट डालें, या नाम दोबारा लिखें।</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1528,10 +2320,6 @@
 <context>
     <name>GameSettings</name>
     <message>
-        <source>Games</source>
-        <translation>खेल</translation>
-    </message>
-    <message>
         <source>Games to show</source>
         <translation>ये खेल दिखें</translation>
     </message>
@@ -1546,6 +2334,10 @@
     <message>
         <source>All levels are open</source>
         <translation>सारे लेवल खुले रहें</translation>
+    </message>
+    <message>
+        <source>A class also has its own setting</source>
+        <translation>हर कक्षा की अपनी सेटिंग भी है</translation>
     </message>
     <message>
         <source>Gem Flip&apos;s demo shop</source>
@@ -2175,6 +2967,25 @@
     <message>
         <source>Match beside the shadow, or it will spread!</source>
         <translation>परछाईं के पास क्रिस्टल मिलाओ, नहीं तो वह फैल जाएगी!</translation>
+    </message>
+</context>
+<context>
+    <name>IsThisYou</name>
+    <message>
+        <source>If it is, tap the green button.</source>
+        <translation>अगर हाँ, तो हरा बटन दबाओ।</translation>
+    </message>
+    <message>
+        <source>Is this you?</source>
+        <translation>क्या यह तुम हो?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
     </message>
 </context>
 <context>
@@ -4896,7 +5707,7 @@
 <context>
     <name>JobDialog</name>
     <message>
-        <source>Leave the pen drive in until this is done.</source>
+        <source>Leave the stick in until this is done.</source>
         <translation>काम पूरा होने तक पेन ड्राइव लगी रहने दें।</translation>
     </message>
     <message>
@@ -5051,6 +5862,17 @@
     </message>
 </context>
 <context>
+    <name>LevelNames</name>
+    <message>
+        <source>Each child&apos;s next step</source>
+        <translation>हर बच्चे का अगला कदम</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>लेवल %1</translation>
+    </message>
+</context>
+<context>
     <name>LevelsView</name>
     <message>
         <source>Back</source>
@@ -5067,6 +5889,68 @@
     <message>
         <source>Practice</source>
         <translation>अभ्यास</translation>
+    </message>
+</context>
+<context>
+    <name>ListTable</name>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>उपनाम</translation>
+    </message>
+    <message>
+        <source>Roll number</source>
+        <translation>रोल नंबर</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>कक्षा</translation>
+    </message>
+    <message>
+        <source>Not stored</source>
+        <translation>सेव नहीं होगा</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>कॉलम %1</translation>
+    </message>
+    <message>
+        <source>A surname is put after the name.</source>
+        <translation>उपनाम, नाम के बाद जोड़ दिया जाता है।</translation>
+    </message>
+</context>
+<context>
+    <name>ListTableRow</name>
+    <message>
+        <source>The name is over %1 characters, so it is left out.</source>
+        <translation>नाम %1 अक्षरों से लंबा है, इसलिए नहीं जुड़ेगा।</translation>
+    </message>
+    <message>
+        <source>The roll number is over %1 characters, so it is left out.</source>
+        <translation>रोल नंबर %1 अक्षरों से लंबा है, इसलिए नहीं जुड़ेगा।</translation>
+    </message>
+    <message>
+        <source>Already in this class. For another child of this name, add a surname or a roll number.</source>
+        <translation>यह नाम इस कक्षा में पहले से है। इसी नाम का दूसरा बच्चा हो तो उपनाम या रोल नंबर जोड़ें।</translation>
+    </message>
+    <message>
+        <source>Repeated. Two children of one name need roll numbers.</source>
+        <translation>यह नाम दोबारा आया है। एक नाम के दो बच्चों को रोल नंबर दें।</translation>
+    </message>
+    <message>
+        <source>Another child has this roll number.</source>
+        <translation>यह रोल नंबर एक और बच्चे का भी है।</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>लाइन %1</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>लाइन %1, कॉलम %2</translation>
     </message>
 </context>
 <context>
@@ -5192,6 +6076,28 @@
     </message>
 </context>
 <context>
+    <name>NameStrip</name>
+    <message>
+        <source>Playing now: %1</source>
+        <translation>अभी बारी है: %1</translation>
+    </message>
+</context>
+<context>
+    <name>NeedCard</name>
+    <message>
+        <source>On the blackboard: %1</source>
+        <translation>ब्लैकबोर्ड पर: %1</translation>
+    </message>
+    <message>
+        <source>They have this lesson</source>
+        <translation>यह पाठ दे दिया है</translation>
+    </message>
+    <message>
+        <source>Give them this lesson</source>
+        <translation>इन्हें यह पाठ दें</translation>
+    </message>
+</context>
+<context>
     <name>NewsDialog</name>
     <message>
         <source>%1 points reached!</source>
@@ -5219,6 +6125,13 @@
     <message>
         <source>Not saving: a save file can&apos;t be read.</source>
         <translation>खेल सेव नहीं हो रहा: एक सेव फ़ाइल खुल नहीं रही।</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>OK</source>
+        <translation>ठीक है</translation>
     </message>
 </context>
 <context>
@@ -5561,36 +6474,76 @@
 <context>
     <name>Printout</name>
     <message>
-        <source>Name</source>
-        <translation>नाम</translation>
+        <source>No turn this week</source>
+        <translation>इस हफ़्ते बारी नहीं आई</translation>
     </message>
     <message>
-        <source>Who needs help</source>
-        <translation>किसे मदद चाहिए</translation>
+        <source>Finished the set work</source>
+        <translation>दिया गया काम पूरा</translation>
+    </message>
+    <message>
+        <source>Not yet finished</source>
+        <translation>अभी अधूरा</translation>
+    </message>
+    <message>
+        <source>Moved on</source>
+        <translation>आगे बढ़े</translation>
+    </message>
+    <message>
+        <source>Small groups that need help</source>
+        <translation>छोटे समूह, जिन्हें मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>Secure</source>
+        <translation>पक्का</translation>
+    </message>
+    <message>
+        <source>Nearly</source>
+        <translation>लगभग</translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>मदद चाहिए</translation>
     </message>
     <message>
         <source>First tries in Jewel Sorter, % right</source>
         <translation>Jewel Sorter में पहली कोशिशें, % सही</translation>
     </message>
     <message>
-        <source>Child by child</source>
-        <translation>हर बच्चे का हाल</translation>
+        <source>On the blackboard</source>
+        <translation>ब्लैकबोर्ड पर</translation>
     </message>
     <message>
-        <source>Last played</source>
-        <translation>पिछली बार खेला</translation>
+        <source>Does well</source>
+        <translation>ये अच्छे से आते हैं</translation>
     </message>
     <message>
-        <source>Time played</source>
-        <translation>खेलने का समय</translation>
+        <source>Needs more practice</source>
+        <translation>इनका और अभ्यास चाहिए</translation>
     </message>
     <message>
-        <source>Often confuses</source>
-        <translation>किसमें उलझन है</translation>
+        <source>To try together</source>
+        <translation>साथ मिलकर करें</translation>
     </message>
     <message>
-        <source>Practise next</source>
-        <translation>अगला अभ्यास</translation>
+        <source>This is a record of play, not a test.</source>
+        <translation>यह खेल का रिकॉर्ड है, परीक्षा नहीं।</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>पाठ</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>आ गया</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>कोशिश की</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>अभी बाकी</translation>
     </message>
     <message>
         <source>Games</source>
@@ -5640,40 +6593,12 @@
         <translation>इस नाम और रोल नंबर का खिलाड़ी पहले से है। नाम या रोल नंबर बदलो।</translation>
     </message>
     <message>
+        <source>More pictures</source>
+        <translation>और तस्वीरें</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>हो गया</translation>
-    </message>
-    <message>
-        <source>Reset progress</source>
-        <translation>प्रगति मिटाएँ</translation>
-    </message>
-    <message>
-        <source>Delete player</source>
-        <translation>खिलाड़ी हटाएँ</translation>
-    </message>
-    <message>
-        <source>Yes, reset</source>
-        <translation>हाँ, मिटाएँ</translation>
-    </message>
-    <message>
-        <source>%1 will start every game from the beginning. This can&apos;t be undone.</source>
-        <translation>%1 के सारे खेल शुरू से चलेंगे। पुरानी प्रगति वापस नहीं आएगी।</translation>
-    </message>
-    <message>
-        <source>Reset progress?</source>
-        <translation>सारी प्रगति मिटाएँ?</translation>
-    </message>
-    <message>
-        <source>Yes, delete</source>
-        <translation>हाँ, हटाएँ</translation>
-    </message>
-    <message>
-        <source>%1 and all their progress will be removed. This can&apos;t be undone.</source>
-        <translation>%1 का नाम और सारी प्रगति मिट जाएगी। यह वापस नहीं आएगी।</translation>
-    </message>
-    <message>
-        <source>Delete player?</source>
-        <translation>खिलाड़ी को हटाएँ?</translation>
     </message>
 </context>
 <context>
@@ -5706,10 +6631,6 @@
         <translation>कौन खेल रहा है?</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>खिलाड़ी</translation>
-    </message>
-    <message>
         <source>Find a name or roll number</source>
         <translation>नाम या रोल नंबर ढूँढो</translation>
     </message>
@@ -5730,104 +6651,14 @@
     </message>
 </context>
 <context>
-    <name>Report</name>
-    <message>
-        <source>Report</source>
-        <translation>रिपोर्ट</translation>
-    </message>
-    <message>
-        <source>Save PDF</source>
-        <translation>PDF सेव करें</translation>
-    </message>
-    <message>
-        <source>Save CSV</source>
-        <translation>CSV सेव करें</translation>
-    </message>
-    <message>
-        <source>Who needs help</source>
-        <translation>किसे मदद चाहिए</translation>
-    </message>
-    <message>
-        <source>Child by child</source>
-        <translation>हर बच्चे का हाल</translation>
-    </message>
-    <message>
-        <source>First tries in Jewel Sorter, % right</source>
-        <translation>Jewel Sorter में पहली कोशिशें, % सही</translation>
-    </message>
-</context>
-<context>
-    <name>ReportTexts</name>
-    <message>
-        <source>Players with no class</source>
-        <translation>बिना कक्षा वाले खिलाड़ी</translation>
-    </message>
-    <message>
-        <source>There are too few first tries without a hint to tell.</source>
-        <translation>कुछ कहने के लिए बिना हिंट वाली पहली कोशिशें अभी कम हैं।</translation>
-    </message>
-    <message>
-        <source>[✓] %1% or more right  [!] under %2%: needs help  [?] under %3 tries: too few to tell  [–] none yet</source>
-        <translation>[✓] %1% या ज़्यादा सही  [!] %2% से कम: मदद चाहिए  [?] %3 से कम कोशिशें: कह नहीं सकते  [–] अभी कोई नहीं</translation>
-    </message>
+    <name>ReportWords</name>
     <message>
         <source>Player</source>
         <translation>खिलाड़ी</translation>
     </message>
     <message>
-        <source>%1 of %2 right</source>
-        <translation>%2 में से %1 सही</translation>
-    </message>
-    <message>
-        <source>none yet</source>
-        <translation>अभी कोई नहीं</translation>
-    </message>
-    <message>
-        <source>too few to tell</source>
-        <translation>कोशिशें कम हैं</translation>
-    </message>
-    <message>
-        <source>needs help</source>
-        <translation>मदद चाहिए</translation>
-    </message>
-    <message>
-        <source>%1 (level %2, code %3)</source>
-        <translation>%1 (लेवल %2, कोड %3)</translation>
-    </message>
-    <message>
-        <source>Nobody needs help with the skills practised so far.</source>
-        <translation>अब तक खेले गए लेवलों में किसी को मदद की ज़रूरत नहीं दिखी।</translation>
-    </message>
-    <message>
-        <source>Only first tries without a hint count. Whole days are taken, newest first, until there are %1 tries. This is a record of play, not a test.</source>
-        <translation>सिर्फ़ बिना हिंट वाली पहली कोशिशें गिनी गई हैं। सबसे नए दिन से शुरू करके पूरे-पूरे दिन लिए गए हैं, जब तक %1 कोशिशें न हो जाएँ। यह खेल का रिकॉर्ड है, परीक्षा नहीं।</translation>
-    </message>
-    <message numerus="yes">
-        <source>Put %2 in the %1 box, %n time(s)</source>
-        <translation>
-            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
-            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This child&apos;s save can&apos;t be read here.</source>
-        <translation>इस बच्चे की सेव फ़ाइल यहाँ खुल नहीं रही।</translation>
-    </message>
-    <message>
-        <source>Jewel Sorter: the Explorer lessons</source>
-        <translation>Jewel Sorter: खोजी वाले लेवल</translation>
-    </message>
-    <message>
-        <source>Levels: %1 of %2, stars: %3</source>
-        <translation>लेवल: %2 में से %1, सितारे: %3</translation>
-    </message>
-    <message>
-        <source>Trophies: %1 of %2</source>
-        <translation>ट्रॉफ़ियाँ: %2 में से %1</translation>
-    </message>
-    <message>
-        <source>Tricks shown: %1</source>
-        <translation>जादू दिखाए: %1</translation>
+        <source>Sorting jewels</source>
+        <translation>रत्न छाँटना</translation>
     </message>
     <message>
         <source>never</source>
@@ -5896,6 +6727,21 @@
     </message>
 </context>
 <context>
+    <name>RollCallCard</name>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %3 में से %2</translation>
+    </message>
+    <message>
+        <source>Show less</source>
+        <translation>कम दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>सब दिखाएँ</translation>
+    </message>
+</context>
+<context>
     <name>SaveFaultDialog</name>
     <message>
         <source>A save file was damaged, so its last good copy is in use. The damaged file is kept beside it.</source>
@@ -5944,6 +6790,55 @@
     <message>
         <source>OK</source>
         <translation>ठीक है</translation>
+    </message>
+</context>
+<context>
+    <name>SetWorkPage</name>
+    <message>
+        <source>Work set for %1</source>
+        <translation>काम दे दिया: %1</translation>
+    </message>
+    <message>
+        <source>Sync with the stick to take it to the other computers.</source>
+        <translation>इसे बाकी कंप्यूटरों तक ले जाने के लिए पेन ड्राइव से सिंक करें।</translation>
+    </message>
+    <message>
+        <source>Work is set for a class. Choose one in the side bar.</source>
+        <translation>काम कक्षा को दिया जाता है। मेन्यू में कक्षा चुनें।</translation>
+    </message>
+    <message>
+        <source>Tap up to %1 pictures, in the order of play.</source>
+        <translation>जिस क्रम में खिलाना हो, उसी में %1 तक तस्वीरें दबाएँ।</translation>
+    </message>
+    <message>
+        <source>Take out %1</source>
+        <translation>निकालें: %1</translation>
+    </message>
+    <message>
+        <source>Set for the class</source>
+        <translation>पूरी कक्षा को दें</translation>
+    </message>
+    <message>
+        <source>Set for some children</source>
+        <translation>कुछ बच्चों को दें</translation>
+    </message>
+    <message>
+        <source>One piece of work has at most %1 steps.</source>
+        <translation>एक काम में ज़्यादा से ज़्यादा %1 कदम हो सकते हैं।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set for %n child(ren)</source>
+        <translation>
+            <numerusform>%n बच्चे को दें</numerusform>
+            <numerusform>%n बच्चों को दें</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren)</source>
+        <translation>
+            <numerusform>%n बच्चा</numerusform>
+            <numerusform>%n बच्चे</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6032,6 +6927,10 @@
         <source>Reset this game</source>
         <translation>इस खेल की प्रगति मिटाएँ</translation>
     </message>
+    <message>
+        <source>Set for your class</source>
+        <translation>यह तुम्हारी कक्षा के लिए तय है</translation>
+    </message>
 </context>
 <context>
     <name>ShellDialogs</name>
@@ -6069,6 +6968,49 @@
     <message>
         <source>Buy</source>
         <translation>खरीदो</translation>
+    </message>
+</context>
+<context>
+    <name>SideBar</name>
+    <message>
+        <source>Sync with the stick</source>
+        <translation>पेन ड्राइव से सिंक करें</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>यह हफ़्ता</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>काम दें</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>बच्चे</translation>
+    </message>
+    <message>
+        <source>Class settings</source>
+        <translation>कक्षा की सेटिंग</translation>
+    </message>
+    <message>
+        <source>Add a class list</source>
+        <translation>कक्षा की सूची जोड़ें</translation>
+    </message>
+    <message>
+        <source>Stick and backups</source>
+        <translation>पेन ड्राइव और बैकअप</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>खेल</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>यह कंप्यूटर</translation>
+    </message>
+    <message>
+        <source>Close the kiosk</source>
+        <translation>कियोस्क बंद करें</translation>
     </message>
 </context>
 <context>
@@ -6110,6 +7052,17 @@
     </message>
 </context>
 <context>
+    <name>SomeChildren</name>
+    <message>
+        <source>Choose all</source>
+        <translation>सबको चुनें</translation>
+    </message>
+    <message>
+        <source>Choose none</source>
+        <translation>किसी को न चुनें</translation>
+    </message>
+</context>
+<context>
     <name>SpeakButton</name>
     <message>
         <source>Stop reading</source>
@@ -6139,6 +7092,10 @@
         <translation>प्रगति</translation>
     </message>
     <message>
+        <source>Path</source>
+        <translation>राह</translation>
+    </message>
+    <message>
         <source>Class</source>
         <translation>कक्षा</translation>
     </message>
@@ -6165,6 +7122,14 @@
     <message>
         <source>Play next</source>
         <translation>आगे क्या खेले</translation>
+    </message>
+    <message>
+        <source>Date last played</source>
+        <translation>पिछले खेल की तारीख</translation>
+    </message>
+    <message>
+        <source>Date of the report</source>
+        <translation>रिपोर्ट की तारीख</translation>
     </message>
     <message>
         <source>Color</source>
@@ -6246,6 +7211,118 @@
         <source>Symbols</source>
         <translation>निशान</translation>
     </message>
+    <message>
+        <source>Kinds of things</source>
+        <translation>तरह-तरह की चीज़ें</translation>
+    </message>
+    <message>
+        <source>Animals and nature</source>
+        <translation>जानवर और कुदरत</translation>
+    </message>
+    <message>
+        <source>Everyday life</source>
+        <translation>रोज़ की ज़िंदगी</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>पैटर्न</translation>
+    </message>
+    <message>
+        <source>The odd one out</source>
+        <translation>सबसे अलग कौन</translation>
+    </message>
+    <message>
+        <source>Two rules at once</source>
+        <translation>एक साथ दो नियम</translation>
+    </message>
+    <message>
+        <source>Finding the rule</source>
+        <translation>नियम ढूँढना</translation>
+    </message>
+    <message>
+        <source>More, fewer and equal</source>
+        <translation>ज़्यादा, कम और बराबर</translation>
+    </message>
+    <message>
+        <source>Shapes in things</source>
+        <translation>चीज़ों में आकार</translation>
+    </message>
+    <message>
+        <source>Ordering numbers</source>
+        <translation>संख्याओं का क्रम</translation>
+    </message>
+    <message>
+        <source>Adding</source>
+        <translation>जोड़</translation>
+    </message>
+    <message>
+        <source>Subtracting</source>
+        <translation>घटाव</translation>
+    </message>
+    <message>
+        <source>Pairs that make ten</source>
+        <translation>दस बनाने वाली जोड़ियाँ</translation>
+    </message>
+    <message>
+        <source>Tens and hundreds</source>
+        <translation>दहाई और सैकड़ा</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>लंबाई</translation>
+    </message>
+    <message>
+        <source>Coins and notes</source>
+        <translation>सिक्के और नोट</translation>
+    </message>
+    <message>
+        <source>Equal groups</source>
+        <translation>बराबर समूह</translation>
+    </message>
+    <message>
+        <source>The clock</source>
+        <translation>घड़ी</translation>
+    </message>
+    <message>
+        <source>Hindi letter shapes</source>
+        <translation>हिंदी के अक्षरों की पहचान</translation>
+    </message>
+    <message>
+        <source>Hindi first and last sounds</source>
+        <translation>हिंदी शब्दों की पहली और आखिरी आवाज़</translation>
+    </message>
+    <message>
+        <source>Hindi matras</source>
+        <translation>हिंदी की मात्राएँ</translation>
+    </message>
+    <message>
+        <source>Hindi rhymes</source>
+        <translation>हिंदी के तुक वाले शब्द</translation>
+    </message>
+    <message>
+        <source>Reading Hindi words</source>
+        <translation>हिंदी के शब्द पढ़ना</translation>
+    </message>
+    <message>
+        <source>English letter shapes</source>
+        <translation>अंग्रेज़ी के अक्षरों की पहचान</translation>
+    </message>
+    <message>
+        <source>English first and last sounds</source>
+        <translation>अंग्रेज़ी शब्दों की पहली और आखिरी आवाज़</translation>
+    </message>
+    <message>
+        <source>English short vowels</source>
+        <translation>अंग्रेज़ी के छोटे स्वर</translation>
+    </message>
+    <message>
+        <source>English rhymes</source>
+        <translation>अंग्रेज़ी के तुक वाले शब्द</translation>
+    </message>
+    <message>
+        <source>Reading English words</source>
+        <translation>अंग्रेज़ी के शब्द पढ़ना</translation>
+    </message>
 </context>
 <context>
     <name>StageDots</name>
@@ -6266,6 +7343,40 @@
     <message>
         <source>🏵️ A stamp for your calendar!</source>
         <translation>🏵️ तुम्हारे कैलेंडर पर एक मुहर लगी!</translation>
+    </message>
+</context>
+<context>
+    <name>StandingKey</name>
+    <message>
+        <source>Secure</source>
+        <translation>पक्का</translation>
+    </message>
+    <message>
+        <source>Nearly</source>
+        <translation>लगभग</translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>Not yet known</source>
+        <translation>अभी पता नहीं</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWork</name>
+    <message>
+        <source>The whole class</source>
+        <translation>पूरी कक्षा</translation>
+    </message>
+    <message>
+        <source>%1 of %2 finished</source>
+        <translation>%2 में से %1 का पूरा</translation>
+    </message>
+    <message>
+        <source>End this work</source>
+        <translation>यह काम हटाएँ</translation>
     </message>
 </context>
 <context>
@@ -6290,6 +7401,104 @@
     <message>
         <source>Lesson %1: %2</source>
         <translation>पाठ %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>StickSync</name>
+    <message>
+        <source>Syncing</source>
+        <translation>सिंक हो रहा है</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s)</source>
+        <translation>
+            <numerusform>%n नतीजा</numerusform>
+            <numerusform>%n नतीजे</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren) added</source>
+        <translation>
+            <numerusform>%n बच्चा जुड़ा</numerusform>
+            <numerusform>%n बच्चे जुड़े</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren) renamed or moved</source>
+        <translation>
+            <numerusform>%n बच्चे का नाम या कक्षा बदली</numerusform>
+            <numerusform>%n बच्चों का नाम या कक्षा बदली</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren) reset</source>
+        <translation>
+            <numerusform>%n बच्चे की प्रगति मिटी</numerusform>
+            <numerusform>%n बच्चों की प्रगति मिटी</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n double(s) joined</source>
+        <translation>
+            <numerusform>%n दोहरा नाम एक हुआ</numerusform>
+            <numerusform>%n दोहरे नाम एक हुए</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n child(ren) deleted</source>
+        <translation>
+            <numerusform>%n नाम हटा</numerusform>
+            <numerusform>%n नाम हटे</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) corrected</source>
+        <translation>
+            <numerusform>%n बारी सुधरी</numerusform>
+            <numerusform>%n बारियाँ सुधरीं</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es) new or changed</source>
+        <translation>
+            <numerusform>%n कक्षा जुड़ी या बदली</numerusform>
+            <numerusform>%n कक्षाएँ जुड़ीं या बदलीं</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) of work set or ended</source>
+        <translation>
+            <numerusform>%n काम दिया या हटाया गया</numerusform>
+            <numerusform>%n काम दिए या हटाए गए</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its file is from a newer Ratna Mela. Update this computer.</source>
+        <translation>इसकी फ़ाइल नए रत्न मेला की है। इस कंप्यूटर पर ऐप अपडेट करें।</translation>
+    </message>
+    <message>
+        <source>Its file on the stick is damaged. Nothing is lost: sync that computer again.</source>
+        <translation>पेन ड्राइव में इसकी फ़ाइल खराब है। कुछ नहीं खोया: उस कंप्यूटर पर फिर सिंक करें।</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>%1 से</translation>
+    </message>
+    <message>
+        <source>The stick is full or read-only, so this computer&apos;s news is not on it. Nothing is lost: make room, and sync again.</source>
+        <translation>पेन ड्राइव भरी है या उसमें लिखा नहीं जा सकता, इसलिए इस कंप्यूटर की जानकारी उसमें नहीं गई। कुछ नहीं खोया: जगह बनाकर फिर सिंक करें।</translation>
+    </message>
+    <message>
+        <source>Partly synced</source>
+        <translation>सिंक अधूरा रहा</translation>
+    </message>
+    <message>
+        <source>Synced. You can take the stick out.</source>
+        <translation>सिंक हो गया। अब पेन ड्राइव निकाल सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Nothing new came.</source>
+        <translation>कुछ नया नहीं आया।</translation>
     </message>
 </context>
 <context>
@@ -6556,8 +7765,15 @@
         <translation>सेव करें</translation>
     </message>
     <message>
-        <source>Choose a backup</source>
-        <translation>बैकअप चुनें</translation>
+        <source>Choose a file</source>
+        <translation>फ़ाइल चुनें</translation>
+    </message>
+</context>
+<context>
+    <name>SystemFolderDialog</name>
+    <message>
+        <source>Where is the stick?</source>
+        <translation>पेन ड्राइव कहाँ है?</translation>
     </message>
 </context>
 <context>
@@ -6792,6 +8008,45 @@
     </message>
 </context>
 <context>
+    <name>TurnList</name>
+    <message>
+        <source>The turn is moved</source>
+        <translation>बारी सही नाम पर चली गई</translation>
+    </message>
+    <message>
+        <source>The turn is removed</source>
+        <translation>बारी हटा दी गई</translation>
+    </message>
+    <message>
+        <source>Latest turns</source>
+        <translation>पिछली बारियाँ</translation>
+    </message>
+    <message>
+        <source>Did another child play under this name? Its results and stars can be moved or removed.</source>
+        <translation>क्या इस नाम से किसी और ने खेला? उस बारी के नतीजे और तारे सही नाम पर भेजे या हटाए जा सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>सही नाम पर भेजें</translation>
+    </message>
+    <message>
+        <source>Who played it?</source>
+        <translation>यह बारी किसने खेली थी?</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>हटाएँ: %1</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation>हाँ, हटाएँ</translation>
+    </message>
+    <message>
+        <source>Remove this turn?</source>
+        <translation>यह बारी हटाएँ?</translation>
+    </message>
+</context>
+<context>
     <name>VictoryCard</name>
     <message>
         <source>Next Level</source>
@@ -6815,6 +8070,76 @@
     </message>
 </context>
 <context>
+    <name>WeekBars</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 मि.</translation>
+    </message>
+</context>
+<context>
+    <name>WeekPage</name>
+    <message>
+        <source>Back to this week</source>
+        <translation>इस हफ़्ते पर लौटें</translation>
+    </message>
+    <message>
+        <source>Last week</source>
+        <translation>पिछला हफ़्ता</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>PDF सेव करें</translation>
+    </message>
+    <message>
+        <source>Save CSV</source>
+        <translation>CSV सेव करें</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s date is wrong, so the weeks are too. Set its clock.</source>
+        <translation>इस कंप्यूटर की तारीख गलत है, इसलिए हफ़्ते भी गलत दिखेंगे। इसकी घड़ी ठीक करें।</translation>
+    </message>
+    <message>
+        <source>Everyone has had a turn.</source>
+        <translation>सबकी बारी आ चुकी है।</translation>
+    </message>
+    <message>
+        <source>No turn</source>
+        <translation>बारी नहीं आई</translation>
+    </message>
+    <message>
+        <source>Nobody has finished yet.</source>
+        <translation>अभी किसी का पूरा नहीं हुआ।</translation>
+    </message>
+    <message>
+        <source>No work is set.</source>
+        <translation>कोई काम नहीं दिया गया।</translation>
+    </message>
+    <message>
+        <source>Not yet finished</source>
+        <translation>अभी अधूरा</translation>
+    </message>
+    <message>
+        <source>Finished the set work</source>
+        <translation>दिया गया काम पूरा</translation>
+    </message>
+    <message>
+        <source>Nobody has mastered a new lesson.</source>
+        <translation>किसी ने नया पाठ पक्का नहीं किया।</translation>
+    </message>
+    <message>
+        <source>Moved on</source>
+        <translation>आगे बढ़े</translation>
+    </message>
+    <message>
+        <source>Small groups that need help</source>
+        <translation>छोटे समूह, जिन्हें मदद चाहिए</translation>
+    </message>
+    <message>
+        <source>How the class stands</source>
+        <translation>कक्षा कहाँ तक पहुँची</translation>
+    </message>
+</context>
+<context>
     <name>WhoIsPlaying</name>
     <message>
         <source>Who is playing?</source>
@@ -6829,16 +8154,24 @@
         <translation>मेहमान बनकर खेलो</translation>
     </message>
     <message>
+        <source>Find a name</source>
+        <translation>नाम खोजें</translation>
+    </message>
+    <message>
+        <source>Well played! Now it is the next player&apos;s turn.</source>
+        <translation>बहुत बढ़िया! अब अगले खिलाड़ी की बारी है।</translation>
+    </message>
+    <message>
+        <source>Find your picture, and tap it.</source>
+        <translation>अपनी तस्वीर ढूँढो और उसे दबाओ।</translation>
+    </message>
+    <message>
         <source>Find your name or roll number</source>
         <translation>अपना नाम या रोल नंबर ढूँढो</translation>
     </message>
     <message>
         <source>Nobody here has that name.</source>
         <translation>इस नाम का यहाँ कोई नहीं है।</translation>
-    </message>
-    <message>
-        <source>Find your animal, and tap it.</source>
-        <translation>अपना जानवर ढूँढो और उसे दबाओ।</translation>
     </message>
 </context>
 <context>
@@ -6900,6 +8233,37 @@
     <message>
         <source>Endless</source>
         <translation>नए-नए बोर्ड</translation>
+    </message>
+</context>
+<context>
+    <name>WorkPage</name>
+    <message>
+        <source>Here is your work for today. Tap the big button to play.</source>
+        <translation>यह रहा तुम्हारा आज का काम। खेलने के लिए बड़ा बटन दबाओ।</translation>
+    </message>
+    <message>
+        <source>Your work is all done! Now you may play at the fair.</source>
+        <translation>तुम्हारा काम पूरा हो गया! अब मेले में खेलो।</translation>
+    </message>
+    <message>
+        <source>Your work is all done! Now it is the next player&apos;s turn.</source>
+        <translation>तुम्हारा काम पूरा हो गया! अब अगले खिलाड़ी की बारी है।</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>खेलो</translation>
+    </message>
+    <message>
+        <source>Go to the fair</source>
+        <translation>मेले में चलो</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>अगला खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Tap here to go on.</source>
+        <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-"""Puts the admin menu's models together. It is imported only when that menu is first opened."""
+"""Puts the admin page's models together. It is imported only when that page is first opened."""
 
 from collections.abc import Callable
 
@@ -8,25 +8,40 @@ from ratna_mela import catalog
 from ratna_mela.clipboard import ClipboardGuard
 from ratna_models.classroom.backups.backups_model import BackupsModel
 from ratna_models.classroom.backups.transfer import Transfer
-from ratna_models.classroom.class_list_model import ClassListModel
-from ratna_models.classroom.classroom_model import ClassroomModel
+from ratna_models.classroom.children_model import ChildrenModel
+from ratna_models.classroom.class_model import ClassModel
+from ratna_models.classroom.files_model import FilesModel
+from ratna_models.classroom.job_model import JobModel
+from ratna_models.classroom.lists.class_list_model import ClassListModel
+from ratna_models.classroom.progress import ProgressFiles
+from ratna_models.classroom.register import Register
 from ratna_models.classroom.reports.reports_model import ReportsModel
 from ratna_models.classroom.reports.writer import ReportWriter
-from ratna_models.shell.admin_model import AdminModel
+from ratna_models.classroom.set_work_model import SetWorkModel
+from ratna_models.classroom.sync.sync_model import SyncModel
+from ratna_models.shell.admin_model import AdminModel, Parts
 from ratna_models.shell.policy_model import PolicyModel
 from ratna_models.storage.app_store import AppStore
 
 
 def models(store: AppStore, engine: QQmlEngine, clipboard: ClipboardGuard) -> AdminModel:
-    class_list = ClassListModel(store)
-    class_list.edited.connect(clipboard.note_list)
+    progress, job = ProgressFiles(store, catalog.GAMES), JobModel()
+    register = Register(store, progress)
+    shown_class, class_list = ClassModel(store, register), ClassListModel(store)
+    class_list.pasted.connect(clipboard.note_list)
     return AdminModel(
-        store,
-        PolicyModel(store, catalog.GAME_IDS),
-        ClassroomModel(store),
-        class_list,
-        ReportsModel(store, reports(store, engine.uiLanguage)),
-        BackupsModel(store, Transfer(store)),
+        Parts(
+            PolicyModel(store, catalog.GAME_IDS),
+            FilesModel(store),
+            job,
+            shown_class,
+            ChildrenModel(store, register),
+            class_list,
+            SetWorkModel(store, register, shown_class, catalog.GAMES),
+            ReportsModel(store, reports(store, engine.uiLanguage)),
+            BackupsModel(store, Transfer(store, catalog.GAMES), job),
+            SyncModel(store, progress, job),
+        )
     )
 
 

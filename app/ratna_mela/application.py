@@ -27,6 +27,8 @@ from ratna_mela.window_keeper import WindowKeeper
 from ratna_models.audio.narrator_model import NarratorModel
 from ratna_models.audio.sound_model import SoundModel
 from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.play import work_done
+from ratna_models.profiles.assignment import Assignment
 from ratna_models.profiles.profiles_model import ProfilesModel
 from ratna_models.profiles.settings_model import SettingsModel
 from ratna_models.shell.activity_model import ActivityModel
@@ -37,6 +39,7 @@ from ratna_models.shell.puzzles_model import PuzzlesModel
 from ratna_models.shell.saves_model import SavesModel
 from ratna_models.shell.tutorial_model import TutorialModel
 from ratna_models.shell.visit_model import VisitModel
+from ratna_models.shell.work_model import WorkModel
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 
@@ -59,7 +62,9 @@ class Application:
         seeds = SeededRandom(
             int.from_bytes(os.urandom(8)) if options.seed is None else options.seed
         )
-        self.games = GamesModel(self.store, GAMES, FEATURES, seeds.draw)
+        features = (*FEATURES, work_done.feature(self._assignments))
+        self.games = GamesModel(self.store, GAMES, features, seeds.draw)
+        self.work = WorkModel(self.store, self.games, GAMES)
         self.profiles = ProfilesModel(self.store)
         self.settings = SettingsModel(self.store)
         self.saves = SavesModel(self.store, self.games)
@@ -77,7 +82,7 @@ class Application:
         self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
         self.admin_lock = AdminLockModel(self.store, self._make_admin_model)
         self.visit = VisitModel(
-            self.store, self.games, self.admin_lock, self.settings, options.idle_seconds
+            self.store, self.games, self.admin_lock, self.settings, self.work, options.idle_seconds
         )
         self._clipboard = ClipboardGuard(self.admin_lock, self.visit)
         self.activity.inputSeen.connect(self.visit.noteInput)
@@ -120,6 +125,9 @@ class Application:
         self.sound.close()
         self.store.folder.close()
 
+    def _assignments(self) -> list[Assignment]:
+        return self.store.roster.work_of(self.store.roster.current)
+
     def _make_admin_model(self) -> QObject:
         from ratna_mela import admin
 
@@ -151,6 +159,7 @@ class Application:
                 "puzzles": self.puzzles,
                 "adminLock": self.admin_lock,
                 "visit": self.visit,
+                "work": self.work,
             }
         )
         self._engine.load("qrc:/qml/Main.qml")

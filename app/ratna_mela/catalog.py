@@ -12,6 +12,7 @@ from ratna_models.play import stamps
 from ratna_models.play.game_entry import GameEntry
 from ratna_models.play.learnt import LEARNT
 from ratna_models.play.syllabus import Syllabus
+from ratna_models.play.work_done import WORK_DONE
 
 GAMES = (
     GameEntry("Gem Flip", gem_flip.SECTION, gem_flip.summarize, daily=True),
@@ -26,6 +27,7 @@ GAME_IDS = [game.id for game in GAMES]
 SECTIONS: list[Section[Any]] = [
     *(game.section for game in GAMES),
     *(feature.section for feature in FEATURES),
+    WORK_DONE,
     LEARNT,
 ]
 

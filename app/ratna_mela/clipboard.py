@@ -23,12 +23,7 @@ class ClipboardGuard(QObject):
 
     @Slot(str)
     def note_list(self, names: str) -> None:
-        """Takes the class list's text at each change, because a paste has no signal of its own."""
-        for mode in self._modes:
-            copied = self._clipboard.text(mode).strip()
-            # A single line could be among the names by chance.
-            if len(copied.splitlines()) > 1 and _words(copied) in _words(names):
-                self._lists.add(_words(copied))
+        self._lists.add(_words(names))
 
     @Slot()
     def _follow_lock(self) -> None:

@@ -14,7 +14,7 @@ from ratna_models.play.game_entry import game_of
 from ratna_models.play.puzzle import LENGTH, CodeError, CodeProblem, Puzzle, read_code
 from ratna_models.profiles.names import NAME_LIMIT, name_key, tidy
 from ratna_models.profiles.policy import LONGEST_IDLE_SECONDS
-from ratna_models.profiles.roster import LANGUAGES
+from ratna_models.profiles.preferences import LANGUAGES
 from ratna_models.storage.app_store import LARGEST_SIDE, SMALLEST_SIDE
 
 PROGRAM = "ratna-mela"
@@ -30,6 +30,10 @@ _CODE_PROBLEMS = {
 
 class UsageError(Exception):
     """A bad flag or value. The message is one line, and the exit status is 2."""
+
+
+class CommandError(Exception):
+    """A command failed. The message is one line, and the exit status is 1."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,9 @@ class Options:
     group: str | None = None
     preview: bool = False
     keep_apart: bool = False
+    name_columns: list[int] | None = None
+    roll_column: int | None = None
+    sheet: str | None = None
 
     @property
     def first_game(self) -> str:
@@ -114,6 +121,22 @@ def _add_commands(parser: _Parser) -> None:
     add("--preview", action="store_true", help="list who is in it, and change nothing")
     add("--keep-apart", action="store_true", help="take namesakes for different children")
     command("undo-import", "take back the last merge")
+    add = command("sync", "take in the news on a stick, and leave this computer's there")
+    add("file", type=Path, metavar="DIR")
+    add = command("add-class", "add the children of a CSV or XLSX file")
+    add("file", type=Path, metavar="FILE")
+    add("--class", dest="group", type=_name, metavar="NAME", help="the class to put them in")
+    add(
+        "--name-column",
+        dest="name_columns",
+        action="append",
+        type=_column,
+        metavar="N",
+        help="the column of names, from 1; give a second for surnames",
+    )
+    add("--roll-column", type=_column, metavar="N", help="the column of roll numbers")
+    add("--sheet", metavar="NAME", help="the sheet of a workbook that has several")
+    add("--preview", action="store_true", help="list the children, and change nothing")
     add = command("report", "write the progress report")
     add("file", type=_report_file, metavar="FILE.pdf|FILE.csv")
     add("--class", dest="group", metavar="NAME", help="only this class")
@@ -153,6 +176,12 @@ def _seconds(text: str) -> int:
         raise argparse.ArgumentTypeError(
             f"{text!r} is not from 1 to {LONGEST_IDLE_SECONDS} seconds"
         )
+    return int(text)
+
+
+def _column(text: str) -> int:
+    if not re.fullmatch(r"\d{1,3}", text.strip()) or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a column's number, from 1")
     return int(text)
 
 

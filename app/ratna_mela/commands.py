@@ -1,4 +1,4 @@
-"""The commands that need no window: set-pin, export, import, undo-import, report and levels."""
+"""The commands that need no window."""
 
 import getpass
 import os
@@ -9,18 +9,23 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from ratna_mela.catalog import SECTIONS
-from ratna_mela.command_line import PROGRAM, Options, UsageError
+from ratna_mela.catalog import GAMES, SECTIONS
+from ratna_mela.command_line import PROGRAM, CommandError, Options, UsageError
 from ratna_mela.language import Translator
 from ratna_models.classroom import files
 from ratna_models.classroom.backups.backup_file import LIMIT_MEGABYTES
 from ratna_models.classroom.backups.matching import Match, MatchedRow
-from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
 from ratna_models.classroom.files import FileProblem, FileProblemError
+from ratna_models.classroom.progress import ProgressFiles
+from ratna_models.classroom.steps import finish
+from ratna_models.classroom.sync.news import Change
+from ratna_models.classroom.sync.sync import Sync
 from ratna_models.profiles import pin
 from ratna_models.profiles.names import name_key
-from ratna_models.profiles.roster import PROFILE_LIMIT, Preferences, Profile
+from ratna_models.profiles.preferences import Preferences
+from ratna_models.profiles.profile import Profile
+from ratna_models.profiles.roster import PROFILE_LIMIT
 from ratna_models.shell.admin_lock_model import store_pin
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
@@ -41,17 +46,18 @@ _CAUSES = {
     FileProblem.OUT_OF_MEMORY: "the computer ran out of memory; close other programs and try again",
     FileProblem.INTERRUPTED: "the file changed or went away during the merge; import it again",
     FileProblem.NO_MERGE: "there is no merge that can be undone",
+    FileProblem.NO_STICK: "there is no such folder",
+    FileProblem.STICK_PULLED: "the stick went away; nothing is lost, so sync again",
 }
+_ON_STICK = dict.fromkeys(
+    (FileProblem.DAMAGED, FileProblem.FOREIGN), "its file is damaged; sync that computer again"
+)
 _MATCHES = {
     Match.NEW: "new",
     Match.KNOWN: "known",
     Match.BY_NAME: "same name and roll number",
     Match.OTHER_CLASS: "has a namesake in another class",
 }
-
-
-class CommandError(Exception):
-    """The message is one line, and the exit status is 1."""
 
 
 def connect(options: Options) -> QCoreApplication:
@@ -90,7 +96,7 @@ def print_list(options: Options) -> None:
 
 def run(data_dir: Path, options: Options) -> None:
     folder = SaveFolder(data_dir)
-    writes = options.command in ("set-pin", "import", "undo-import") and not options.preview
+    writes = options.command not in ("export", "report") and not options.preview
     if writes and folder.in_use_elsewhere:
         raise CommandError(f"the app is open with the saves in {data_dir}; close it first")
     with closing(folder):
@@ -130,12 +136,12 @@ def _set_pin(store: AppStore, options: Options) -> None:
 
 def _export(store: AppStore, options: Options) -> None:
     chosen = [each for group in _groups(store, options) for each in store.roster.members(group)]
-    count = finish(Transfer(store).export(chosen, _file(options)))
+    count = finish(Transfer(store, GAMES).export(chosen, _file(options)))
     print(f"Players exported to {options.file}: {count}")
 
 
 def _import(store: AppStore, options: Options) -> None:
-    transfer = Transfer(store)
+    transfer = Transfer(store, GAMES)
     preview = finish(transfer.preview(_file(options)))
     for arrival in preview.arrivals:
         print(f"{_who(arrival.profile)}: {_MATCHES[arrival.match]}")
@@ -149,20 +155,50 @@ def _import(store: AppStore, options: Options) -> None:
 
 
 def _undo_import(store: AppStore, options: Options) -> None:
-    played = finish(Transfer(store).undo())
+    played = finish(Transfer(store, GAMES).undo())
     print("The last merge is undone.")
     if played:
         print(f"Players who have played since, and keep the stars of those games: {played}")
 
 
+def _sync(store: AppStore, options: Options) -> None:
+    news = finish(Sync(store, ProgressFiles(store, GAMES), _file(options)).run())
+    for computer, changes in sorted(news.changes.items()):
+        counts = ", ".join(f"{change}: {changes[change]}" for change in Change if changes[change])
+        print(f"From {computer}: {counts}")
+    if not news.changes:
+        print("Nothing new came.")
+    for each in store.sightings.latest:
+        print(f"{each.name}: last synced on {each.day}")
+    faults = [
+        f"{name} was passed over: {_ON_STICK.get(x, _CAUSES[x])}" for name, x in news.passed_over
+    ]
+    if news.not_left:
+        faults.append(f"this computer's news was not left: {_CAUSES[news.not_left]}")
+    if faults:
+        raise CommandError(f"{options.file}: {'; '.join(faults)}")
+
+
+def _add_class(store: AppStore, options: Options) -> None:
+    from ratna_mela import add_class
+
+    add_class.run(store, options, _file(options))
+
+
 def _report(store: AppStore, options: Options) -> None:
     from ratna_mela import admin, resources
+    from ratna_models.classroom import lettering
 
     resources.install()
     roster = store.roster
     language = options.lang or (roster.current.preferences.language if roster.profiles else "en")
     Translator(QCoreApplication.instance()).use(language)
-    admin.reports(store, lambda: language).write(_groups(store, options), _file(options))
+    groups = _groups(store, options)
+    admin.reports(store, lambda: language).write(groups, _file(options))
+    if _file(options).suffix.lower() == ".pdf":
+        names = (each.name for group in groups for each in roster.members(group))
+        for name in lettering.without_font(names):
+            print(f"{PROGRAM}: warning: no font here has the letters of {name}", file=sys.stderr)
     print(f"Report written to {options.file}")
 
 
@@ -203,5 +239,7 @@ _COMMANDS = {
     "export": _export,
     "import": _import,
     "undo-import": _undo_import,
+    "sync": _sync,
+    "add-class": _add_class,
     "report": _report,
 }

@@ -12,12 +12,12 @@ from PySide6.QtQuick import QQuickWindow
 
 from ratna_mela import __version__, console, qt_messages, resources, specimen
 from ratna_mela.application import Application
-from ratna_mela.catalog import GAME_IDS, SECTIONS
+from ratna_mela.catalog import GAME_IDS, GAMES, SECTIONS
 from ratna_mela.command_line import PROGRAM, Options
 from ratna_mela.renderer import Renderer
 from ratna_models.audio import lines
 from ratna_models.classroom.backups.transfer import Transfer
-from ratna_models.profiles.roster import LANGUAGES
+from ratna_models.profiles.preferences import LANGUAGES
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_file import Fault
 from ratna_models.storage.save_folder import SaveFolder
@@ -125,7 +125,7 @@ def _saves(path: Path) -> Iterator[Finding]:
             store.progress(profile.id).open_all()
     if store.pin_lost:
         yield Finding(False, "PIN", "it is damaged or missing; run set-pin")
-    if name := Transfer(store).cut_short:
+    if name := Transfer(store, GAMES).cut_short:
         yield Finding(False, "merge", f"that of {name} was cut short; merge the file again")
     for file in folder.files:
         if file.fault:

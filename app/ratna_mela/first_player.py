@@ -2,7 +2,9 @@
 
 from ratna_mela.command_line import Options, UsageError
 from ratna_mela.language import system_language
-from ratna_models.profiles.roster import GUEST, PROFILE_LIMIT, Preferences, Profile
+from ratna_models.profiles.preferences import Preferences
+from ratna_models.profiles.profile import GUEST, Profile
+from ratna_models.profiles.roster import PROFILE_LIMIT
 from ratna_models.storage.app_store import AppStore
 
 
@@ -17,7 +19,7 @@ def seat(store: AppStore, options: Options) -> None:
         store.guest_language = options.lang or system_language()
         store.seat_new_guest()
     elif len(store.roster.players) < len(store.roster.profiles):
-        store.delete(GUEST)
+        store.remove(GUEST)
     if options.profile and (found := store.roster.named(options.profile)):
         store.switch(_only_one(found, options.profile).id)
     elif options.profile or not store.roster.profiles:

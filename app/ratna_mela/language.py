@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
-from ratna_models.profiles.roster import LANGUAGES
+from ratna_models.profiles.preferences import LANGUAGES
 
 
 def negotiate(preferred: Sequence[str]) -> str:

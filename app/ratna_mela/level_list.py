@@ -21,7 +21,7 @@ def as_csv() -> str:
         rules = game.load_rules()
         table.writerows(
             (game.id, track.id, level.id, _title(game, track, level), track.puzzle_of(level).code)
-            for track in (rules.campaign, *rules.other_tracks)
+            for track in rules.tracks
             for level in track.levels
         )
     return out.getvalue()

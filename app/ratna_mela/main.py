@@ -8,7 +8,7 @@ from PySide6.QtCore import QStandardPaths
 
 from ratna_mela import console
 from ratna_mela.catalog import GAME_IDS
-from ratna_mela.command_line import SPEAK, Options, UsageError, parse
+from ratna_mela.command_line import SPEAK, CommandError, Options, UsageError, parse
 
 # A folder of this name beside the packaged program holds the saves, as on a USB stick.
 PORTABLE_SAVES = "portable-saves"
@@ -57,7 +57,7 @@ def _run_command(options: Options) -> int:
             commands.print_list(options)
         else:
             commands.run(_data_dir(options), options)
-    except (commands.CommandError, resources.BrokenInstallError) as error:
+    except (CommandError, resources.BrokenInstallError) as error:
         console.complain(str(error), starting=False)
         return 1
     return 0

@@ -1,31 +1,44 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Admin
 import Ratna.Admin
 import Ratna.Shell
 import Shell
 import Ui
 
-Dialog {
-    id: dialog
+Sheet {
+    id: page
 
-    required property ClassroomModel classroom
+    required property FilesModel files
     required property PolicyModel policy
     required property AdminLockModel adminLock
     required property bool kiosk
 
-    closable: true
-    preferredWidth: 500
     spacing: Metrics.px(8)
     title: qsTr("This computer")
 
-    onAboutToShow: folder.text = policy.exportFolder
+    Component.onCompleted: {
+        folder.text = policy.exportFolder;
+        name.text = policy.computerName;
+    }
+
+    LabeledField {
+        id: name
+
+        label: qsTr("Its name on the stick, such as PC 1")
+        input.maximumLength: 40
+
+        onEdited: page.policy.setComputerName(text)
+    }
 
     ButtonRow {
         Button {
+            id: pinButton
+
             Layout.fillWidth: true
-            primary: !dialog.adminLock.hasPin
-            text: dialog.adminLock.hasPin ? qsTr("Change the PIN") : qsTr("Set a PIN")
+            primary: !page.adminLock.hasPin
+            text: page.adminLock.hasPin ? qsTr("Change the PIN") : qsTr("Set a PIN")
 
             onClicked: pin.open()
         }
@@ -33,24 +46,24 @@ Dialog {
         Button {
             Layout.fillWidth: true
             text: qsTr("Remove the PIN")
-            visible: dialog.adminLock.hasPin && !dialog.kiosk
+            visible: page.adminLock.hasPin && !page.kiosk
 
             onClicked: {
-                dialog.takeFocus();
-                dialog.adminLock.removePin();
+                pinButton.forceActiveFocus();
+                page.adminLock.removePin();
             }
         }
     }
 
     VolumeSlider {
         label: qsTr("Loudest volume")
-        percent: dialog.policy.volumeCap
+        percent: page.policy.volumeCap
 
-        onChosen: percent => dialog.policy.setVolumeCap(percent)
+        onChosen: percent => page.policy.setVolumeCap(percent)
     }
 
     SegmentedChoice {
-        chosen: String(dialog.policy.idleSeconds)
+        chosen: String(page.policy.idleSeconds)
         label: qsTr("Idle minutes before the next player's turn, in a kiosk or a class")
         labelled: true
         options: [1, 2, 5, 10, 30].map(minutes => ({
@@ -58,34 +71,34 @@ Dialog {
                     name: String(minutes)
                 }))
 
-        onPicked: code => dialog.policy.setIdleSeconds(Number(code))
+        onPicked: code => page.policy.setIdleSeconds(Number(code))
     }
 
     Toggle {
-        on: dialog.policy.kioskProfiles
+        on: page.policy.kioskProfiles
         text: qsTr("A kiosk shows the players' names")
 
-        onClicked: dialog.policy.setKioskProfiles(!on)
+        onClicked: page.policy.setKioskProfiles(!on)
     }
 
     Toggle {
-        on: dialog.policy.kioskVoice
+        on: page.policy.kioskVoice
         text: qsTr("A kiosk reads aloud to each visitor")
 
-        onClicked: dialog.policy.setKioskVoice(!on)
+        onClicked: page.policy.setKioskVoice(!on)
     }
 
     LabeledField {
         id: folder
 
         readonly property string path: text.trim().replace(/^"(.*)"$/, "$1")
-        readonly property bool usable: path === "" || dialog.classroom.isFolder(path)
+        readonly property bool usable: path === "" || page.files.isFolder(path)
 
         label: qsTr("Folder for reports and backups")
         latin: true
 
-        onPathChanged: if (path === "" || dialog.classroom.isFolder(path))
-            dialog.policy.setExportFolder(path)
+        onPathChanged: if (path !== page.policy.exportFolder && (path === "" || page.files.isFolder(path)))
+            page.policy.setExportFolder(path)
     }
 
     ErrorLabel {
@@ -96,7 +109,7 @@ Dialog {
         id: pin
 
         PinDialog {
-            adminLock: dialog.adminLock
+            adminLock: page.adminLock
         }
     }
 }

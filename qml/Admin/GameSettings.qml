@@ -1,40 +1,35 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Admin
 import Ratna.Admin
 import Ratna.Shell
 import Ui
 
-Dialog {
-    id: dialog
+Sheet {
+    id: page
 
     required property PolicyModel policy
     required property list<GameRow> catalog
     property bool refused: false
 
-    closable: true
-    preferredWidth: 500
     spacing: Metrics.px(6)
-    title: qsTr("Games")
-
-    Heading {
-        text: qsTr("Games to show")
-    }
+    title: qsTr("Games to show")
 
     Repeater {
-        model: dialog.catalog
+        model: page.catalog
 
         Toggle {
             required property GameRow modelData
 
-            on: !dialog.policy.hiddenGames.includes(modelData.id)
+            on: !page.policy.hiddenGames.includes(modelData.id)
             text: modelData.title
 
-            onClicked: dialog.refused = !dialog.policy.showGame(modelData.id, !on)
+            onClicked: page.refused = !page.policy.showGame(modelData.id, !on)
         }
     }
 
     ErrorLabel {
-        text: dialog.refused ? qsTr("At least one game must show.") : ""
+        text: page.refused ? qsTr("At least one game must show.") : ""
     }
 
     Heading {
@@ -42,24 +37,25 @@ Dialog {
     }
 
     Toggle {
-        on: dialog.policy.allLevelsOpen
+        on: page.policy.allLevelsOpen
         text: qsTr("All levels are open")
 
-        onClicked: dialog.policy.setAllLevelsOpen(!on)
+        onClicked: page.policy.setAllLevelsOpen(!on)
     }
 
     Toggle {
-        on: dialog.policy.shop
+        detail: qsTr("A class also has its own setting")
+        on: page.policy.shop
         text: qsTr("Gem Flip's demo shop")
 
-        onClicked: dialog.policy.setShop(!on)
+        onClicked: page.policy.setShop(!on)
     }
 
     Toggle {
-        on: dialog.policy.timers
+        on: page.policy.timers
         text: qsTr("Timers")
 
-        onClicked: dialog.policy.setTimers(!on)
+        onClicked: page.policy.setTimers(!on)
     }
 
     Heading {
@@ -67,17 +63,17 @@ Dialog {
     }
 
     GlowChoice {
-        chosen: dialog.policy.glow
+        chosen: page.policy.glow
         label: qsTr("For players with no class")
 
-        onPicked: code => dialog.policy.setGlow(code)
+        onPicked: code => page.policy.setGlow(code)
     }
 
     GlowChoice {
-        chosen: dialog.policy.classGlow
+        chosen: page.policy.classGlow
         label: qsTr("For a class")
 
-        onPicked: code => dialog.policy.setClassGlow(code)
+        onPicked: code => page.policy.setClassGlow(code)
     }
 
     Note {

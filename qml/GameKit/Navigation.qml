@@ -17,6 +17,8 @@ QtObject {
 
     // To one game, so that there is no way home.
     property bool locked: false
+    // At work that a teacher has set, so that there is no way to other levels.
+    property bool atWork: false
 
     signal homeRequested
     signal fullScreenToggled

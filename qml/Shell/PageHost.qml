@@ -4,12 +4,13 @@ import Ratna.Game
 import Ratna.Shell
 import Ui
 
-// Holds one page at a time: the hub, or the open game.
+// Holds one page at a time: the open game, the set work, or the hub.
 FocusScope {
     id: stage
 
     required property ActivityModel activity
     required property GamesModel games
+    required property WorkModel work
     required property Component hub
     required property bool paused
     required property bool ready
@@ -17,6 +18,7 @@ FocusScope {
     readonly property Page page: loader.item as Page
     readonly property bool stopped: paused || !(page?.clockRuns ?? false)
     readonly property bool away: activity.away
+    readonly property bool atWork: work.active
     readonly property GameModel game: games.current
 
     // A dialog can't give the keyboard back to a page that was replaced under it.
@@ -44,6 +46,10 @@ FocusScope {
             });
             game.setAway(away);
             game.setPaused(stopped);
+        } else if (atWork) {
+            loader.setSource("Work/WorkPage.qml", {
+                work
+            });
         } else {
             loader.sourceComponent = hub;
         }
@@ -54,6 +60,8 @@ FocusScope {
     }
 
     Keys.onEscapePressed: games.leave()
+    onAtWorkChanged: if (page && !game)
+        showCurrent()
     onAwayChanged: game?.setAway(away)
     onGameChanged: if (page)
         showCurrent()

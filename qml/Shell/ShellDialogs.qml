@@ -141,7 +141,7 @@ Item {
             } else if (root.resetting) {
                 resetQuestion.open();
             } else {
-                admin.setSource("../Admin/AdminMenu.qml", {
+                admin.setSource("../Admin/AdminPage.qml", {
                     admin: root.adminLock.adminModel,
                     games: root.games,
                     adminLock: root.adminLock,

@@ -16,6 +16,7 @@ Item {
     required property NarratorModel narrator
     required property TutorialModel tutorial
     required property bool locked
+    required property bool atWork
     required property PlayerInfo profile
     required property Skin skin
     required property bool hidden
@@ -32,6 +33,7 @@ Item {
         Speech.words = Qt.binding(() => root.narrator.words);
         Tutorial.model = tutorial;
         Navigation.locked = locked;
+        Navigation.atWork = Qt.binding(() => root.atWork);
         Metrics.windowWidth = Qt.binding(() => root.Window.width);
         Metrics.windowHeight = Qt.binding(() => root.Window.height);
         PaintScheduler.window = root.Window.window;
@@ -45,12 +47,12 @@ Item {
         Motion.reduced = Qt.binding(() => root.settings.reducedMotion);
         Motion.resting = Qt.binding(() => root.activity.resting || root.hidden);
         Motion.underDialog = Qt.binding(() => root.paused);
-        Player.avatar = Qt.binding(() => Avatars.emoji(root.profile.avatar));
+        Player.avatar = Qt.binding(() => root.profile.emoji);
         Player.givenName = Qt.binding(() => root.profile.name);
         Player.name = Qt.binding(() => Avatars.displayName(root.profile));
         InputState.doubleTap = Qt.binding(() => root.activity.doubleTap);
         InputState.usingKeyboard = Qt.binding(() => root.activity.usingKeyboard);
-        Theme.skin = Qt.binding(() => root.skin);
+        Theme.skin = Qt.binding(() => Theme.cover ?? root.skin);
     }
 
     Connections {

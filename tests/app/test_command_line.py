@@ -12,7 +12,7 @@ from ratna_mela.catalog import GAME_IDS, GAMES
 from ratna_mela.main import main
 from ratna_models.play.content import level_count
 from ratna_models.play.puzzle import read_code
-from ratna_models.profiles.roster import Preferences
+from ratna_models.profiles.preferences import Preferences
 from support.process import run
 
 NO_SCREEN = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}

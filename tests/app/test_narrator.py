@@ -18,7 +18,7 @@ from ratna_models.audio import lines
 from ratna_models.games.jewel_sorter.content.path import STRANDS
 from ratna_models.games.number_magic.rules import tricks
 from ratna_models.games.story_merge.rules.game import GARDEN
-from ratna_models.profiles.roster import GUEST
+from ratna_models.profiles.profile import GUEST
 from support.path import PUZZLES
 
 INSTRUCTION = "turn-off-all-the-blue-crystals-pressing-a-tile-also"

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratna_models.classroom import class_list
-from ratna_models.profiles.roster import Profile, Roster
+from ratna_models.profiles.profile import Profile
+from ratna_models.profiles.roster import Roster
 
 NAMES = ["आशा वर्मा", "Ravi Kumar", "ज़ोया", "=1+1", "<b>Asha</b>"]
 ROLLS = ["7", "12", "13", "21", "30"]

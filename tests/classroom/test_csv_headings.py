@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from ratna_models.profiles.roster import Profile
+from ratna_models.profiles.profile import Profile
 from support.process import run
 
 

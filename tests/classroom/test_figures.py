@@ -3,11 +3,11 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
+from ratna_models.classroom.reports.texts import ReportTexts
 
 from kit.testing import school
 from ratna_mela.catalog import GAMES, syllabus
 from ratna_models.classroom.reports import figures
-from ratna_models.classroom.reports.texts import ReportTexts
 from ratna_models.play import first_tries
 from ratna_models.play.first_tries import Score
 from ratna_models.play.history import History

@@ -10,7 +10,7 @@ from ratna_models.classroom.backups import matching
 from ratna_models.classroom.files import FileProblemError
 from ratna_models.games.gem_flip import state as gem_flip
 from ratna_models.games.jewel_sorter import state as sorter
-from ratna_models.profiles.roster import Profile
+from ratna_models.profiles.profile import Profile
 from support.lab import TODAY
 from support.process import run
 

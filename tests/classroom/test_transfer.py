@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from kit.testing import school
 from ratna_models.classroom.backups import backup_file, transfer
-from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.files import FileProblemError
+from ratna_models.classroom.steps import finish
 from ratna_models.games.eva import state as eva
 from ratna_models.games.gem_flip import state as gem_flip
 from ratna_models.games.gem_flip.rules import endless

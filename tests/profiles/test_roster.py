@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratna_models.profiles.names import name_key, tidy
-from ratna_models.profiles.roster import NameProblem, Profile, Roster
+from ratna_models.profiles.profile import Profile
+from ratna_models.profiles.roster import NameProblem, Roster
 
 
 def roster_of(name, roll=""):

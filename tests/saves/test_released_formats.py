@@ -10,8 +10,8 @@ import pytest
 from kit.testing.tour.words import stall
 from kit.voice import script
 from ratna_mela.catalog import GAMES
-from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.classroom.steps import finish
 from ratna_models.games.eva import state as eva
 from ratna_models.games.eva.rules import moves as eva_moves
 from ratna_models.games.eva.rules.game import RULES as EVA_RULES
@@ -24,7 +24,7 @@ from ratna_models.games.story_merge import state as story_merge
 from ratna_models.games.story_merge.content import chapters_reached
 from ratna_models.play.learnt import LEARNT
 from ratna_models.play.stamps import STAMPS
-from ratna_models.profiles.roster import Preferences
+from ratna_models.profiles.preferences import Preferences
 from ratna_models.shell.saves_model import SaveObstacle
 
 
@@ -150,7 +150,7 @@ def test_classroom_1(open_sample):
 
 def test_backup_1(open_store):
     store = open_store()
-    transfer = Transfer(store)
+    transfer = Transfer(store, GAMES)
     finish(transfer.merge(finish(transfer.preview(Path(__file__).with_name("backup-1.ratna"))), ()))
     (asha,) = store.roster.members("3 A")
     progress = store.progress(asha.id)

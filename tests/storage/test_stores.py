@@ -7,7 +7,7 @@ from kit.testing import players
 from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_models.games.gem_flip.state import SECTION, State
 from ratna_models.play.results import AttemptResult, Outcome
-from ratna_models.profiles.roster import Preferences
+from ratna_models.profiles.preferences import Preferences
 from ratna_models.storage import ini_format
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.profile_store import OUTBOX

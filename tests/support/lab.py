@@ -7,14 +7,15 @@ from datetime import date
 from pathlib import Path
 
 from ratna_mela.catalog import GAMES, SECTIONS, syllabus
-from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
 from ratna_models.classroom.reports import figures
+from ratna_models.classroom.steps import finish
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.jewel_sorter_model import JewelSorterModel
 from ratna_models.games.jewel_sorter.rules.game import RULES
 from ratna_models.play.session import Session
-from ratna_models.profiles.roster import Preferences, Profile
+from ratna_models.profiles.preferences import Preferences
+from ratna_models.profiles.profile import Profile
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.ids import new_id
 from ratna_models.storage.save_folder import SaveFolder
@@ -39,7 +40,7 @@ class Computer:
             self.store.adopt_unlisted(Preferences())
         if not self.store.roster.profiles:
             self.store.update(Profile(new_id()))
-        self.transfer = Transfer(self.store)
+        self.transfer = Transfer(self.store, GAMES)
 
     def quit(self):
         if self.store:

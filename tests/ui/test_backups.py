@@ -9,11 +9,12 @@ import pytest
 from kit.testing import school
 from kit.testing.tour.admin import PIN, enter
 from ratna_mela import command_line, commands
+from ratna_mela.catalog import GAMES
 from ratna_models.classroom.backups import backup_file
-from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.classroom.steps import finish
 from ratna_models.profiles.policy import Policy
-from ratna_models.profiles.roster import Profile
+from ratna_models.profiles.profile import Profile
 from ratna_models.shell.admin_lock_model import store_pin
 from support.process import run
 
@@ -98,7 +99,7 @@ def test_a_full_disk_is_one_line_and_a_second_try_completes_the_merge(computer):
 
 def test_a_merge_that_was_cut_short_is_named_until_it_is_done(room, computer, tmp_path):
     file = shutil.copy(computer("Asha", "Ravi").export(), tmp_path / "two.ratna")
-    transfer = Transfer(room.app.store)
+    transfer = Transfer(room.app.store, GAMES)
     steps = transfer.merge(finish(transfer.preview(file)), ())
     while not transfer.last_merged:
         next(steps)

@@ -12,8 +12,8 @@ import pytest
 from kit.testing import school
 from kit.testing.tour.admin import PIN, enter
 from ratna_models.profiles.policy import Policy
+from ratna_models.profiles.profile import Profile
 from ratna_models.profiles.profiles_model import ProfilesModel
-from ratna_models.profiles.roster import Profile
 from ratna_models.shell.admin_lock_model import store_pin
 
 NAMES = "Names, one a line. Roll numbers may stand beside them."

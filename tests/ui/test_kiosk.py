@@ -13,7 +13,7 @@ from kit.testing.tour.words import stall
 from ratna_mela import error_log
 from ratna_mela.kiosk import KioskGuard
 from ratna_models.games.gem_flip.rules import moves as rules
-from ratna_models.profiles.roster import Preferences
+from ratna_models.profiles.preferences import Preferences
 from ratna_models.shell.admin_lock_model import store_pin
 from ratna_models.shell.visit_model import VisitPhase
 from support.copier import copied_elsewhere, copy, held

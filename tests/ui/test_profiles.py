@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from kit.testing.robot import words_of
 from kit.testing.tour.admin import enter, unlock_admin
 from kit.testing.tour.words import stall
-from ratna_models.profiles.roster import Preferences
+from ratna_models.profiles.preferences import Preferences
 from support.gem_flip import tile
 
 CHANGE = re.compile("Change player: .*")

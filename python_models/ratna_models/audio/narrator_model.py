@@ -45,7 +45,7 @@ class NarratorModel(QObject):
         self._queue: deque[_Utterance] = deque()
         self._current: _Utterance | None = None
         self._hushed = False
-        self._preferences = store.roster.current.preferences
+        self._preferences = store.roster.preferences
         self._player: ClipPlayer | None = None
         self._names = NameVoice(name_command, self)
         self._names.finished.connect(self._say_next)
@@ -55,7 +55,7 @@ class NarratorModel(QObject):
     @qml_property(notify=changed)
     def automatic(self) -> bool:
         """Whether lines are said without being asked for."""
-        return self._store.roster.current.preferences.read_aloud and not self._hushed
+        return self._store.roster.preferences.read_aloud and not self._hushed
 
     @qml_property(notify=changed)
     def words(self) -> str:
@@ -182,7 +182,7 @@ class NarratorModel(QObject):
     @Slot()
     def _follow_player(self) -> None:
         """A line in the old language, or from before the voice was switched off, ends at once."""
-        preferences = self._store.roster.current.preferences
+        preferences = self._store.roster.preferences
         if preferences.language != self._preferences.language or (
             preferences.read_aloud != self._preferences.read_aloud
         ):

@@ -38,7 +38,7 @@ class SoundModel(QObject):
 
     @Slot()
     def _open(self) -> None:
-        preferences = self._store.roster.current.preferences
+        preferences = self._store.roster.preferences
         wanted = preferences.effects_volume or (preferences.music and preferences.music_volume)
         if self._speaker or self._muted or not wanted:
             return
@@ -79,7 +79,7 @@ class SoundModel(QObject):
 
     @Slot()
     def _apply(self) -> None:
-        preferences = self._store.roster.current.preferences
+        preferences = self._store.roster.preferences
         music = self._music if preferences.music and not self._hidden else ""
         if music and not self._speaker:
             self.prepare()

@@ -25,6 +25,8 @@ class FileProblem(StrEnum):
     OUT_OF_MEMORY = "out-of-memory"
     INTERRUPTED = "interrupted"
     NO_MERGE = "no-merge"
+    NO_STICK = "no-stick"
+    STICK_PULLED = "stick-pulled"
 
 
 class FileProblemError(Exception):

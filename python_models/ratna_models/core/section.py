@@ -30,3 +30,8 @@ class Section(Generic[T]):
     def portable(self, value: T) -> T:
         """What has been achieved, without the attempts under way."""
         return self.merged(self.kind(), value)
+
+
+def unchanged(data: Any) -> Any:
+    """The migration to a version that only adds fields, which an older release would drop."""
+    return data

@@ -1,4 +1,4 @@
-"""How well a child knows each sorting idea, by where they first put each jewel."""
+"""How well a child knows each idea or skill, by where they first put each piece."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -37,7 +37,9 @@ def latest(
         wanting = {idea for idea, tries in counted.items() if tries.total() < WINDOW}
         for made, count in (pair for entry in day for pair in entry.record.tries.items()):
             idea = idea_of.get(made.wanted)
-            if idea in wanting and made.chosen in idea_of and (hinted_too or not made.glowed):
+            # A miss in a lesson of the path is recorded as a choice of nothing.
+            known = made.chosen in idea_of or not made.chosen
+            if idea in wanting and known and (hinted_too or not made.glowed):
                 counted[idea][made.wanted, made.chosen] += count
     return {idea: _score(tries) for idea, tries in counted.items()}
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from ratna_models.core.checks import require
-from ratna_models.core.section import Section
+from ratna_models.core.section import Section, unchanged
 from ratna_models.play.ledger import UNDATED, Entry, Ledger, believable
 from ratna_models.play.results import Outcome, Result
 
@@ -16,6 +16,7 @@ RUN_LIMIT = 1000
 _RANKS_A_DAY = 100
 # The origin of the ledger that totals the runs beyond the limit.
 EARLIER = "earlier"
+_MOVED = "+"
 
 # A ledger's origin, and how much it holds.
 Mark = tuple[str, int]
@@ -26,6 +27,8 @@ class History:
     ledgers: tuple[Ledger, ...] = ()
     # One for each attempt under way, with the attempt's id as its origin.
     unfinished: tuple[Ledger, ...] = ()
+    # The origins of turns that another child played under this name. No merge brings them back.
+    disowned: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         origins = [each.origin for each in (*self.ledgers, *self.unfinished)]
@@ -40,6 +43,11 @@ class History:
     def marks(self) -> list[Mark]:
         return [*map(_mark, self.ledgers), *map(_mark, self.unfinished)]
 
+    @property
+    def results(self) -> list[Result]:
+        """Those that are still whole, in the order of play."""
+        return [each.record for each in self.timeline() if isinstance(each.record, Result)]
+
     def ledger(self, origin: str) -> Ledger:
         return next((each for each in self.ledgers if each.origin == origin), Ledger(origin))
 
@@ -52,6 +60,7 @@ class History:
         return History(
             tuple(each.seen_on(day) for each in self.ledgers),
             tuple(each.seen_on(day) for each in self.unfinished),
+            self.disowned,
         )
 
     def plus(self, *results: Result) -> "History":
@@ -72,6 +81,24 @@ class History:
             tuple(each for each in self.unfinished if _mark(each) not in marks),
         )
 
+    def disowning(self, origins: Iterable[str]) -> "History":
+        return self._union(History(disowned=tuple(origins)))
+
+    def handed_over(self, origin: str) -> "History":
+        """That turn alone, for another child. With its new origin it can be given back."""
+
+        def renamed(ledger: Ledger) -> Ledger:
+            recent = tuple(
+                replace(x, origin=x.origin + _MOVED, attempt=x.attempt and x.attempt + _MOVED)
+                for x in ledger.recent
+            )
+            return replace(ledger, origin=ledger.origin + _MOVED, recent=recent)
+
+        return History(
+            tuple(renamed(each) for each in self.ledgers if each.origin == origin),
+            tuple(renamed(each) for each in self.unfinished if each.recent[0].origin == origin),
+        )
+
     def _of(self, result: Result) -> "History":
         top = max((each.rank for each in self.ledgers), default=0)
         by_date = result.day.toordinal() * _RANKS_A_DAY if believable(result.day) else 0
@@ -86,7 +113,12 @@ class History:
         if unfinished:
             ended = {result.attempt for ledger in ledgers for result in ledger.recent}
             unfinished = tuple(each for each in unfinished if each.origin not in ended)
-        return History(ledgers, unfinished)
+        disowned = {*self.disowned, *other.disowned}
+        return History(
+            tuple(each for each in ledgers if each.origin not in disowned),
+            tuple(each for each in unfinished if each.recent[0].origin not in disowned),
+            tuple(sorted(disowned)),
+        )
 
     def _trimmed(self, *sources: "History") -> "History":
         """Within its limits. Version 1's ledgers, which can't multiply, stay as they are."""
@@ -110,7 +142,7 @@ class History:
             )
             kept = (each for each in ledgers if each.origin not in gone)
             ledgers = _by_origin((*kept, *totals), Ledger.merged)
-        return History(ledgers, _by_origin(unfinished, _further))
+        return History(ledgers, _by_origin(unfinished, _further), self.disowned)
 
 
 def _by_origin(
@@ -151,4 +183,4 @@ def _from_version_1(data: Any) -> Any:
     return data
 
 
-HISTORY = Section("history", History, History.merged, (_from_version_1,))
+HISTORY = Section("history", History, History.merged, (_from_version_1, unchanged))

@@ -1,7 +1,7 @@
 """Levels, and the track that leads through them."""
 
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from ratna_models.core.checks import require
 from ratna_models.play.content import Count, Named, Text, by_id
@@ -13,6 +13,18 @@ class Level(Named, frozen=True, kw_only=True):
     # Its code and its results hold this, so a new level goes at the end of its track.
     number: Count
     title: Text = Text("")
+
+
+class Thumbnail(NamedTuple):
+    """A level's picture outside its game. It has one of the first three, or cells, or both."""
+
+    emoji: str = ""
+    letters: str = ""
+    # An SVG file, under the game's QML folder.
+    drawing: str = ""
+    # A board: each cell's colour, row by row, or "" for a gap.
+    cells: tuple[str, ...] = ()
+    columns: int = 1
 
 
 L = TypeVar("L", bound=Level, covariant=True)
@@ -27,6 +39,9 @@ class _LevelKind(PuzzleKind[Level]):
 
 class Track(Generic[L]):
     """Levels in order. Winning one opens the next."""
+
+    # A campaign goes by its game's title.
+    name = Text("")
 
     def __init__(self, track_id: str, letter: str, levels: Sequence[L]) -> None:
         for place, level in enumerate(levels, 1):

@@ -7,6 +7,9 @@ from enum import StrEnum
 
 from ratna_models.core.checks import COUNT_LIMIT, require, require_counts
 
+# A level with this many needs no more practice for now.
+MASTERED_STARS = 2
+
 
 class Outcome(StrEnum):
     WON = "won"
@@ -40,6 +43,8 @@ class AttemptResult:
     active_ms: int = 0
     # The day whose puzzle it was.
     daily: date | None = None
+    # For a level that was won: the best that it had until then.
+    stars_before: int | None = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,8 @@ class Result:
     score: int = 0
     # The attempt's id, if it was ever recorded as unfinished.
     attempt: str = ""
+    # None unless a level was won, and before version 3 of the history.
+    stars_before: int | None = None
 
     def __post_init__(self) -> None:
         require(self.number >= 1 and 0 <= self.stars <= 3, "a number from 1, and 0-3 stars")

@@ -7,10 +7,10 @@ from datetime import date
 from typing import Any, Generic, NamedTuple
 
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.play.levels import Level, Track
-from ratna_models.play.puzzle import Puzzle, PuzzleKind
-from ratna_models.play.results import AttemptResult
-from ratna_models.play.state import A, GameSection, Mode, Play, S
+from ratna_models.play.levels import Level, Thumbnail, Track
+from ratna_models.play.puzzle import Puzzle, PuzzleKind, read_code
+from ratna_models.play.results import AttemptResult, Result
+from ratna_models.play.state import A, GameSection, Mode, Play, S, Stars
 
 
 class Turn(NamedTuple, Generic[S]):
@@ -74,9 +74,38 @@ class GameRules(ABC, Generic[S, A]):
         level = self.campaign.after(self.campaign.level_of(state.current.puzzle))
         return self.campaign.puzzle_of(level) if level else None
 
+    def stars_of(self, state: S, track: Track[Level]) -> Stars:
+        return state.stars
+
+    def next_step(self, state: S, track: Track[Level], today: date) -> Level:
+        return track.next_to_win(self.stars_of(state, track))
+
+    def thumbnail(self, level: Level) -> Thumbnail | None:
+        """A teacher can set only a level that has one."""
+        return None
+
+    def crediting(self, state: S, win: Result) -> S:
+        """With a level that the child won under another's name."""
+        return state.caught_up_with({self.campaign.level_of(read_code(win.code)).id: win.stars})
+
+    def forgetting(self, state: S, puzzle: Puzzle, stars: int) -> S:
+        """As if this level had had just these stars, or for 0 had never been won."""
+        level_id = self.campaign.level_of(puzzle).id
+        others = {name: won for name, won in state.stars.items() if name != level_id}
+        # A level that waits untouched was only opened by the win that is now gone.
+        left = replace(state, stars=others).keeping(lambda x: x.attempt.begun or not x.in_campaign)
+        return left.with_stars({level_id: stars})
+
+    @property
+    def tracks(self) -> tuple[Track[Level], ...]:
+        return self.campaign, *self.other_tracks
+
     @property
     def kinds(self) -> tuple[PuzzleKind[object], ...]:
-        return (self.campaign.kind, *(track.kind for track in self.other_tracks), *self.generated)
+        return (*(track.kind for track in self.tracks), *self.generated)
+
+    def track_of(self, puzzle: Puzzle) -> Track[Level] | None:
+        return next((track for track in self.tracks if track.kind.makes(puzzle)), None)
 
     def makes(self, puzzle: Puzzle) -> bool:
         return any(kind.makes(puzzle) for kind in self.kinds)

@@ -1,6 +1,6 @@
 """What every game saves: its stars, the play on the screen, and the plays that wait."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -116,11 +116,17 @@ class GameState(Generic[A]):
         merged = self.with_stars(stars)
         if merged.stars == self.stars:
             return merged
-        kept = [play for play in self.plays if play.attempt.begun or not play.in_campaign]
+        return merged.keeping(lambda play: play.attempt.begun or not play.in_campaign)
+
+    def without_plays(self, codes: Collection[str]) -> Self:
+        return self.keeping(lambda play: play.puzzle.code not in codes)
+
+    def keeping(self, wanted: Callable[[Play[A]], bool]) -> Self:
+        """Only those of its plays."""
         return replace(
-            merged,
-            play=self.play if self.play in kept else None,
-            suspended=tuple(play for play in self.suspended if play in kept),
+            self,
+            play=self.play if self.play and wanted(self.play) else None,
+            suspended=tuple(filter(wanted, self.suspended)),
         )
 
 

@@ -53,5 +53,6 @@ def natural_order(text: str) -> str:
 
 
 def group_key(group: str) -> str:
-    """As `roll_key`, and "3-A" is "3 A" is "3A"."""
-    return re.sub(r"[\s\-‐-―._/]", "", roll_key(group))
+    """As `roll_key`, and "3-A" is "3 A" is "3A". But "1-1" is not "11"."""
+    parts = re.sub(r"[\s\-‐-―._/]+", " ", roll_key(group))
+    return re.sub(r"(?<!\d) | (?!\d)", "", parts)

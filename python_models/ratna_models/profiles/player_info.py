@@ -3,7 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from ratna_models.profiles.roster import GUEST, Profile
+from ratna_models.profiles.avatars import AVATARS
+from ratna_models.profiles.profile import GUEST, Profile
 from ratna_models.qt.properties import expose
 
 
@@ -12,6 +13,7 @@ class PlayerInfo(NamedTuple):
     name: str
     roll: str
     avatar: str
+    emoji: str
     group: str
     is_guest: bool
     # Since they last played, or -1 if they never have.
@@ -25,6 +27,7 @@ class PlayerInfo(NamedTuple):
             profile.name,
             profile.roll,
             profile.avatar,
+            AVATARS[profile.avatar],
             profile.group,
             is_guest=profile.id == GUEST,
             days_away=max((today - played).days, 0) if played else -1,

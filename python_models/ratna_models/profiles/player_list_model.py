@@ -21,6 +21,10 @@ class PlayerListModel(RecordList[PlayerInfo]):
     def showClass(self, profiles: ProfilesModel, group: str, search: str) -> None:
         self.show(profiles.find(group, search))
 
+    @Slot(ProfilesModel, str, str, str)
+    def showOthers(self, profiles: ProfilesModel, group: str, search: str, but_id: str) -> None:
+        self.show([each for each in profiles.find(group, search) if each.id != but_id])
+
     @Slot(result="QStringList")
     def ids(self) -> list[str]:
         return [player.id for player in self.rows]

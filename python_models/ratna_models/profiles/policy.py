@@ -27,6 +27,8 @@ class Policy:
     # Whether the voice is on for each new visitor.
     kiosk_voice: bool = False
     export_folder: str = ""
+    # What other computers call this one. Empty for its host name.
+    computer_name: str = ""
 
     def __post_init__(self) -> None:
         require(0 <= self.volume_cap <= 100, "a volume in %")

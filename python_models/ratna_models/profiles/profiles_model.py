@@ -7,11 +7,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ratna_models.profiles.avatars import AVATARS
 from ratna_models.profiles.names import NAME_LIMIT, ROLL_LIMIT, name_key, tidy
 from ratna_models.profiles.player_info import PlayerInfo
-from ratna_models.profiles.roster import AVATARS, PROFILE_LIMIT, NameProblem, Preferences
+from ratna_models.profiles.preferences import Preferences
+from ratna_models.profiles.profile import Profile
+from ratna_models.profiles.roster import PROFILE_LIMIT, NameProblem
 from ratna_models.qt.properties import expose, number_of, qml_property
 from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.ids import new_id
 
 QML_IMPORT_NAME = "Ratna.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -36,10 +40,6 @@ class ProfilesModel(QObject):
         self._current = PlayerInfo.of(store.roster.current, store.today())
         store.rosterChanged.connect(self._follow_roster)
         store.policyChanged.connect(self.changed)
-
-    @qml_property(constant=True)
-    def avatars(self) -> list[str]:
-        return list(AVATARS)
 
     @qml_property(constant=True)
     def nameLimit(self) -> int:
@@ -79,24 +79,36 @@ class ProfilesModel(QObject):
     def ids(self) -> list[str]:
         return [profile.id for profile in self._store.roster.players]
 
-    @Slot(result=str)
-    def spareAvatar(self) -> str:
-        return self._store.roster.spare_avatar()
+    @Slot(str, str, result="QStringList")
+    def avatarsFor(self, profile_id: str, group: str) -> list[str]:
+        """In a class, those that no other child has."""
+        worn = {x.avatar for x in self._store.roster.members(group) if group and x.id != profile_id}
+        return [avatar for avatar in AVATARS if avatar not in worn] or list(AVATARS)
 
-    @Slot(str, str, str, str, result=int)
-    def save(self, profile_id: str, name: str, roll: str, avatar: str) -> int:
-        """Adds a profile if there is no id, else edits it. Gives a `NameProblem`."""
+    @Slot(str, result=str)
+    def spareAvatar(self, group: str) -> str:
+        return self._store.roster.spare_avatar(group)
+
+    @Slot(str, result=str)
+    def emojiOf(self, avatar: str) -> str:
+        return AVATARS[avatar]
+
+    @Slot(str, str, str, str, str, result=int)
+    def save(self, profile_id: str, name: str, roll: str, avatar: str, group: str) -> int:
+        """Edits a profile, or with no id adds one to that class. Gives a `NameProblem`."""
         roster = self._store.roster
-        if problem := roster.name_problem(name, roll, profile_id):
+        if problem := roster.name_problem(name, roll, profile_id, group):
             return number_of(problem)
-        if profile_id:
-            edited = replace(roster[profile_id], name=tidy(name), roll=tidy(roll), avatar=avatar)
-            self._store.update(edited)
-        else:
-            self._store.add(
-                name, roll, avatar, Preferences.new(roster.current.preferences.language)
-            )
+        new = Profile(new_id(), preferences=Preferences.new(roster.preferences.language))
+        before = roster[profile_id] if profile_id else new
+        self._store.update(
+            replace(before, name=tidy(name), roll=tidy(roll), avatar=avatar, group=group)
+        )
         return number_of(NameProblem.NONE)
+
+    @Slot()
+    def switchToNewest(self) -> None:
+        self._store.switch(self._store.roster.players[-1].id)
 
     @Slot(str)
     def switchTo(self, profile_id: str) -> None:

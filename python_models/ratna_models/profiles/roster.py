@@ -1,11 +1,17 @@
-"""Who plays on this computer."""
+"""Who plays on this computer, and their classes."""
 
+import zlib
+from collections import Counter
 from dataclasses import dataclass, replace
-from datetime import date
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 from ratna_models.core.checks import require
+from ratna_models.core.section import Section
+from ratna_models.profiles import assignment
+from ratna_models.profiles.assignment import Assignment
+from ratna_models.profiles.avatars import AVATARS
 from ratna_models.profiles.names import (
     NAME_LIMIT,
     ROLL_LIMIT,
@@ -16,15 +22,11 @@ from ratna_models.profiles.names import (
     search_key,
     tidy,
 )
+from ratna_models.profiles.preferences import Preferences
+from ratna_models.profiles.profile import GUEST, Profile
+from ratna_models.profiles.school_class import SchoolClass
 
-LANGUAGES = ("en", "hi")
 PROFILE_LIMIT = 1000
-# The id of a kiosk's visitor.
-GUEST = "guest"
-AVATARS = (
-    *("tiger", "peacock", "elephant", "monkey", "parrot", "rabbit"),
-    *("panda", "lion", "butterfly", "turtle", "dolphin", "owl"),
-)
 
 
 class NameProblem(StrEnum):
@@ -37,64 +39,12 @@ class NameProblem(StrEnum):
 
 
 @dataclass(frozen=True)
-class Preferences:
-    language: str = "en"
-    reduced_motion: bool = False
-    marks: bool = False
-    flat_board: bool = False
-    rich_lighting: bool = True
-    music: bool = True
-    music_volume: int = 50
-    effects_volume: int = 70
-    text_percent: int = 100
-    relaxed_timing: bool = False
-    # Off for a profile that was saved without it. See `new`.
-    read_aloud: bool = False
-    # Whether Mitthu and the hand come unasked.
-    host: bool = True
-
-    @classmethod
-    def new(cls, language: str = "en") -> "Preferences":
-        return cls(language, read_aloud=True)
-
-    def __post_init__(self) -> None:
-        require(self.language in LANGUAGES, "a known language")
-        require(0 <= self.music_volume <= 100 and 0 <= self.effects_volume <= 100, "volumes in %")
-        require(100 <= self.text_percent <= 200, "a text size from 100 to 200%")
-
-
-@dataclass(frozen=True)
-class Profile:
-    id: str
-    # Empty for a profile that the app made by itself; the screen then says "Player".
-    name: str = ""
-    roll: str = ""
-    avatar: str = AVATARS[0]
-    preferences: Preferences = Preferences()
-    last_played: date | None = None
-    # The name of the child's class, if any.
-    group: str = ""
-    # This child's ids on other computers, once a backup has been matched with them.
-    aliases: tuple[str, ...] = ()
-
-    def __post_init__(self) -> None:
-        require(self.id.isascii() and self.id.isalnum(), "an id that is safe in a file name")
-        require(self.avatar in AVATARS, "a known avatar")
-
-    @property
-    def key(self) -> tuple[str, str]:
-        return name_key(self.name), roll_key(self.roll)
-
-    @property
-    def class_key(self) -> tuple[str, str, str]:
-        """No two named profiles share it."""
-        return *self.key, group_key(self.group)
-
-
-@dataclass(frozen=True)
 class Roster:
     profiles: tuple[Profile, ...] = ()
     current_id: str = ""
+    classes: tuple[SchoolClass, ...] = ()
+    # The ids of deleted children and classes, so that no other computer brings them back.
+    deleted: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         ids = {profile.id for profile in self.profiles}
@@ -108,6 +58,12 @@ class Roster:
     def current(self) -> Profile:
         return self[self.current_id]
 
+    @cached_property
+    def preferences(self) -> Preferences:
+        """The current player's, with whatever is set for their class."""
+        theirs = self.class_of(self.current)
+        return replace(self.current.preferences, **(theirs.fixed if theirs else {}))
+
     @property
     def players(self) -> list[Profile]:
         """Everyone but a kiosk's guest."""
@@ -115,14 +71,23 @@ class Roster:
 
     @property
     def groups(self) -> list[str]:
+        """The names of the classes that have anyone in them."""
         return sorted({profile.group for profile in self.profiles} - {""}, key=natural_order)
 
+    def class_of(self, profile: Profile) -> SchoolClass | None:
+        return next((each for each in self.classes if profile.class_id in each.ids), None)
+
+    def class_named(self, name: str) -> SchoolClass | None:
+        alike = [each for each in self.classes if group_key(each.name) == group_key(name)]
+        return min(alike, key=lambda each: each.name != name, default=None) if name else None
+
+    def work_of(self, profile: Profile) -> list[Assignment]:
+        theirs = self.class_of(profile)
+        return assignment.standing(theirs.assignments, profile.ids) if theirs else []
+
     def members(self, group: str) -> list[Profile]:
-        """As in a register: by roll number, then by name."""
-        return sorted(
-            (profile for profile in self.players if profile.group == group),
-            key=lambda each: (not each.roll, natural_order(each.roll), natural_order(each.name)),
-        )
+        found = (profile for profile in self.players if profile.group == group)
+        return sorted(found, key=lambda each: each.register_order)
 
     def search(self, typed: str) -> list[Profile]:
         """All who have it in their name, or as their roll number."""
@@ -135,7 +100,8 @@ class Roster:
         key = name_key(name)
         return [profile for profile in self.profiles if name_key(profile.name) == key]
 
-    def name_problem(self, name: str, roll: str, own_id: str = "") -> NameProblem:
+    def name_problem(self, name: str, roll: str, own_id: str = "", group: str = "") -> NameProblem:
+        """For a new player of that class, or else the one with this id."""
         if not name_key(name):
             return NameProblem.EMPTY
         if len(tidy(name)) > NAME_LIMIT:
@@ -144,24 +110,38 @@ class Roster:
             return NameProblem.LONG_ROLL
         if not own_id and len(self.players) >= PROFILE_LIMIT:
             return NameProblem.FULL
-        twins = [other for other in self.named(name) if roll_key(other.roll) == roll_key(roll)]
-        if own_id:
-            twins = [each for each in twins if each.group == self[own_id].group]
-        return NameProblem.TAKEN if any(twin.id != own_id for twin in twins) else NameProblem.NONE
+        key = name_key(name), roll_key(roll), group_key(group)
+        taken = any(each.class_key == key and each.id != own_id for each in self.players)
+        return NameProblem.TAKEN if taken else NameProblem.NONE
 
-    def spare_avatar(self) -> str:
-        worn = [profile.avatar for profile in self.profiles]
-        return min(AVATARS, key=worn.count)
+    def spare_avatar(self, group: str = "") -> str:
+        worn = Counter(profile.avatar for profile in self.profiles if profile.group == group)
+        return min(AVATARS, key=lambda avatar: worn[avatar])
 
     def put(self, *profiles: Profile) -> "Roster":
         """Adds each profile, or replaces the one with its id."""
         by_id = {each.id: each for each in (*self.profiles, *profiles)}
-        return Roster(
-            tuple(by_id.values()), self.current_id if self.profiles else next(iter(by_id), "")
-        )
+        current_id = self.current_id if self.profiles else next(iter(by_id), "")
+        return replace(self, profiles=tuple(by_id.values()), current_id=current_id)
 
     def without(self, *profile_ids: str) -> "Roster":
         others = tuple(profile for profile in self.profiles if profile.id not in profile_ids)
         if self.current_id not in profile_ids:
             return replace(self, profiles=others)
-        return Roster(others, others[0].id if others else "")
+        return replace(self, profiles=others, current_id=others[0].id if others else "")
+
+
+def first_class_id(name: str) -> str:
+    """Of a class from version 1, which had only its name. Every computer works out the same."""
+    return f"class{zlib.crc32(name.encode()):08x}"
+
+
+def _from_version_1(data: Any) -> Any:
+    classed = [each for each in data.get("profiles", ()) if each.get("group")]
+    for profile in classed:
+        profile["class_id"] = first_class_id(profile["group"])
+    names = sorted({profile["group"] for profile in classed})
+    return data | {"classes": [{"id": first_class_id(name), "name": name} for name in names]}
+
+
+ROSTER = Section("roster", Roster, migrations=(_from_version_1,))

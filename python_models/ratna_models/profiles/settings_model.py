@@ -1,17 +1,29 @@
 """The current player's preferences."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.profiles.roster import Preferences
-from ratna_models.qt.properties import qml_property
+from ratna_models.profiles.preferences import Preferences
+from ratna_models.qt.properties import expose, qml_property
 from ratna_models.storage.app_store import AppStore
 
 QML_IMPORT_NAME = "Ratna.Game"
 QML_IMPORT_MAJOR_VERSION = 1
+
+
+class Fixed(NamedTuple):
+    """Which preferences the teacher has set for the class."""
+
+    language: bool
+    read_aloud: bool
+    music: bool
+    relaxed_timing: bool
+
+
+expose(QML_IMPORT_NAME, Fixed)
 
 
 @QmlElement
@@ -29,6 +41,12 @@ class SettingsModel(QObject):
     @qml_property(notify=changed)
     def language(self) -> str:
         return self._passing_language or self._preferences.language
+
+    @qml_property(notify=changed)
+    def fixed(self) -> Fixed:
+        """A grown-up, or a child who has yet to sign in, may use either language."""
+        names = self._fixed.keys() - ({"language"} if self._passing_language is not None else set())
+        return Fixed(*(name in names for name in Fixed._fields))
 
     @qml_property(notify=changed)
     def reducedMotion(self) -> bool:
@@ -133,17 +151,26 @@ class SettingsModel(QObject):
 
     def await_player(self) -> None:
         self._passing_language = self._passing_language or ""
+        self.changed.emit()
 
     def welcome_player(self) -> None:
         """A language that was chosen on the way in is theirs."""
         language, self._passing_language = self._passing_language, None
         if language:
             self.chooseLanguage(language)
+        if language is not None:
+            self.changed.emit()
 
     @property
     def _preferences(self) -> Preferences:
-        return self._store.roster.current.preferences
+        return self._store.roster.preferences
+
+    @property
+    def _fixed(self) -> dict[str, Any]:
+        theirs = self._store.roster.class_of(self._store.roster.current)
+        return theirs.fixed if theirs else {}
 
     def _prefer(self, **changes: Any) -> None:
-        preferences = replace(self._preferences, **changes)
-        self._store.update(replace(self._store.roster.current, preferences=preferences))
+        player = self._store.roster.current
+        if not changes.keys() & self._fixed.keys():
+            self._store.update(replace(player, preferences=replace(player.preferences, **changes)))

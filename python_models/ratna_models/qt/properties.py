@@ -57,9 +57,9 @@ def qml_property(
 def expose(module: str, *kinds: type) -> None:
     """Lets QML name these enums and records. A record is a NamedTuple or a content `Record`.
 
-    One that holds another must come after it.
+    One that holds another must come after it. One that is already exposed stays where it is.
     """
-    for kind in kinds:
+    for kind in (each for each in kinds if each not in EXPOSED):
         # Qt knows a class by its name alone, and two games may each have a Chapter.
         name = module.replace(".", "") + kind.__name__
         twin = _enum_holder(kind, name) if issubclass(kind, Enum) else _record_class(kind, name)

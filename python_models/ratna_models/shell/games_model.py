@@ -44,6 +44,8 @@ expose(QML_IMPORT_NAME, GameRow, GameProgress)
 class GamesModel(QObject):
     currentChanged = Signal()
     entriesChanged = Signal()
+    # The player has gone home from a game.
+    left = Signal()
 
     def __init__(
         self,
@@ -107,6 +109,7 @@ class GamesModel(QObject):
     def leave(self) -> None:
         if not self._locked:
             self.close()
+            self.left.emit()
 
     @Slot()
     def resetCurrent(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ratna_models.profiles.names import NAME_LIMIT, tidy
 from ratna_models.profiles.policy import Glow
 from ratna_models.qt.properties import qml_property
 from ratna_models.storage.app_store import AppStore
@@ -34,7 +35,7 @@ class PolicyModel(QObject):
     @qml_property(notify=changed)
     def shop(self) -> bool:
         """As it now is, whether or not a grown-up has chosen."""
-        return self._store.play_options.shop
+        return self._store.has_shop
 
     @qml_property(notify=changed)
     def timers(self) -> bool:
@@ -67,6 +68,10 @@ class PolicyModel(QObject):
     @qml_property(notify=changed)
     def exportFolder(self) -> str:
         return self._store.policy.export_folder
+
+    @qml_property(notify=changed)
+    def computerName(self) -> str:
+        return self._store.computer_name
 
     @Slot(str, bool, result=bool)
     def showGame(self, game_id: str, shown: bool) -> bool:
@@ -116,3 +121,8 @@ class PolicyModel(QObject):
     @Slot(str)
     def setExportFolder(self, path: str) -> None:
         self._store.save_policy(replace(self._store.policy, export_folder=path))
+        self._store.save_settings(replace(self._store.settings, last_folder=""))
+
+    @Slot(str)
+    def setComputerName(self, name: str) -> None:
+        self._store.save_policy(replace(self._store.policy, computer_name=tidy(name)[:NAME_LIMIT]))

@@ -5,11 +5,13 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.profiles.roster import GUEST
+from ratna_models.profiles.profile import GUEST
 from ratna_models.profiles.settings_model import SettingsModel
 from ratna_models.qt.properties import expose, qml_property
 from ratna_models.shell.admin_lock_model import AdminLockModel
 from ratna_models.shell.games_model import GamesModel
+from ratna_models.shell.turn_timer import TurnTimer
+from ratna_models.shell.work_model import WorkModel
 from ratna_models.storage.app_store import AppStore
 
 QML_IMPORT_NAME = "Ratna.Shell"
@@ -40,11 +42,15 @@ class VisitModel(QObject):
         games: GamesModel,
         admin_lock: AdminLockModel,
         settings: SettingsModel,
+        work: WorkModel,
         idle_seconds: int | None,
     ) -> None:
         super().__init__()
         self._store, self._games, self._admin_lock = store, games, admin_lock
-        self._settings = settings
+        self._settings, self._work = settings, work
+        self._turn_passed = False
+        self.turn = TurnTimer(store, games, work)
+        self.turn.over.connect(self._pass_turn)
         self._idle_seconds = idle_seconds
         self._phase = VisitPhase.PLAYING
         self._seconds_left = 0
@@ -72,9 +78,16 @@ class VisitModel(QObject):
         """Whether there is a class, whose children must say who they are."""
         return self._store.shows_profiles and bool(self._store.roster.groups)
 
+    @qml_property(notify=changed)
+    def turnPassed(self) -> bool:
+        """Whether it asks because the last child's lessons or minutes are up."""
+        return self._turn_passed
+
     def begin(self, player_is_known: bool) -> None:
-        must_ask = self.asksWho and not player_is_known
-        self._enter(VisitPhase.CHOOSING if must_ask else VisitPhase.PLAYING)
+        if self.asksWho and not player_is_known:
+            self._enter(VisitPhase.CHOOSING)
+        else:
+            self._begin_turn()
 
     @Slot()
     def noteInput(self) -> None:
@@ -83,8 +96,10 @@ class VisitModel(QObject):
     @Slot()
     def resume(self) -> None:
         """Someone is there: the countdown stops, or the slideshow ends."""
-        if self._phase in (VisitPhase.WARNING, VisitPhase.INVITING):
-            self.begin(player_is_known=self._phase is VisitPhase.WARNING)
+        if self._phase is VisitPhase.WARNING:
+            self._enter(VisitPhase.PLAYING)
+        elif self._phase is VisitPhase.INVITING:
+            self.begin(player_is_known=False)
 
     @Slot()
     def askWho(self) -> None:
@@ -94,7 +109,7 @@ class VisitModel(QObject):
     @Slot(str)
     def choose(self, profile_id: str) -> None:
         self._store.switch(profile_id)
-        self._enter(VisitPhase.PLAYING)
+        self._begin_turn()
 
     @Slot()
     def chooseGuest(self) -> None:
@@ -107,8 +122,14 @@ class VisitModel(QObject):
         self._enter(VisitPhase.INVITING if self.kiosk else VisitPhase.CHOOSING)
         self.ended.emit()
 
-    def _enter(self, phase: VisitPhase) -> None:
-        self._phase = phase
+    def _begin_turn(self) -> None:
+        self.turn.start()
+        if not self._admin_lock.needsPin:
+            self._work.begin()
+        self._enter(VisitPhase.PLAYING)
+
+    def _enter(self, phase: VisitPhase, *, turn_passed: bool = False) -> None:
+        self._phase, self._turn_passed = phase, turn_passed
         self.countdown.stop()
         self.noteInput()
         if phase is VisitPhase.CHOOSING:
@@ -116,8 +137,10 @@ class VisitModel(QObject):
         else:
             self._settings.welcome_player()
         if phase in (VisitPhase.CHOOSING, VisitPhase.INVITING):
+            self.turn.stop()
+            self._work.stop()
             self._games.renew_due()
-        elif phase is VisitPhase.PLAYING and not self._admin_lock.needsPin:
+        elif phase is VisitPhase.PLAYING and not (self._admin_lock.needsPin or self._work.active):
             self._games.open_due()
         self.changed.emit()
 
@@ -126,18 +149,26 @@ class VisitModel(QObject):
         """A grown-up hands the computer back, perhaps with a first class or without the last."""
         player = self._store.roster.current
         if self._admin_lock.open:
+            self._settings.await_player()
             return
         if not self._store.shows_profiles and player.id != GUEST:
             self._store.switch(GUEST)
         if self.asksWho and (self._phase is VisitPhase.CHOOSING or not player.group):
             self.askWho()
         else:
-            self._enter(VisitPhase.PLAYING)
+            self._begin_turn()
+
+    @Slot()
+    def _pass_turn(self) -> None:
+        if self.asksWho and not self._admin_lock.open:
+            self._games.close()
+            self._enter(VisitPhase.CHOOSING, turn_passed=True)
+            self.ended.emit()
 
     @Slot()
     def _follow_policy(self) -> None:
         self.noteInput()
-        if self._phase is VisitPhase.PLAYING:
+        if self._phase is VisitPhase.PLAYING and not self._admin_lock.open:
             self._enter(self._phase)
 
     @Slot()

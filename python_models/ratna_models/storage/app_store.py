@@ -5,21 +5,27 @@ import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSysInfo, Signal
 
 from ratna_models.core.checks import require
 from ratna_models.core.section import Section
 from ratna_models.play.history import HISTORY
+from ratna_models.play.ledger import believable
+from ratna_models.profiles import roster_edits
 from ratna_models.profiles.names import tidy
 from ratna_models.profiles.policy import PlayOptions, Policy
-from ratna_models.profiles.roster import GUEST, Preferences, Profile, Roster
+from ratna_models.profiles.preferences import Preferences
+from ratna_models.profiles.profile import GUEST, Profile
+from ratna_models.profiles.roster import ROSTER, Roster
+from ratna_models.profiles.school_class import SchoolClass
 from ratna_models.storage.ids import new_id
 from ratna_models.storage.profile_store import ProfileStore, Recorder
 from ratna_models.storage.save_file import Fault, SaveFile
 from ratna_models.storage.save_folder import SaveFolder
+from ratna_models.storage.sightings import SIGHTINGS, Sightings
 
 SMALLEST_SIDE = 360
 LARGEST_SIDE = 8192
@@ -32,6 +38,9 @@ class AppSettings:
     window_height: int = 740
     # Those with which a 3D board has come out empty.
     flat_drivers: tuple[str, ...] = ()
+    # Where a file dialog was last answered, and where the stick was last found.
+    last_folder: str = ""
+    stick_folder: str = ""
 
     def __post_init__(self) -> None:
         sides = (self.window_width, self.window_height)
@@ -40,7 +49,6 @@ class AppSettings:
 
 APP = Section("app", AppSettings)
 POLICY = Section("policy", Policy, salvage=False)
-ROSTER = Section("roster", Roster)
 
 
 class AppStore(QObject):
@@ -66,7 +74,7 @@ class AppStore(QObject):
         self.guest_language = "en"
         # What each player has: one for every game and every feature.
         self.sections = sections
-        self._file = folder.open("settings.ini", [APP, POLICY, ROSTER])
+        self._file = folder.open("settings.ini", [APP, POLICY, ROSTER, SIGHTINGS])
         # Without the index, any profile written now would be an orphan.
         folder.frozen |= self._file.frozen or bool(self._file.newer)
         self._recorders: dict[str, Recorder] = {}
@@ -76,6 +84,8 @@ class AppStore(QObject):
         # The same for a folder from before that mark was kept, where nobody can know.
         self._loss_mark = folder.path / "settings-lost"
         self._policy_was_lost = self._finds_policy_lost()
+        if (spread := roster_edits.with_own_avatars(self.roster)) is not self.roster:
+            self._file.put(ROSTER, spread)
         if not self.settings.installation:
             self._file.put(APP, replace(self.settings, installation=new_id()))
 
@@ -92,27 +102,51 @@ class AppStore(QObject):
         return self._file.get(POLICY)
 
     @property
+    def computer_id(self) -> str:
+        """It begins the origin of every result that is played here."""
+        return f"{self.settings.installation}-{self.folder.identity}"
+
+    @property
+    def computer_name(self) -> str:
+        return self.policy.computer_name or QSysInfo.machineHostName()
+
+    @property
+    def sightings(self) -> Sightings:
+        return self._file.get(SIGHTINGS)
+
+    @property
     def pin_lost(self) -> bool:
         doubtful = self.kiosk and (self._policy_was_lost or self.folder.frozen)
         return self.policy.pin is None and (self._had_pin or doubtful)
 
     @property
     def play_options(self) -> PlayOptions:
-        policy = self.policy
+        policy, theirs = self.policy, self.roster.class_of(self.roster.current)
         return PlayOptions(
             all_levels_open=policy.all_levels_open,
-            shop=not self.kiosk if policy.shop is None else policy.shop,
-            relaxed=self.roster.current.preferences.relaxed_timing or not policy.timers,
+            shop=self.has_shop and (theirs is None or theirs.shop),
+            relaxed=self.roster.preferences.relaxed_timing or not policy.timers,
         )
+
+    @property
+    def has_shop(self) -> bool:
+        return not self.kiosk if self.policy.shop is None else self.policy.shop
 
     @property
     def shows_profiles(self) -> bool:
         return not self.kiosk or self.policy.kiosk_profiles
 
+    def moment(self) -> int:
+        """The clock's reading in seconds, to stamp an edit with. 0 if it is plainly wrong."""
+        day, now = self.today(), datetime.now()
+        seconds = (now.hour * 60 + now.minute) * 60 + now.second
+        return day.toordinal() * 86_400 + seconds if believable(day) else 0
+
     def progress(self, profile_id: str = "") -> ProfileStore:
         profile_id = profile_id or self.roster.current_id
         if profile_id not in self._recorders:
-            self._recorders[profile_id] = Recorder(self.settings.installation, self.today)
+            installation = self.settings.installation
+            self._recorders[profile_id] = Recorder(installation, self.computer_id, self.today)
         recorder = self._recorders[profile_id]
         return ProfileStore(self.folder, self._file, profile_id, recorder, self.sections)
 
@@ -126,6 +160,10 @@ class AppStore(QObject):
 
     def save_settings(self, settings: AppSettings) -> None:
         self._file.put(APP, settings)
+        self.folder.flush()
+
+    def save_sightings(self, sightings: Sightings) -> None:
+        self._file.put(SIGHTINGS, sightings)
         self.folder.flush()
 
     def save_policy(self, policy: Policy) -> None:
@@ -156,7 +194,7 @@ class AppStore(QObject):
         quiet = Preferences(self.guest_language, music=False, read_aloud=self.policy.kiosk_voice)
         guest = Profile(GUEST, preferences=quiet)
         self.progress(GUEST).erase()
-        self._save_roster(replace(self.roster.put(guest), current_id=GUEST), replaced=True)
+        self.save_roster(replace(self.roster.put(guest), current_id=GUEST), replaced=True)
 
     def adopt_unlisted(self, preferences: Preferences) -> None:
         """After the index is lost for good, lists the profiles whose files remain, unnamed."""
@@ -173,38 +211,65 @@ class AppStore(QObject):
     def add(self, name: str, roll: str, avatar: str, preferences: Preferences) -> None:
         """Makes a profile, whose turn it then is."""
         profile = Profile(new_id(), tidy(name), tidy(roll), avatar, preferences)
-        self._save_roster(replace(self.roster.put(profile), current_id=profile.id))
+        self.save_roster(replace(self.roster.put(profile), current_id=profile.id))
 
     def update(self, *profiles: Profile) -> None:
-        """Also adds those that are new."""
+        """Also adds those that are new, and any class that they name."""
         if profiles and (not self.roster.profiles or profiles != (self.roster.current,)):
-            self._save_roster(self.roster.put(*profiles))
+            edited = roster_edits.with_profiles(self.roster, profiles, self.moment(), new_id)
+            self.save_roster(edited)
+
+    def update_class(self, edited: SchoolClass) -> None:
+        self.save_roster(roster_edits.with_class(self.roster, edited, self.moment()))
 
     def switch(self, profile_id: str) -> None:
-        self._save_roster(replace(self.roster, current_id=profile_id))
+        self.progress(profile_id).begin_turn()
+        self.save_roster(replace(self.roster, current_id=profile_id))
 
     def reset(self, profile_id: str) -> None:
-        self._erase(profile_id)
-        self.update(replace(self.roster[profile_id], last_played=None))
+        self.erase(profile_id)
+        self.update(roster_edits.reset(self.roster[profile_id]))
         if profile_id == self.roster.current_id:
             self.progressReplaced.emit()
 
     def delete(self, *profile_ids: str) -> None:
-        roster = self.roster.without(*profile_ids)
-        if not roster.profiles:
-            language = self.roster.current.preferences.language
-            roster = roster.put(Profile(new_id(), preferences=Preferences.new(language)))
-        if self.kiosk and self.roster.current_id in profile_ids:
-            roster = replace(roster, current_id=GUEST)
-        for profile_id in profile_ids:
-            self._erase(profile_id)
-        self._save_roster(roster)
+        """Here, and on every computer that syncs with this one."""
+        ids = (each for one in profile_ids for each in self.roster[one].ids)
+        self.remove(*profile_ids, roster=roster_edits.remembering(self.roster, ids))
 
-    def _erase(self, profile_id: str) -> None:
+    def remove(self, *profile_ids: str, roster: Roster | None = None) -> None:
+        """From this computer only. `roster` is saved with that, if it has other changes."""
+        before = roster or self.roster
+        after = before.without(*profile_ids)
+        if before.profiles and not after.profiles:
+            language = before.current.preferences.language
+            after = after.put(Profile(new_id(), preferences=Preferences.new(language)))
+        if self.kiosk and before.current_id in profile_ids:
+            after = replace(after, current_id=GUEST)
+        for profile_id in profile_ids:
+            self.erase(profile_id)
+        self.save_roster(after)
+
+    def erase(self, profile_id: str) -> None:
+        """The player's progress, at the next flush."""
         self.progress(profile_id).erase()
         # It holds the child's name and results, and undoing would bring them back.
         if os.path.lexists(self.undo_folder / f"{profile_id}.json"):
-            shutil.rmtree(self.undo_folder, ignore_errors=True)
+            self.forget_last_merge()
+
+    def forget_last_merge(self) -> None:
+        shutil.rmtree(self.undo_folder, ignore_errors=True)
+
+    def save_roster(self, roster: Roster, *, replaced: bool = False) -> None:
+        turn_changed = replaced or roster.current_id != self.roster.current_id
+        self._file.put(ROSTER, roster_edits.with_own_avatars(roster))
+        if roster.profiles:
+            # Opening the player's files may repair them, which this flush should write too.
+            self.progress()
+        self.folder.flush()
+        self.rosterChanged.emit()
+        if turn_changed:
+            self.progressReplaced.emit()
 
     def _finds_policy_lost(self) -> bool:
         path = self.folder.path
@@ -212,13 +277,3 @@ class AppStore(QObject):
         # Both copies are set aside when neither is good.
         traces = (self._loss_mark, path / "settings.ini.damaged-2")
         return vanished or self._file.fault is Fault.LOST or any(map(os.path.lexists, traces))
-
-    def _save_roster(self, roster: Roster, *, replaced: bool = False) -> None:
-        turn_changed = replaced or roster.current_id != self.roster.current_id
-        self._file.put(ROSTER, roster)
-        # Opening the player's files may repair them, which this flush should write too.
-        self.progress()
-        self.folder.flush()
-        self.rosterChanged.emit()
-        if turn_changed:
-            self.progressReplaced.emit()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, TypeVar
 
-from ratna_models.core.section import Section
+from ratna_models.core.section import Section, unchanged
 from ratna_models.play.history import HISTORY, History
 from ratna_models.play.results import AttemptResult, Outcome, Result
 from ratna_models.play.state import GameSection, S
@@ -37,18 +37,20 @@ class Outbox:
         return replace(self, results=(*theirs, *self.results))
 
 
-OUTBOX = Section("outbox", Outbox, Outbox.merged, (lambda v1: {"results": v1.get("results", [])},))
+OUTBOX = Section(
+    "outbox", Outbox, Outbox.merged, (lambda v1: {"results": v1.get("results", [])}, unchanged)
+)
 
 
 class Recorder:
     """Numbers a player's results in this run of the app. It is never saved, so never cloned."""
 
-    def __init__(self, installation: str, today: Callable[[], date]) -> None:
-        self.installation, self.today = installation, today
+    def __init__(self, installation: str, computer: str, today: Callable[[], date]) -> None:
+        self.installation, self._computer, self.today = installation, computer, today
         self.begin_ledger()
 
     def begin_ledger(self) -> None:
-        self._origin = f"{self.installation}-{new_id()[:12]}"
+        self._origin = f"{self._computer}{new_id()[:12]}"
         self._numbers = itertools.count(1)
 
     def record(self, game: str, result: AttemptResult, attempt: str) -> Result:
@@ -66,6 +68,7 @@ class Recorder:
             stars=result.stars,
             score=result.score,
             attempt=attempt,
+            stars_before=result.stars_before,
         )
 
 
@@ -111,6 +114,10 @@ class ProfileStore:
     def put(self, section: Section[T], value: T) -> None:
         """For the next flush to write."""
         self._games.put(section, value)
+
+    def begin_turn(self) -> None:
+        """Its results have a ledger of their own, so that they can be moved to another child."""
+        self._recorder.begin_ledger()
 
     def put_history(self, history: History) -> None:
         self._results.put(HISTORY, history.seen_on(self._recorder.today()))

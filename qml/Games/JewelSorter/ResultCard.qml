@@ -81,6 +81,7 @@ Dialog {
             Layout.fillWidth: true
             symbol: "levels"
             text: qsTr("All levels")
+            visible: !Navigation.atWork
 
             onClicked: card.dismiss()
         }

@@ -86,6 +86,7 @@ GridLayout {
             fill: Theme.skin.surface
             symbol: "levels"
             text: qsTr("All levels")
+            visible: !Navigation.atWork
 
             onClicked: bar.levelsRequested()
         }

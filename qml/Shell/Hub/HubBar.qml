@@ -9,8 +9,10 @@ GridLayout {
 
     // Not each time that a player comes back from a game.
     required property bool welcomes
+    property list<string> lines: [qsTr("Welcome to the fair! Pick a stall and play.")]
+    property bool puzzles: true
     readonly property color fill: Theme.fair.surface
-    readonly property bool roomy: width >= Metrics.font(760)
+    readonly property bool roomy: puzzles && width >= Metrics.font(760)
 
     columnSpacing: Metrics.px(8)
     columns: roomy ? 3 : Metrics.crowded ? 1 : 2
@@ -61,7 +63,7 @@ GridLayout {
         SpeakButton {
             automatic: bar.welcomes
             fill: bar.fill
-            lines: [qsTr("Welcome to the fair! Pick a stall and play.")]
+            lines: bar.lines
         }
 
         IconButton {

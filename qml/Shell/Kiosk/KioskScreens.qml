@@ -72,6 +72,7 @@ Item {
         sourceComponent: WhoIsPlaying {
             kiosk: root.visit.kiosk
             profiles: root.profiles
+            turnPassed: root.visit.turnPassed
 
             onChosen: profileId => root.visit.choose(profileId)
             onGuestChosen: root.visit.chooseGuest()

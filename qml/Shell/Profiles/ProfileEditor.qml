@@ -10,32 +10,30 @@ Dialog {
     id: editor
 
     required property ProfilesModel profiles
-    required property bool managing
     // Empty for a new player.
     property string profileId
-    property string savedName
+    property string group
     property string avatar
+    property list<string> avatars
+    property bool showsAll: false
     property int problem: NameProblem.NONE
 
     signal added
-    signal resetConfirmed
-    signal deleteConfirmed
 
-    function add(): void {
-        begin("", "", "", profiles.spareAvatar());
+    function add(className: string): void {
+        edit("", "", "", profiles.spareAvatar(className), className);
     }
 
-    // It takes copies, since the record goes when the roster changes.
-    function edit(player: PlayerInfo): void {
-        begin(player.id, Avatars.displayName(player), player.roll, player.avatar);
-    }
-
-    function begin(playerId: string, playerName: string, playerRoll: string, playerAvatar: string): void {
+    // It takes copies, since a player's record goes when the roster changes.
+    function edit(playerId: string, playerName: string, playerRoll: string, playerAvatar: string, className: string): void {
         profileId = playerId;
-        name.text = savedName = playerName;
+        group = className;
+        name.text = playerName;
         name.input.selectAll();
         roll.text = playerRoll;
         avatar = playerAvatar;
+        avatars = profiles.avatarsFor(playerId, className);
+        showsAll = !avatars.slice(0, 12).includes(avatar);
         problem = NameProblem.NONE;
         open();
     }
@@ -43,7 +41,7 @@ Dialog {
     function save(): void {
         // An input method may still be holding the last letters.
         InputMethod.commit();
-        problem = profiles.save(profileId, name.text, roll.text, avatar);
+        problem = profiles.save(profileId, name.text, roll.text, avatar, group);
         if (problem !== NameProblem.NONE) {
             (problem === NameProblem.LONG_ROLL ? roll : name).input.forceActiveFocus();
             return;
@@ -108,7 +106,7 @@ Dialog {
         rowSpacing: Metrics.px(6)
 
         Repeater {
-            model: editor.profiles.avatars
+            model: editor.showsAll ? editor.avatars : editor.avatars.slice(0, 12)
 
             Button {
                 id: choice
@@ -123,11 +121,11 @@ Dialog {
                 implicitWidth: Metrics.target
                 horizontalPadding: 0
                 primary: editor.avatar === modelData
-                text: Avatars.animal(modelData)
+                text: Avatars.names[modelData]
 
                 contentItem: Emoji {
                     size: Metrics.px(choice.primary ? 34 : 27)
-                    text: Avatars.emoji(choice.modelData)
+                    text: editor.profiles.emojiOf(choice.modelData)
                 }
 
                 onClicked: editor.avatar = modelData
@@ -135,59 +133,24 @@ Dialog {
         }
     }
 
-    Button {
-        Layout.fillWidth: true
-        primary: true
-        text: qsTr("Save")
-
-        onClicked: editor.save()
-    }
-
     ButtonRow {
-        visible: editor.managing && editor.profileId !== ""
+        Button {
+            Layout.fillWidth: true
+            text: qsTr("More pictures")
+            visible: !editor.showsAll && editor.avatars.length > 12
+
+            onClicked: {
+                editor.showsAll = true;
+                editor.takeFocus();
+            }
+        }
 
         Button {
             Layout.fillWidth: true
-            ink: Theme.skin.danger
-            size: 15
-            text: qsTr("Reset progress")
+            primary: true
+            text: qsTr("Save")
 
-            onClicked: resetQuestion.open()
-        }
-
-        Button {
-            Layout.fillWidth: true
-            ink: Theme.skin.danger
-            size: 15
-            text: qsTr("Delete player")
-
-            onClicked: deleteQuestion.open()
-        }
-    }
-
-    ConfirmDialog {
-        id: resetQuestion
-
-        action: qsTr("Yes, reset")
-        message: qsTr("%1 will start every game from the beginning. This can't be undone.").arg(editor.savedName)
-        title: qsTr("Reset progress?")
-
-        onConfirmed: {
-            editor.resetConfirmed();
-            editor.close();
-        }
-    }
-
-    ConfirmDialog {
-        id: deleteQuestion
-
-        action: qsTr("Yes, delete")
-        message: qsTr("%1 and all their progress will be removed. This can't be undone.").arg(editor.savedName)
-        title: qsTr("Delete player?")
-
-        onConfirmed: {
-            editor.deleteConfirmed();
-            editor.close();
+            onClicked: editor.save()
         }
     }
 }

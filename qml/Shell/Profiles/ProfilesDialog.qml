@@ -5,16 +5,12 @@ import Ratna.Shell
 import Shell
 import Ui
 
-// For a child, to say who is playing. For a grown-up, `managing`, to edit, reset and delete.
+// Where there is no class: to say who is playing.
 Dialog {
     id: dialog
 
     required property ProfilesModel profiles
     required property bool editable
-    property bool managing: false
-
-    signal resetConfirmed(profileId: string)
-    signal deleteConfirmed(profileId: string)
 
     function refresh(): void {
         players.showEveryone(profiles, search.text);
@@ -22,7 +18,7 @@ Dialog {
 
     closable: true
     preferredWidth: 460
-    title: managing ? qsTr("Players") : qsTr("Who is playing?")
+    title: qsTr("Who is playing?")
 
     onAboutToShow: {
         search.text = "";
@@ -58,20 +54,16 @@ Dialog {
         delegate: ProfileRow {
             required property PlayerInfo record
 
-            current: !dialog.managing && record.id === dialog.profiles.current.id
+            current: record.id === dialog.profiles.current.id
             editable: dialog.editable
             profile: record
             width: list.rowWidth
 
             onChosen: {
-                if (dialog.managing) {
-                    editRequested();
-                } else {
-                    dialog.close();
-                    dialog.profiles.switchTo(profile.id);
-                }
+                dialog.close();
+                dialog.profiles.switchTo(profile.id);
             }
-            onEditRequested: editor.edit(profile)
+            onEditRequested: editor.edit(profile.id, name, profile.roll, profile.avatar, profile.group)
         }
     }
 
@@ -81,21 +73,20 @@ Dialog {
         text: qsTr("+ Add a player")
         visible: dialog.editable
 
-        onClicked: editor.add()
+        onClicked: editor.add("")
     }
 
     ProfileEditor {
         id: editor
 
-        managing: dialog.managing
         profiles: dialog.profiles
 
-        onAdded: if (!dialog.managing)
-            dialog.close()
+        onAdded: {
+            dialog.close();
+            dialog.profiles.switchToNewest();
+        }
         // The row that had the keyboard is rebuilt by any edit.
         onClosed: if (dialog.visible)
             dialog.takeFocus()
-        onDeleteConfirmed: dialog.deleteConfirmed(profileId)
-        onResetConfirmed: dialog.resetConfirmed(profileId)
     }
 }

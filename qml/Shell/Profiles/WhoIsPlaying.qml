@@ -13,6 +13,8 @@ FullScreenCover {
 
     required property ProfilesModel profiles
     required property bool kiosk
+    required property bool turnPassed
+    readonly property bool roomy: width >= Metrics.font(kiosk ? 900 : 720)
     property string group: profiles.current.group || (profiles.groups[0] ?? "")
     readonly property int margin: Metrics.px(Metrics.narrow ? 8 : 16)
 
@@ -21,6 +23,12 @@ FullScreenCover {
 
     function look(): void {
         found.showClass(profiles, group, search.text);
+    }
+
+    function toggleSearch(): void {
+        search.text = "";
+        search.visible = !search.visible;
+        (search.visible ? search.input : faces).forceActiveFocus();
     }
 
     title: qsTr("Who is playing?")
@@ -51,27 +59,67 @@ FullScreenCover {
             id: column
 
             height: Math.max(implicitHeight, scroller.height - 2 * cover.margin)
-            spacing: Metrics.px(8)
+            spacing: Metrics.px(4)
             width: parent.width - 2 * cover.margin
             x: cover.margin
             y: cover.margin
 
-            AdaptiveRow {
+            GridLayout {
+                columnSpacing: Metrics.px(10)
+                columns: cover.roomy ? 3 : Metrics.crowded ? 1 : 2
+
                 Heading {
                     color: Theme.gold
-                    size: Metrics.narrow ? 21 : 32
+                    size: Metrics.narrow ? 21 : 30
                     text: cover.title
                 }
 
                 RowLayout {
+                    Layout.column: cover.roomy ? 1 : 0
+                    Layout.columnSpan: cover.roomy ? 1 : parent.columns
+                    Layout.fillWidth: !cover.roomy
+                    Layout.row: cover.roomy ? 0 : 2
+
+                    GroupChoice {
+                        Layout.fillWidth: true
+                        Layout.maximumWidth: Math.min(Math.ceil(implicitWidth), Metrics.font(220))
+                        chosen: cover.group
+                        groups: cover.profiles.groups
+
+                        onPicked: name => cover.group = name
+                    }
+
+                    Button {
+                        Layout.fillWidth: true
+                        Layout.maximumWidth: Math.ceil(implicitWidth)
+                        fill: Theme.fair.surface
+                        symbol: "person"
+                        text: qsTr("Play as a guest")
+                        visible: cover.kiosk
+
+                        onClicked: cover.guestChosen()
+                    }
+
+                    IconButton {
+                        fill: Theme.fair.surface
+                        symbol: "search"
+                        text: qsTr("Find a name")
+
+                        onClicked: cover.toggleSearch()
+                    }
+                }
+
+                RowLayout {
+                    Layout.column: parent.columns - 1
                     Layout.fillWidth: false
+                    Layout.row: Metrics.crowded ? 1 : 0
 
                     LanguageButton {}
 
                     SpeakButton {
                         fill: Theme.fair.surface
                         inDialog: true
-                        lines: [cover.title, prompt.text]
+                        lines: [cover.turnPassed ? qsTr("Well played! Now it is the next player's turn.") : cover.title, qsTr("Find your picture, and tap it.")]
                     }
 
                     IconButton {
@@ -84,102 +132,111 @@ FullScreenCover {
                 }
             }
 
-            AdaptiveRow {
-                spacing: Metrics.px(10)
-                stacked: cover.width < Metrics.font(700)
+            LabeledField {
+                id: search
 
-                Flow {
-                    Layout.alignment: Qt.AlignBottom
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: 2
-                    spacing: Metrics.px(6)
+                label: qsTr("Find your name or roll number")
+                visible: false
 
-                    GroupChoice {
-                        chosen: cover.group
-                        groups: cover.profiles.groups
-                        width: Math.min(implicitWidth, column.width)
-
-                        onPicked: name => cover.group = name
-                    }
-
-                    Button {
-                        fill: Theme.fair.surface
-                        symbol: "person"
-                        text: qsTr("Play as a guest")
-                        visible: cover.kiosk
-
-                        onClicked: cover.guestChosen()
-                    }
+                Keys.onDownPressed: faces.forceActiveFocus()
+                onAccepted: if (found.count === 1)
+                    (faces.itemAtIndex(0) as Face).ask()
+                onTextChanged: {
+                    cover.look();
+                    abandoned.restart();
                 }
 
-                LabeledField {
-                    id: search
+                // So that the next child sees everyone.
+                Timer {
+                    id: abandoned
 
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: 1
-                    input.focus: true
-                    label: qsTr("Find your name or roll number")
+                    interval: 45000
 
-                    onAccepted: if (found.count === 1)
-                        cover.chosen(found.ids()[0])
-                    onTextChanged: {
-                        cover.look();
-                        abandoned.restart();
-                    }
-                    Keys.onDownPressed: faces.currentItem?.forceActiveFocus()
-
-                    // So that the next child sees everyone.
-                    Timer {
-                        id: abandoned
-
-                        interval: 45000
-
-                        onTriggered: search.text = ""
-                    }
+                    onTriggered: if (search.visible)
+                        cover.toggleSearch()
                 }
             }
 
             Paragraph {
-                id: prompt
-
                 color: "white"
                 horizontalAlignment: Text.AlignLeft
-                text: found.count === 0 && search.text !== "" ? qsTr("Nobody here has that name.") : qsTr("Find your animal, and tap it.")
+                text: {
+                    if (found.count === 0 && search.text !== "")
+                        return qsTr("Nobody here has that name.");
+                    return (cover.turnPassed ? qsTr("Well played! Now it is the next player's turn.") + " " : "") + qsTr("Find your picture, and tap it.");
+                }
                 weight: Font.Bold
             }
 
             GridView {
                 id: faces
 
+                readonly property size least: Qt.size(Metrics.font(100), Metrics.px(52) + Metrics.font(34))
+                readonly property int most: Math.max(1, Math.floor(width / least.width))
+                // The fewest at which everyone is in view, in tiles that are not too flat.
+                readonly property int columns: Array.from({
+                    length: most
+                }, (_, less) => less + 1).find(across => across * Metrics.px(220) >= width && height / Math.ceil(found.count / across) >= Math.max(least.height, 0.8 * width / across)) ?? most
+
                 Accessible.name: cover.title
                 Accessible.role: Accessible.List
                 Layout.fillHeight: true
                 Layout.fillWidth: true
-                Layout.preferredHeight: cellHeight * 2
+                Layout.preferredHeight: 2 * least.height
                 boundsBehavior: Flickable.StopAtBounds
-                cellHeight: Metrics.px(22) + Metrics.font(68)
-                cellWidth: Math.floor(width / Math.max(1, Math.floor(width / Metrics.font(168))))
+                cellHeight: Math.floor(Math.max(least.height, Math.min(cellWidth, height / Math.ceil(Math.max(1, found.count) / columns))))
+                cellWidth: Math.floor(width / columns)
                 clip: true
+                focus: true
                 keyNavigationEnabled: true
                 model: PlayerListModel {
                     id: found
                 }
 
                 T.ScrollIndicator.vertical: ScrollMark {}
-                delegate: ProfileRow {
-                    required property int index
-                    required property PlayerInfo record
+                delegate: Face {}
 
-                    brief: true
-                    height: faces.cellHeight
-                    profile: record
-                    width: faces.cellWidth
-
-                    onActiveFocusChanged: if (activeFocus)
-                        faces.currentIndex = index
-                    onChosen: cover.chosen(profile.id)
+                // Typing begins a search.
+                Keys.onPressed: event => {
+                    event.accepted = event.text > " " && event.key !== Qt.Key_Delete && !search.visible;
+                    if (event.accepted) {
+                        cover.toggleSearch();
+                        search.text = event.text;
+                    }
                 }
             }
+        }
+    }
+
+    IsThisYou {
+        id: question
+
+        onConfirmed: cover.chosen(profileId)
+    }
+
+    component Face: FocusScope {
+        id: face
+
+        required property int index
+        required property PlayerInfo record
+
+        function ask(): void {
+            question.ask(record);
+        }
+
+        height: faces.cellHeight
+        width: faces.cellWidth
+
+        onActiveFocusChanged: if (activeFocus)
+            faces.currentIndex = index
+
+        FaceTile {
+            anchors.fill: parent
+            anchors.margins: Metrics.px(4)
+            focus: true
+            player: face.record
+
+            onClicked: face.ask()
         }
     }
 }

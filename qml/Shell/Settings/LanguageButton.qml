@@ -10,6 +10,7 @@ Button {
     fill: Theme.fair.surface
     radius: height / 2
     text: Languages.nameOf(other)
+    visible: !Player.settings.fixed.language
 
     onClicked: Player.settings.chooseLanguage(other)
 

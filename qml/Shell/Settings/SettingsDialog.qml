@@ -48,11 +48,13 @@ Dialog {
         chosen: Player.settings.language
         label: qsTr("Language")
         options: Languages.all
+        visible: !Player.settings.fixed.language
 
         onPicked: code => Player.settings.chooseLanguage(code)
     }
 
-    Toggle {
+    ClassToggle {
+        fixed: Player.settings.fixed.music
         on: Player.settings.music
         text: qsTr("Music")
 
@@ -76,7 +78,8 @@ Dialog {
         }
     }
 
-    Toggle {
+    ClassToggle {
+        fixed: Player.settings.fixed.readAloud
         on: Player.settings.readAloud
         text: qsTr("Read to me")
 
@@ -96,10 +99,11 @@ Dialog {
         onPicked: code => Player.settings.setTextPercent(Number(code))
     }
 
-    Toggle {
+    ClassToggle {
+        fixed: Player.settings.fixed.relaxedTiming
         on: Player.settings.relaxedTiming
         text: qsTr("No hurry")
-        detail: qsTr("No timers, and more time for combos")
+        explanation: qsTr("No timers, and more time for combos")
 
         onClicked: Player.settings.relaxTiming(!on)
     }
@@ -177,5 +181,14 @@ Dialog {
         visible: dialog.gameOpen && !dialog.kiosk
 
         onClicked: Navigation.open(Navigation.ResetGame)
+    }
+
+    // One that a teacher may have set.
+    component ClassToggle: Toggle {
+        required property bool fixed
+        property string explanation
+
+        detail: fixed ? qsTr("Set for your class") : explanation
+        enabled: !fixed
     }
 }

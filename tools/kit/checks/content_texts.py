@@ -23,6 +23,7 @@ def as_python() -> str:
     texts = [(game.name, text) for game in GAMES for text in of_game(game)]
     # The report's CSV has its own translations of the ideas' names.
     texts += [("Spreadsheet", topic.name) for topic in syllabus().topics.values()]
+    texts += [("Blackboard", topic.suggestion) for topic in syllabus().topics.values()]
     return "".join(f"QT_TRANSLATE_NOOP({context!r}, {text!r})\n" for context, text in texts)
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from kit.testing.drivers import driver_of
 from ratna_mela.catalog import FEATURES, GAMES, SECTIONS
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.profiles.roster import Preferences
+from ratna_models.profiles.preferences import Preferences
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder

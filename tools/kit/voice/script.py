@@ -59,6 +59,7 @@ class Rules(Record, frozen=True):
     unspoken: frozenset[str]
     also: frozenset[str]
     fills: tuple[Fill, ...]
+    released_ids: dict[str, str]
     voices: dict[str, Voice]
 
 
@@ -92,7 +93,8 @@ def cues(
         words = re.findall(r"[a-z0-9]+", pair[0].lower().replace("'", ""))
         # Or the path's "Sky" would change the id of the jewels' "SKY", which a school may use.
         prefix = "path-" if (english, hindi) in path_texts else ""
-        namesakes[prefix + "-".join(words[:_ID_WORDS])].add(pair)
+        name = rules.released_ids.get(english, prefix + "-".join(words[:_ID_WORDS]))
+        namesakes[name].add(pair)
     found: dict[str, dict[str, Cue]] = {"en": {}, "hi": {}}
     for name, pairs in sorted(namesakes.items()):
         for pair in sorted(pairs):
@@ -139,8 +141,9 @@ def _cue(words: str, voice: Voice) -> Cue:
 def _pairs(rules: Rules, translations: Path) -> Iterator[tuple[str, str]]:
     """Every sentence that a child meets is a line, unless the rules say otherwise."""
     messages = _messages(translations)
+    grown_up = rules.grown_up_contexts | {each.stem for each in ROOT.glob("qml/Admin/**/*.qml")}
     # A child's context comes last, and so wins.
-    messages.sort(key=lambda message: message[0] not in rules.grown_up_contexts)
+    messages.sort(key=lambda message: message[0] not in grown_up)
     hindi_of = {source: hindi for _, source, hindi in messages}
     fills = {fill.text: fill.all_values() for fill in rules.fills}
     if unknown := (rules.unspoken | rules.also | fills.keys()) - hindi_of.keys():
@@ -148,7 +151,7 @@ def _pairs(rules: Rules, translations: Path) -> Iterator[tuple[str, str]]:
     for context, source, hindi in messages:
         is_sentence = speakable(source).endswith((".", "!", "?", "…"))
         wanted = is_sentence or source in rules.also or source in fills
-        if not wanted or context in rules.grown_up_contexts or source in rules.unspoken:
+        if not wanted or context in grown_up or source in rules.unspoken:
             continue
         if "%" in source and source not in fills:
             raise ScriptError(f"script.toml must fill in {source!r}, or list it as unspoken")

@@ -12,12 +12,12 @@ import ijson
 import msgspec
 
 from ratna_models.classroom import files
-from ratna_models.classroom.backups.steps import Steps
 from ratna_models.classroom.files import FileProblem, FileProblemError
+from ratna_models.classroom.steps import Steps
 from ratna_models.core.checks import require
-from ratna_models.core.section import Section
+from ratna_models.core.section import Section, unchanged
 from ratna_models.profiles.names import NAME_LIMIT, ROLL_LIMIT, tidy
-from ratna_models.profiles.roster import GUEST, Profile
+from ratna_models.profiles.profile import GUEST, Profile
 from ratna_models.storage import ini_format
 from ratna_models.storage.ini_format import DamagedError, NewerError
 
@@ -25,9 +25,9 @@ SUFFIX = ".ratna"
 LIMIT_MEGABYTES = 1000
 _MARK = "ratna-mela-backup"
 _VERSION = 1
-_PROFILE = Section("profile", Profile)
+_PROFILE = Section("profile", Profile, migrations=(unchanged,))
 _CHUNK = 1 << 16
-_MALFORMED = (ValueError, ArithmeticError, RecursionError, ijson.JSONError, DamagedError)
+MALFORMED = (ValueError, ArithmeticError, RecursionError, ijson.JSONError, DamagedError)
 
 
 class Record(NamedTuple):
@@ -55,15 +55,18 @@ class Backup:
                 checksum = checksum_of([player], checksum)
                 require(checksum == expected, "the same file")
                 yield _record(player, self.sections)
-        except (OSError, *_MALFORMED) as error:
+        except (OSError, *MALFORMED) as error:
             raise FileProblemError(FileProblem.INTERRUPTED) from error
 
 
-def write(path: Path, records: Iterable[Record], sections: Sequence[Section[Any]]) -> Iterator[int]:
-    """Yields how many it has written, after each."""
+def write(
+    path: Path, records: Iterable[Record], sections: Sequence[Section[Any]], **more: object
+) -> Iterator[int]:
+    """Yields how many it has written, after each. `more` has other keys, for the file's head."""
     checksum = 0
     with files.replacing(path) as file:
         files.append(file, _head(checksum))
+        files.append(file, json.dumps(more | {"players": []}, separators=(",", ":"))[1:-2].encode())
         for number, (profile, values) in enumerate(records, 1):
             held = {_PROFILE.key: profile, **values}
             player = {
@@ -107,7 +110,7 @@ def check(path: Path, sections: Sequence[Section[Any]]) -> Steps[Backup]:
         require(len({each.id for each in profiles}) == len(profiles), "nobody twice")
     except OSError as error:
         raise FileProblemError(FileProblem.UNREADABLE) from error
-    except _MALFORMED:
+    except MALFORMED:
         fault = FileProblem.DAMAGED
     if head["format"] != _MARK:
         raise FileProblemError(
@@ -129,9 +132,7 @@ def checksum_of(players: Iterable[object], checksum: int = 0) -> int:
 
 def _head(checksum: int) -> bytes:
     """Always of one length, since it is written again once the checksum is known."""
-    return (
-        f'{{"format":"{_MARK}","version":{_VERSION},"checksum":{checksum:<10},"players":['.encode()
-    )
+    return f'{{"format":"{_MARK}","version":{_VERSION},"checksum":{checksum:<10},'.encode()
 
 
 def _scan(path: Path, head: dict[str, Any]) -> Iterator[tuple[float, list[Any]]]:

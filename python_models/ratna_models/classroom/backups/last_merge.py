@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 import msgspec
 
 from ratna_models.classroom import files
-from ratna_models.classroom.backups.steps import Steps, counted
 from ratna_models.classroom.files import FileProblem, FileProblemError
+from ratna_models.classroom.steps import Steps, counted
 from ratna_models.core.section import Section
 from ratna_models.play.history import HISTORY, History, Mark
-from ratna_models.profiles.roster import Profile
+from ratna_models.profiles.profile import Profile
 from ratna_models.storage import ini_format
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.ini_format import DamagedError, NewerError
@@ -105,7 +105,7 @@ class LastMerge:
         store.update(*restored)
         if store.folder.unsaved:
             raise FileProblemError(FileProblem.DISK_FULL)
-        store.delete(*unwanted)
+        store.remove(*unwanted)
         shutil.rmtree(self._folder, ignore_errors=True)
         return played
 

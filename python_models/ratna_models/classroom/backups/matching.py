@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from ratna_models.play.ledger import believable
 from ratna_models.profiles.names import NAME_LIMIT, group_key
-from ratna_models.profiles.roster import Profile
+from ratna_models.profiles.profile import Profile
+from ratna_models.profiles.roster import Roster
+from ratna_models.storage.ids import new_id
 
 
 class Match(StrEnum):
@@ -30,7 +32,7 @@ class MatchedRow(NamedTuple):
 
 
 def match(rows: Sequence[Profile], players: Sequence[Profile]) -> list[MatchedRow]:
-    """The surest matches are made first, and no player is matched twice."""
+    """The surest matches are made first, and as a rule no player is matched twice."""
     by_id = {each.id: each for each in players}
     by_alias, by_name = defaultdict(list), defaultdict(list)
     for each in players:
@@ -60,16 +62,19 @@ def match(rows: Sequence[Profile], players: Sequence[Profile]) -> list[MatchedRo
     taken = set[str]()
     for each_match in candidates():
         assert each_match.here
-        if each_match.profile.id not in found and each_match.here.id not in taken:
+        # Two rows may be one child only if the teacher has joined them here.
+        was_joined = each_match.match is Match.KNOWN and each_match.here.joins
+        if each_match.profile.id not in found and (was_joined or each_match.here.id not in taken):
             found[each_match.profile.id] = each_match
             taken.add(each_match.here.id)
     return [found.get(row.id, MatchedRow(row, Match.NEW)) for row in rows]
 
 
 def destinations(
-    arrivals: Sequence[MatchedRow], apart: Collection[str], players: Sequence[Profile], today: date
+    arrivals: Sequence[MatchedRow], apart: Collection[str], roster: Roster, today: date
 ) -> list[Profile]:
     """The profile that each row joins or becomes. `apart` has the ids of other children."""
+    players, deleted = roster.players, set(roster.deleted)
     groups = {group_key(each.group): each.group for each in players}
     taken = {each.class_key for each in players}
     ids = {each.id for each in players} | {each.profile.id for each in arrivals}
@@ -77,7 +82,11 @@ def destinations(
     for theirs, kind, here in arrivals:
         # A class keeps the spelling that it has here.
         row = replace(theirs, group=groups.get(group_key(theirs.group), theirs.group))
-        if here and (kind is Match.KNOWN or row.id not in apart):
+        is_here = here and (kind is Match.KNOWN or row.id not in apart)
+        if kind is not Match.KNOWN and row.ids & deleted:
+            # Under its old ids, the next sync would delete it again.
+            row = replace(row, id=new_id(), aliases=(), joins=(), resets={})
+        if here and is_here:
             profile = _joined(here, row, ids)
             taken.discard(here.class_key)
         else:
@@ -96,6 +105,8 @@ def _joined(ours: Profile, theirs: Profile, ids: Collection[str]) -> Profile:
         theirs if theirs.name and not ours.name else ours,
         id=ours.id,
         group=ours.group or theirs.group,
+        joins=ours.joins,
+        resets={x: n for x, n in theirs.resets.items() if x not in ours.ids} | ours.resets,
         aliases=tuple(sorted((others | {theirs.id}) - {ours.id})),
         last_played=max(filter(None, (ours.last_played, theirs.last_played)), default=None),
     )

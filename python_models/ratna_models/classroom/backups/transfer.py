@@ -2,19 +2,20 @@
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ratna_models.classroom.backups import backup_file, matching
 from ratna_models.classroom.backups.backup_file import Backup, Record
 from ratna_models.classroom.backups.last_merge import LastMerge
 from ratna_models.classroom.backups.matching import Match, MatchedRow
-from ratna_models.classroom.backups.steps import Steps, counted
 from ratna_models.classroom.files import FileProblem, FileProblemError
-from ratna_models.play.history import HISTORY
+from ratna_models.classroom.progress import ProgressFiles
+from ratna_models.classroom.steps import Steps, counted
+from ratna_models.play.game_entry import GameEntry
 from ratna_models.profiles.names import tidy
-from ratna_models.profiles.roster import PROFILE_LIMIT, Profile
+from ratna_models.profiles.profile import Profile
+from ratna_models.profiles.roster import PROFILE_LIMIT
 from ratna_models.storage.app_store import AppStore
-from ratna_models.storage.profile_store import ProfileStore
 
 # The share of a merge that goes on checking the saves here.
 _CHECKING = 0.15
@@ -30,13 +31,11 @@ class Preview(NamedTuple):
 
 
 class Transfer:
-    """It holds one player's progress at a time, so a school's backup takes little memory."""
-
-    def __init__(self, store: AppStore) -> None:
+    def __init__(self, store: AppStore, catalog: Sequence[GameEntry]) -> None:
         self._store = store
-        self._progress = store.sections
-        self._sections = [*self._progress, HISTORY]
-        self._last_merge = LastMerge(store, self._progress)
+        self._files = ProgressFiles(store, catalog)
+        self._sections = self._files.sections
+        self._last_merge = LastMerge(store, store.sections)
 
     @property
     def last_merged(self) -> str:
@@ -52,7 +51,8 @@ class Transfer:
         chosen = [each for each in profiles if each.name or each.last_played]
         if not chosen:
             raise FileProblemError(FileProblem.NOBODY)
-        for written in backup_file.write(path, map(self._record, chosen), self._sections):
+        records = (Record(each, self._files.portable(each)) for each in chosen)
+        for written in backup_file.write(path, records, self._sections):
             yield written / len(chosen)
         return len(chosen)
 
@@ -63,14 +63,13 @@ class Transfer:
     def merge(self, preview: Preview, apart: Collection[str]) -> Steps[None]:
         """`apart` has the ids of namesakes who are other children. A refusal changes nothing."""
         store, players = self._store, self._store.roster.players
-        profiles = matching.destinations(preview.arrivals, apart, players, store.today())
+        profiles = matching.destinations(preview.arrivals, apart, store.roster, store.today())
         if len({each.id for each in (*players, *profiles)}) > PROFILE_LIMIT:
             raise FileProblemError(FileProblem.TOO_MANY)
         for done, profile in counted(profiles):
             yield done * _CHECKING
-            with store.folder.briefly():
-                self._open(profile)
-        self._claim()
+            self._files.claim(profile)
+        self._files.claim()
         file_name = tidy(preview.backup.path.name)
         self._last_merge.begin(sum(preview.backup.checksums[-1:]), file_name, profiles)
         try:
@@ -86,46 +85,15 @@ class Transfer:
 
     def undo(self) -> Steps[int]:
         """Gives how many players have played since, and so keep some of what was merged."""
-        self._claim()
+        self._files.claim()
         try:
             return (yield from self._last_merge.undo())
         finally:
             self._store.progressReplaced.emit()
 
-    def _record(self, profile: Profile) -> Record:
-        with self._store.folder.briefly():
-            progress = self._open(profile)
-            values = {game.key: game.portable(progress.load(game)) for game in self._progress}
-            values[HISTORY.key] = progress.history
-            # What a newer release wrote can't be read here, and its default would be a lie.
-            return Record(
-                profile, {x.key: values[x.key] for x in self._sections if progress.keeps(x)}
-            )
-
     def _merge_into(self, profile: Profile, record: Record) -> None:
-        folder = self._store.folder
-        with folder.briefly():
-            progress = self._open(profile)
-            before: dict[str, Any] = {game.key: progress.load(game) for game in self._progress}
-            before[HISTORY.key] = progress.history
-            after = {
-                each.key: each.merged(before[each.key], record.values.get(each.key, each.kind()))
-                for each in self._sections
-            }
+        with self._store.folder.briefly():
+            before = self._files.read(profile)
+            after = self._files.merged(before, record.values)
             self._last_merge.note(profile.id, before, after)
-            for game in self._progress:
-                progress.put(game, after[game.key])
-            progress.put_history(after[HISTORY.key])
-            folder.flush()
-        if any(file.refused for file in folder.unsaved):
-            raise FileProblemError(FileProblem.DISK_FULL)
-
-    def _open(self, profile: Profile) -> ProfileStore:
-        progress = self._store.progress(profile.id)
-        if any(file.frozen for file in progress.open_all()):
-            raise FileProblemError(FileProblem.SAVES_BLOCKED)
-        return progress
-
-    def _claim(self) -> None:
-        if self._store.folder.frozen or not self._store.folder.claim():
-            raise FileProblemError(FileProblem.SAVES_BLOCKED)
+            self._files.write(profile, after)

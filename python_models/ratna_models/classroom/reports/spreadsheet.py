@@ -13,7 +13,7 @@ from PySide6.QtCore import QCoreApplication
 
 from ratna_models.classroom.reports.records import (
     ChildResults,
-    ClassResults,
+    Report,
 )
 from ratna_models.play.syllabus import Syllabus
 
@@ -26,13 +26,13 @@ _NOT_TEXT = re.compile(
 )
 
 
-def encode(groups: Sequence[ClassResults], syllabus: Syllabus) -> bytes:
+def encode(reports: Sequence[Report], syllabus: Syllabus) -> bytes:
     """UTF-8 with a byte-order mark, without which Excel garbles Hindi."""
     out = io.StringIO()
     table = csv.writer(out)
-    table.writerow(_headings(groups[0], syllabus))
-    for group in groups:
-        table.writerows(_row(group, child) for child in group.rows)
+    table.writerow(_headings(reports[0].rows[0], syllabus))
+    for report in reports:
+        table.writerows(_row(report, child, len(syllabus.ideas)) for child in report.rows)
     return out.getvalue().encode("utf-8-sig")
 
 
@@ -42,14 +42,17 @@ def as_text(typed: str) -> str:
     return f"'{typed}" if _NOT_TEXT.match(typed) and not plain_number else typed
 
 
-def _headings(group: ClassResults, syllabus: Syllabus) -> list[str]:
+def _headings(child: ChildResults, syllabus: Syllabus) -> list[str]:
     right = QCoreApplication.translate("Spreadsheet", "% right")
     tries = QCoreApplication.translate("Spreadsheet", "tries")
     minutes = QCoreApplication.translate("Spreadsheet", "minutes")
     progress = QCoreApplication.translate("Spreadsheet", "progress")
     names = [topic.name for topic in syllabus.topics.values()]
-    ideas = [QCoreApplication.translate("Spreadsheet", name) for name in names]
-    titles = [game.title for game in group.rows[0].games]
+    topics = [QCoreApplication.translate("Spreadsheet", name) for name in names]
+    ideas, skills = topics[: len(syllabus.ideas)], topics[len(syllabus.ideas) :]
+    titles = [game.title for game in child.games]
+    # A skill and an idea may have one name.
+    path = QCoreApplication.translate("Spreadsheet", "Path")
     return [
         QCoreApplication.translate("Spreadsheet", "Class"),
         QCoreApplication.translate("Spreadsheet", "Roll no."),
@@ -60,16 +63,22 @@ def _headings(group: ClassResults, syllabus: Syllabus) -> list[str]:
         QCoreApplication.translate("Spreadsheet", "Play next"),
         *(f"{idea}: {what}" for idea in ideas for what in (right, tries)),
         *(f"{title}: {what}" for title in titles for what in (progress, minutes)),
+        QCoreApplication.translate("Spreadsheet", "Date last played"),
+        QCoreApplication.translate("Spreadsheet", "Date of the report"),
+        *(f"{path} / {skill}: {what}" for skill in skills for what in (right, tries)),
     ]
 
 
-def _row(group: ClassResults, child: ChildResults) -> list[object]:
+def _row(report: Report, child: ChildResults, ideas: int) -> list[object]:
     return [
-        *map(as_text, (group.title, child.roll, child.name)),
+        *map(as_text, (report.summary.title, child.roll, child.name)),
         child.last_played,
         child.needs_help_with,
         "; ".join(child.mix_ups),
         child.play_next,
-        *(v for cell in child.cells for v in (cell.percent, cell.tries)),
+        *(v for cell in child.cells[:ideas] for v in (cell.percent, cell.tries)),
         *(v for game in child.games for v in (game.progress, round(game.seconds / 60))),
+        child.last_day,
+        report.day.isoformat(),
+        *(v for cell in child.cells[ideas:] for v in (cell.percent, cell.tries)),
     ]

@@ -1,16 +1,20 @@
 """Makes reports from the saves, for the screen or as a file."""
 
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from pathlib import Path
 
 from ratna_models.classroom import files
 from ratna_models.classroom.files import FileProblem, FileProblemError
-from ratna_models.classroom.reports import figures, pdf, spreadsheet
-from ratna_models.classroom.reports.records import ClassResults
-from ratna_models.classroom.reports.texts import ReportTexts
+from ratna_models.classroom.reports import child_sheet, class_pages, figures, spreadsheet
+from ratna_models.classroom.reports.child_texts import ChildTexts
+from ratna_models.classroom.reports.class_texts import ClassTexts
+from ratna_models.classroom.reports.records import ChildResults, Report, TurnRow
+from ratna_models.classroom.reports.words import ReportWords
 from ratna_models.play.game_entry import GameEntry
+from ratna_models.play.results import monday_of
 from ratna_models.play.syllabus import Syllabus
-from ratna_models.profiles.roster import Profile
+from ratna_models.profiles.profile import Profile
 from ratna_models.storage.app_store import AppStore
 
 
@@ -25,26 +29,39 @@ class ReportWriter:
         self._store, self._catalog, self._syllabus = store, catalog, syllabus
         self._language = language
 
-    def of(self, group: str, profiles: Sequence[Profile] | None = None) -> ClassResults:
-        """Of the whole class, unless some of it is given."""
+    def of(self, group: str, weeks_back: int = 0, *, everyone: bool = False) -> Report:
+        """As a rule it leaves out the player who has no name and has never played."""
+        words = self._words()
+        members = self._store.roster.members(group)
         children = [
-            figures.gather(self._store, profile, self._catalog, self._syllabus.clues)
-            for profile in profiles or self._store.roster.members(group)
-            if profile.name or profile.last_played
+            self._gather(each) for each in members if everyone or each.name or each.last_played
         ]
-        return ReportTexts(self._syllabus, self._language(), self._store.today()).group(
-            group, children
-        )
+        monday = monday_of(words.today) - timedelta(weeks=weeks_back)
+        summary = ClassTexts(words, children).results(group, monday)
+        return Report(summary, list(map(ChildTexts(words).results, children)), words.today)
 
-    def write(self, groups: Sequence[str], path: Path) -> None:
+    def of_child(self, profile: Profile) -> tuple[ChildResults, list[TurnRow]]:
+        texts, child = ChildTexts(self._words()), self._gather(profile)
+        return texts.results(child), texts.turns(child)
+
+    def write(self, groups: Sequence[str], path: Path, weeks_back: int = 0) -> None:
         """CSV if the name ends so, and otherwise PDF."""
-        reports = [report for group in groups if (report := self.of(group)).rows]
+        reports = [report for group in groups if (report := self.of(group, weeks_back)).rows]
         if not reports:
             raise FileProblemError(FileProblem.NOBODY)
         if path.suffix.lower() == ".csv":
             files.write(path, spreadsheet.encode(reports, self._syllabus))
         else:
-            files.write(path, pdf.of_groups(reports))
+            files.write(path, class_pages.pdf(reports, len(self._syllabus.ideas)))
 
-    def write_child(self, profile: Profile, path: Path) -> None:
-        files.write(path, pdf.of_child(self.of(profile.group, [profile])))
+    def write_children(self, profiles: Sequence[Profile], path: Path) -> None:
+        """One sheet for each."""
+        words = self._words()
+        children = [ChildTexts(words).results(self._gather(each)) for each in profiles]
+        files.write(path, child_sheet.pdf(children, words.day(words.today)))
+
+    def _words(self) -> ReportWords:
+        return ReportWords(self._catalog, self._syllabus, self._language(), self._store.today())
+
+    def _gather(self, profile: Profile) -> figures.Child:
+        return figures.gather(self._store, profile, self._catalog, self._syllabus)

@@ -40,6 +40,7 @@ Dialog {
                 Layout.fillWidth: true
                 symbol: "map"
                 text: qsTr("Menu")
+                visible: !Navigation.atWork
 
                 onClicked: card.finish(true)
             }

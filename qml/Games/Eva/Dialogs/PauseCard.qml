@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import GameKit
 import Ratna.Eva
 import Ui
 
@@ -35,6 +36,7 @@ Dialog {
         Layout.fillWidth: true
         symbol: "map"
         text: qsTr("Menu")
+        visible: !Navigation.atWork
 
         onClicked: {
             card.close();

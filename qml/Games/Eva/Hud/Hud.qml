@@ -50,6 +50,7 @@ ColumnLayout {
         IconButton {
             symbol: "map"
             text: qsTr("Map")
+            visible: !Navigation.atWork
 
             onClicked: hud.mapRequested()
         }

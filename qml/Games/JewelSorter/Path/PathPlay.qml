@@ -104,6 +104,7 @@ FocusScope {
                 fill: Theme.skin.surface
                 symbol: "map"
                 text: qsTr("Learning path")
+                visible: !Navigation.atWork
 
                 onClicked: view.mapRequested()
             }

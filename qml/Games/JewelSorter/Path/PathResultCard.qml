@@ -51,6 +51,7 @@ Dialog {
             Layout.fillWidth: true
             symbol: "map"
             text: qsTr("Learning path")
+            visible: !Navigation.atWork
 
             onClicked: card.dismiss()
         }

@@ -15,9 +15,9 @@ from kit.testing.players import Table
 from ratna_mela import admin, resources
 from ratna_mela.catalog import GAME_IDS, GAMES
 from ratna_models.classroom.backups import backup_file
-from ratna_models.classroom.backups.steps import finish
 from ratna_models.classroom.backups.transfer import Transfer
 from ratna_models.classroom.files import FileProblemError
+from ratna_models.classroom.steps import finish
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.play.puzzle import CodeProblem, Puzzle
 from ratna_models.profiles.profiles_model import ProfilesModel
@@ -54,7 +54,7 @@ def _make_good(folder: Path, rng: SeededRandom) -> None:
                 move()
             assert table.games.current
             table.games.current.open_puzzle(game.load_rules().kinds[-1].puzzle(0, rng.draw()))
-        finish(Transfer(table.store).export(table.store.roster.players, folder / "backup"))
+        finish(Transfer(table.store, GAMES).export(table.store.roster.players, folder / "backup"))
 
 
 def _save(folder: Path, rng: SeededRandom) -> str:
@@ -80,7 +80,7 @@ def _backup(folder: Path, rng: SeededRandom) -> str:
         (player,) = whole["players"] = [_spoilt(whole["players"][0], rng)]
         path.write_text(json.dumps(whole | {"checksum": backup_file.checksum_of([player])}))
     with players.without_window(folder / "other") as table:
-        transfer = Transfer(table.store)
+        transfer = Transfer(table.store, GAMES)
         try:
             finish(transfer.merge(finish(transfer.preview(path)), ()))
         except FileProblemError as error:

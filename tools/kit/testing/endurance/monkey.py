@@ -16,7 +16,7 @@ from ratna_mela.application import Application
 from ratna_mela.catalog import GAME_IDS
 from ratna_mela.command_line import Options
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.profiles.roster import LANGUAGES, Preferences
+from ratna_models.profiles.preferences import LANGUAGES, Preferences
 from ratna_models.shell.admin_lock_model import store_pin
 from ratna_models.storage.save_folder import SaveFolder
 

@@ -7,10 +7,12 @@ from functools import lru_cache
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.eva.content import CAMPAIGN
 from ratna_models.games.eva.rules import attempt as attempts
+from ratna_models.games.eva.rules import thumbnails
 from ratna_models.games.eva.rules.expeditions import EXPEDITION, ZEN, search_daily
 from ratna_models.games.eva.rules.objective import Objective
 from ratna_models.games.eva.rules.rule_sets import RULE_SETS
 from ratna_models.games.eva.state import SECTION, Attempt, State
+from ratna_models.play.levels import Level, Thumbnail
 from ratna_models.play.puzzle import Puzzle, generate
 from ratna_models.play.results import AttemptResult, Outcome
 from ratna_models.play.rules import GameRules
@@ -55,6 +57,9 @@ class Rules(GameRules[State, Attempt]):
 
     def daily(self, day: date) -> Puzzle:
         return next(filter(None, search_daily(day)))
+
+    def thumbnail(self, level: Level) -> Thumbnail:
+        return thumbnails.of(CAMPAIGN[level.id])
 
     def again(self, play: Play[Attempt], seeds: SeededRandom) -> Play[Attempt]:
         """Zen gets a new board, and EVA doesn't repeat herself."""

@@ -11,10 +11,13 @@ from ratna_models.games.gem_flip.rules.board import SIZE, Opening, after
 from ratna_models.games.gem_flip.rules.solver import shortest_solution
 from ratna_models.games.gem_flip.rules.warm_up import WARM_UP
 from ratna_models.games.gem_flip.state import SECTION, Attempt, State
+from ratna_models.play import levels
 from ratna_models.play.puzzle import Puzzle, generate
 from ratna_models.play.results import AttemptResult, Outcome
 from ratna_models.play.rules import GameRules
 from ratna_models.play.state import Mode, Play
+
+_LIT, _DARK = "#22c7e6", "#2a2560"
 
 
 def opening_of(puzzle: Puzzle) -> Opening:
@@ -62,6 +65,11 @@ class Rules(GameRules[State, Attempt]):
 
     def daily(self, day: date) -> Puzzle:
         return endless.daily(day)
+
+    def thumbnail(self, level: levels.Level) -> levels.Thumbnail:
+        board = _opening_of_level(CAMPAIGN[level.id]).board
+        cells = tuple(_LIT if board >> cell & 1 else _DARK for cell in range(SIZE * SIZE))
+        return levels.Thumbnail(cells=cells, columns=SIZE)
 
     def mode_of(self, state: State, puzzle: Puzzle) -> Mode:
         return Mode.PATH if puzzle == state.run.puzzle else super().mode_of(state, puzzle)

@@ -17,6 +17,8 @@ class Clue(Named, frozen=True, kw_only=True):
 
 class Idea(Named, frozen=True, kw_only=True):
     name: Text
+    # Its picture in the grown-ups' corner.
+    emoji: str
     sorted_by: Text
     clues: tuple[Clue, Clue, Clue]
 

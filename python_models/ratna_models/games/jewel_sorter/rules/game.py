@@ -5,16 +5,17 @@ from dataclasses import replace
 from datetime import date
 
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.jewel_sorter.content import CAMPAIGN
-from ratna_models.games.jewel_sorter.content.path import STRANDS
+from ratna_models.games.jewel_sorter.content import CAMPAIGN, IDEAS
+from ratna_models.games.jewel_sorter.content.path import STRANDS, Lesson, Strand
 from ratna_models.games.jewel_sorter.rules import explorer, lesson, scoring
 from ratna_models.games.jewel_sorter.rules.layout import BOXES
-from ratna_models.games.jewel_sorter.rules.path import dealer, marking
+from ratna_models.games.jewel_sorter.rules.path import adapting, dealer, faces, marking
 from ratna_models.games.jewel_sorter.state import SECTION, Attempt, Drop, State
-from ratna_models.play.puzzle import Puzzle, generate
-from ratna_models.play.results import AttemptResult, Outcome
+from ratna_models.play.levels import Level, Thumbnail, Track
+from ratna_models.play.puzzle import Puzzle, generate, read_code
+from ratna_models.play.results import AttemptResult, Outcome, Result
 from ratna_models.play.rules import GameRules
-from ratna_models.play.state import Mode, Play
+from ratna_models.play.state import Mode, Play, Stars
 
 
 def lesson_of(puzzle: Puzzle) -> lesson.Lesson:
@@ -77,6 +78,36 @@ class Rules(GameRules[State, Attempt]):
 
     def daily(self, day: date) -> Puzzle:
         return explorer.daily(day)
+
+    def stars_of(self, state: State, track: Track[Level]) -> Stars:
+        if isinstance(track, Strand):
+            return {name: record.stars for name, record in state.lessons.items()}
+        return state.stars
+
+    def next_step(self, state: State, track: Track[Level], today: date) -> Level:
+        if isinstance(track, Strand):
+            return adapting.next_lesson(track, state.lessons, today)
+        return super().next_step(state, track, today)
+
+    def thumbnail(self, level: Level) -> Thumbnail:
+        if isinstance(level, Lesson):
+            return faces.thumbnail(level.icon)
+        return Thumbnail(IDEAS[CAMPAIGN[level.id].idea].emoji)
+
+    def crediting(self, state: State, win: Result) -> State:
+        if not dealer.is_on_path(puzzle := read_code(win.code)):
+            return super().crediting(state, win)
+        known = sum(each.glowed or not each.chosen for each in win.first_tries) <= 1
+        records = adapting.recorded(
+            state.lessons, dealer.lesson_of(puzzle), win.day, stars=win.stars, known=known
+        )
+        return replace(state, lessons=records)
+
+    def forgetting(self, state: State, puzzle: Puzzle, stars: int) -> State:
+        if not dealer.is_on_path(puzzle):
+            return super().forgetting(state, puzzle, stars)
+        records = adapting.lowered(state.lessons, dealer.lesson_of(puzzle), stars)
+        return replace(state, lessons=records)
 
 
 RULES = Rules()

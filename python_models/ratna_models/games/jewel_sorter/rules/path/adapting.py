@@ -1,11 +1,12 @@
 """Which lesson comes next. docs/games/jewel-sorter-path.md says the same to a teacher."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 
 from ratna_models.games.jewel_sorter.content.path import STRANDS, Lesson, Strand
-from ratna_models.games.jewel_sorter.rules.path.marking import Marks
 from ratna_models.games.jewel_sorter.state import LessonRecord
+from ratna_models.play.results import MASTERED_STARS
 
 Records = Mapping[str, LessonRecord]
 
@@ -16,17 +17,26 @@ _REVIEW_EVERY = 3
 
 
 def recorded(
-    records: Records, lesson: Lesson, marks: Marks, today: date
+    records: Records, lesson: Lesson, today: date, *, stars: int, known: bool
 ) -> dict[str, LessonRecord]:
-    """With this play of the lesson, which has just been finished."""
+    """With this play of the lesson, which has been finished."""
+    mastered = stars >= MASTERED_STARS
     turn = 1 + max((record.turn for record in records.values()), default=0)
     if (old := records.get(lesson.id)) is None:
-        new = LessonRecord(1, turn, today, marks.stars, int(marks.mastered), marks.known)
+        new = LessonRecord(1, turn, today, stars, int(mastered), known)
     else:
-        passes = max(1, old.passes + (today != old.day)) if marks.mastered else 0
-        stars = max(old.stars, marks.stars)
-        new = LessonRecord(old.plays + 1, turn, today, stars, passes, old.known)
+        passes = max(1, old.passes + (today != old.day)) if mastered else 0
+        new = LessonRecord(old.plays + 1, turn, today, max(old.stars, stars), passes, old.known)
     return {**records, lesson.id: new}
+
+
+def lowered(records: Records, lesson: Lesson, stars: int) -> dict[str, LessonRecord]:
+    """As if the lesson had had just these stars, or for 0 had never been played."""
+    found = dict(records)
+    if (old := found.pop(lesson.id, None)) and stars:
+        passes = max(1, old.passes) if stars >= MASTERED_STARS else 0
+        found[lesson.id] = replace(old, stars=stars, passes=passes)
+    return found
 
 
 def next_strand(records: Records, language: str, today: date) -> Strand:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ratna_models.games.jewel_sorter.rules.path.deal import Face, Ink, Mark
+from ratna_models.play.levels import Thumbnail
 
 ROOMY, WIDE = 1.5, 2.2
 
@@ -29,6 +30,13 @@ def icon(what: str) -> Face:
     """A lesson's or a strand's. A drawing's name has a hyphen, which tells it from letters."""
     is_letters = what[0].isalnum() and not re.fullmatch("[a-z]+(-[a-z0-9]+)+", what)
     return written(what) if is_letters else pictured(what)
+
+
+def thumbnail(what: str) -> Thumbnail:
+    ink = icon(what).marks[0].ink
+    if ink is Ink.DRAWING:
+        return Thumbnail(drawing=f"Path/art/{what}.svg")
+    return Thumbnail(emoji=what) if ink is Ink.EMOJI else Thumbnail(letters=what)
 
 
 def in_a_row(pictures: Sequence[str], width: float) -> Face:

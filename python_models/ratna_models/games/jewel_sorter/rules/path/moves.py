@@ -14,7 +14,10 @@ def drop(state: State, made: Drop, today: date) -> Turn[State]:
     state = state.with_attempt(replace(state.attempt, drops=(*state.attempt.drops, made)))
     if (marks := marking.marks_of(state.current)).finished:
         lesson = dealer.lesson_of(state.current.puzzle)
-        state = replace(state, lessons=adapting.recorded(state.lessons, lesson, marks, today))
+        records = adapting.recorded(
+            state.lessons, lesson, today, stars=marks.stars, known=marks.known
+        )
+        state = replace(state, lessons=records)
     return Turn(state)
 
 

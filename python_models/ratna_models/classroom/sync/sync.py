@@ -1,0 +1,145 @@
+"""One sync: it takes in what is new on the stick, and then leaves all that this computer knows."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from ratna_models.classroom.backups import backup_file
+from ratna_models.classroom.backups.backup_file import Backup, Record
+from ratna_models.classroom.files import FileProblem, FileProblemError
+from ratna_models.classroom.progress import ProgressFiles
+from ratna_models.classroom.steps import Steps, scaled
+from ratna_models.classroom.sync import roster_merge, stick
+from ratna_models.classroom.sync.news import News, PassedOver
+from ratna_models.classroom.sync.roster_merge import Child, Merged
+from ratna_models.classroom.sync.stick import School
+from ratna_models.play.history import HISTORY
+from ratna_models.profiles.roster import PROFILE_LIMIT, Roster
+from ratna_models.storage.app_store import AppStore
+from ratna_models.storage.ids import new_id
+from ratna_models.storage.sightings import Sighting
+
+# The share of the time that goes on taking in, and of that on checking a file.
+_TAKING, _CHECKING = 0.7, 0.35
+
+
+class Sync:
+    """Cut short anywhere, it has lost nothing, and the next one finishes the work."""
+
+    def __init__(self, store: AppStore, files: ProgressFiles, place: Path) -> None:
+        self._store, self._files, self._place = store, files, place
+        self._news = News()
+
+    def run(self) -> Steps[News]:
+        folder, store = stick.folder_in(self._place), self._store
+        self._files.claim()
+        own = stick.file_of(folder, store.computer_id)
+        try:
+            for path, school in self._unread(folder, own):
+                if school.writer not in store.sightings.latest:
+                    yield from scaled(self._take_in(path, school, own), 0, _TAKING)
+        finally:
+            store.progressReplaced.emit()
+        try:
+            yield from scaled(self._leave(own), _TAKING, 1)
+        except FileProblemError as error:
+            self._require_stick()
+            self._news.not_left = error.problem
+        store.save_settings(replace(store.settings, stick_folder=str(self._place.absolute())))
+        return self._news
+
+    def _unread(self, folder: Path, own: Path) -> list[tuple[Path, School]]:
+        """The one that knows most comes first, since it usually holds all the others' news."""
+        found = []
+        for path in stick.files_in(folder):
+            try:
+                found.append((path, stick.read_school(path)))
+            except FileProblemError as error:
+                self._pass_over(path, error.problem, own)
+        return sorted(found, key=lambda each: -sum(x.number for x in each[1].sightings.latest))
+
+    def _take_in(self, path: Path, school: School, own: Path) -> Steps[None]:
+        store = self._store
+        try:
+            backup = yield from scaled(backup_file.check(path, self._files.sections), 0, _CHECKING)
+        except FileProblemError as error:
+            self._pass_over(path, error.problem, own)
+            return
+        first = backup.profiles[0].id if backup.profiles else ""
+        theirs = Roster(backup.profiles, first, school.classes, school.deleted)
+        merged = roster_merge.merge(store.roster, theirs, store.today())
+        if len(merged.children) > PROFILE_LIMIT:
+            raise FileProblemError(FileProblem.TOO_MANY)
+        carrier = school.writer.name if school.writer else path.name
+        self._news.note_roster(carrier, store.roster, merged)
+        # What a backup brought may now have come from elsewhere too, and is about to spread.
+        store.forget_last_merge()
+        self._apply_roster(merged)
+        yield from scaled(self._merge_progress(backup, merged, school, carrier), _CHECKING, 1)
+        store.save_sightings(store.sightings.plus(*school.sightings.latest))
+
+    def _apply_roster(self, merged: Merged) -> None:
+        """The files change first, since the old roster is what shows that they must."""
+        for child in merged.children:
+            self._gather_own(child)
+        self._store.folder.flush()
+        self._store.remove(*(each.id for each in merged.leaving), roster=merged.roster)
+
+    def _gather_own(self, child: Child) -> None:
+        if child.ours and child.missed_a_reset(child.ours[0]):
+            self._store.erase(child.profile.id)
+        for other in child.ours[1:]:
+            if not child.missed_a_reset(other):
+                ours, theirs = self._files.read(child.profile), self._files.portable(other)
+                self._files.write(child.profile, self._files.merged(ours, theirs))
+
+    def _merge_progress(
+        self, backup: Backup, merged: Merged, school: School, carrier: str
+    ) -> Steps[None]:
+        owners = {
+            entry.id: child.profile
+            for child in merged.children
+            for entry in child.theirs
+            if not child.missed_a_reset(entry)
+        }
+        try:
+            for place, record in enumerate(backup.records()):
+                yield place / len(backup.profiles)
+                if owner := owners.get(record.profile.id):
+                    with self._store.folder.briefly():
+                        before = self._files.read(owner)
+                        after = self._files.merged(before, record.values)
+                        if after != before:
+                            self._files.write(owner, after)
+                    histories = before[HISTORY.key], after[HISTORY.key]
+                    self._news.note_results(carrier, school.sightings, *histories)
+        except FileProblemError as error:
+            if error.problem is FileProblem.INTERRUPTED:
+                raise FileProblemError(FileProblem.STICK_PULLED) from error
+            raise
+
+    def _leave(self, own: Path) -> Steps[None]:
+        store, roster = self._store, self._store.roster
+        earlier = [each.number for each in store.sightings.latest if each.computer == own.stem]
+        number = max(earlier, default=0) + 1
+        writer = Sighting(own.stem, number, new_id(), store.computer_name, store.today())
+        school = School(writer, store.sightings.plus(writer), roster.classes, roster.deleted)
+        # The nameless player that every computer begins with is nobody in particular.
+        named = [each for each in roster.players if each.name]
+        records = (Record(each, self._files.portable(each)) for each in named)
+        for written in stick.write(own, school, records, self._files.sections):
+            yield written / len(named)
+        store.save_sightings(school.sightings)
+
+    def _pass_over(self, path: Path, problem: FileProblem, own: Path) -> None:
+        """This computer's own file is about to be replaced, unless a later release wrote it."""
+        self._require_stick()
+        if path == own and problem is FileProblem.NEWER:
+            raise FileProblemError(problem)
+        if path != own:
+            names = (x.name for x in self._store.sightings.latest if x.computer == path.stem)
+            self._news.passed_over.append(PassedOver(next(names, path.name), problem))
+
+    def _require_stick(self) -> None:
+        if not os.path.isdir(self._place):  # noqa: PTH112
+            raise FileProblemError(FileProblem.STICK_PULLED)

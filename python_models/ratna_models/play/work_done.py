@@ -1,0 +1,79 @@
+"""How far a child has got with the work that was set."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from ratna_models.core.section import Section
+from ratna_models.play.feature import Feature
+from ratna_models.play.results import AttemptResult, Outcome
+from ratna_models.profiles.assignment import Assignment
+
+# Well above the number that a child can have at once, and small enough to save with every move.
+_LIMIT = 40
+
+
+@dataclass(frozen=True)
+class Wins:
+    # The assignment's own, by which the oldest are let go.
+    set_at: int
+    # How often each level has been won for it, by its code.
+    codes: dict[str, int]
+
+
+@dataclass(frozen=True)
+class WorkDone:
+    # By the assignment's id.
+    wins: dict[str, Wins] = field(default_factory=dict)
+
+    def codes(self, work: Assignment) -> list[str]:
+        """For each step, the level that it was done with, or "" if it is still to do."""
+        won = sorted(Counter(self.wins[work.id].codes).elements()) if work.id in self.wins else []
+        found = []
+        for step in work.steps:
+            found.append(next((code for code in won if code.startswith(step)), ""))
+            if found[-1]:
+                won.remove(found[-1])
+        return found
+
+    def finished(self, work: Assignment) -> bool:
+        return all(self.codes(work))
+
+    def plus(self, assignments: Sequence[Assignment], code: str) -> "WorkDone":
+        """One win counts for every assignment that was waiting for it."""
+        done = self
+        for work in assignments:
+            steps = zip(work.steps, self.codes(work), strict=True)
+            if any(code.startswith(step) and not won for step, won in steps):
+                count = self.codes(work).count(code) + 1
+                done = done.merged(WorkDone({work.id: Wins(work.set_at, {code: count})}))
+        return done
+
+    def capped(self, most: Mapping[str, int]) -> "WorkDone":
+        """With no more wins of each of these codes than that."""
+        wins = {}
+        for name, each in self.wins.items():
+            counts = Counter({code: min(n, most.get(code, n)) for code, n in each.codes.items()})
+            wins[name] = replace(each, codes=dict(+counts))
+        return WorkDone({name: each for name, each in wins.items() if each.codes})
+
+    def merged(self, other: "WorkDone") -> "WorkDone":
+        wins = dict(self.wins)
+        for name, theirs in other.wins.items():
+            ours = wins.get(name, theirs)
+            codes = Counter(ours.codes) | Counter(theirs.codes)
+            wins[name] = Wins(max(ours.set_at, theirs.set_at), dict(sorted(codes.items())))
+        newest = sorted(wins, key=lambda name: (wins[name].set_at, name))[-_LIMIT:]
+        return WorkDone({name: wins[name] for name in newest})
+
+
+WORK_DONE = Section("work", WorkDone, WorkDone.merged)
+
+
+def feature(assignments: Callable[[], Sequence[Assignment]]) -> Feature[WorkDone]:
+    """`assignments` gives those of whoever is playing."""
+
+    def react(done: WorkDone, game: str, result: AttemptResult) -> WorkDone:
+        return done.plus(assignments(), result.code) if result.outcome is Outcome.WON else done
+
+    return Feature(WORK_DONE, react)

@@ -1,0 +1,58 @@
+"""Notices the natural pauses in whichever game is open."""
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from ratna_models.play.puzzle import Puzzle
+from ratna_models.shell.games_model import GamesModel
+
+
+class PlayWatcher(QObject):
+    finished = Signal()
+    # The card that shows a finished play's stars has opened.
+    resultShown = Signal()  # noqa: N815
+    # To another play or none, and whether from a finished one. It comes once the page is at rest.
+    movedOn = Signal(bool)  # noqa: N815
+
+    def __init__(self, games: GamesModel) -> None:
+        super().__init__(games)
+        self._games = games
+        self._puzzle: Puzzle | None = None
+        self._was_finished = self._left_finished = False
+        self._settle = QTimer(self, singleShot=True, interval=0)
+        self._settle.timeout.connect(self._tell)
+        games.currentChanged.connect(self._follow_game)
+
+    @Slot()
+    def _follow_game(self) -> None:
+        self._settle.stop()
+        self._left_finished = False
+        if game := self._games.current:
+            self._puzzle, self._was_finished = self._on_show(), game.finished
+            game.sessionChanged.connect(self._follow_play)
+            game.pausedChanged.connect(self._follow_pause)
+
+    @Slot()
+    def _follow_play(self) -> None:
+        if (game := self._games.current) is None:
+            return
+        puzzle, was_finished = self._puzzle, self._was_finished
+        self._puzzle, self._was_finished = self._on_show(), game.finished
+        if self._puzzle != puzzle or (was_finished and not game.finished):
+            self._left_finished |= was_finished
+            self._settle.start()
+        elif game.finished and not was_finished:
+            self.finished.emit()
+
+    @Slot()
+    def _follow_pause(self) -> None:
+        if (game := self._games.current) and game.paused and game.finished:
+            self.resultShown.emit()
+
+    @Slot()
+    def _tell(self) -> None:
+        from_finished, self._left_finished = self._left_finished, False
+        self.movedOn.emit(from_finished)
+
+    def _on_show(self) -> Puzzle | None:
+        play = self._games.current.state.play if self._games.current else None
+        return play.puzzle if play else None

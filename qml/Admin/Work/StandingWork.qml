@@ -1,0 +1,54 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Admin
+import GameKit
+import Ratna.Admin
+import Ui
+
+// The work that is set now.
+Sheet {
+    id: sheet
+
+    required property SetWorkModel work
+
+    visible: rows.count > 0
+
+    Repeater {
+        id: rows
+
+        model: sheet.work.standing
+
+        AdaptiveRow {
+            id: row
+
+            required property SetWork modelData
+            readonly property string forWhom: Array.from(modelData.names).join(", ") || qsTr("The whole class")
+
+            spacing: Metrics.px(10)
+
+            ColumnLayout {
+                spacing: -Metrics.px(3)
+
+                Heading {
+                    size: 15
+                    text: `${row.forWhom} · ` + qsTr("%1 of %2 finished").arg(row.modelData.finished).arg(row.modelData.children)
+                }
+
+                Note {
+                    text: Array.from(row.modelData.steps, tile => LevelNames.full(tile)).join(" · ")
+                }
+            }
+
+            Button {
+                Accessible.name: `${text}: ${row.forWhom}`
+                size: 14
+                text: qsTr("End this work")
+
+                onClicked: sheet.work.end(row.modelData.id)
+
+                DoubleTapGuard {}
+            }
+        }
+    }
+}
