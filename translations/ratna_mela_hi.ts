@@ -969,6 +969,10 @@
         <translation>इनका और अभ्यास चाहिए</translation>
     </message>
     <message>
+        <source>Nearly there</source>
+        <translation>लगभग आ गए</translation>
+    </message>
+    <message>
         <source>Nothing stands out.</source>
         <translation>कोई खास दिक्कत नहीं दिखती।</translation>
     </message>
@@ -6518,6 +6522,10 @@
         <translation>ये अच्छे से आते हैं</translation>
     </message>
     <message>
+        <source>Nearly there</source>
+        <translation>लगभग आ गए</translation>
+    </message>
+    <message>
         <source>Needs more practice</source>
         <translation>इनका और अभ्यास चाहिए</translation>
     </message>
@@ -8023,7 +8031,7 @@
     </message>
     <message>
         <source>Did another child play under this name? Its results and stars can be moved or removed.</source>
-        <translation>क्या इस नाम से किसी और ने खेला? उस बारी के नतीजे और तारे सही नाम पर भेजे या हटाए जा सकते हैं।</translation>
+        <translation>क्या इस नाम से किसी और ने खेला? उस बारी के नतीजे और सितारे सही नाम पर भेजे या हटाए जा सकते हैं।</translation>
     </message>
     <message>
         <source>Move</source>

@@ -17,4 +17,10 @@ QtObject {
     function full(tile: LevelTile): string {
         return `${track(tile)}: ${title(tile)}`;
     }
+
+    function listed(tiles: var): string {
+        const names = Array.from(tiles, tile => full(tile));
+        const times = name => names.filter(each => each === name).length;
+        return [...new Set(names)].map(name => times(name) > 1 ? `${name} ×${times(name)}` : name).join(" · ");
+    }
 }

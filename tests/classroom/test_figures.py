@@ -3,11 +3,12 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
-from ratna_models.classroom.reports.texts import ReportTexts
 
 from kit.testing import school
 from ratna_mela.catalog import GAMES, syllabus
 from ratna_models.classroom.reports import figures
+from ratna_models.classroom.reports.child_texts import ChildTexts
+from ratna_models.classroom.reports.words import ReportWords
 from ratna_models.play import first_tries
 from ratna_models.play.first_tries import Score
 from ratna_models.play.history import History
@@ -36,6 +37,7 @@ def played(*days):
         (10, 3, "nearly"),
         (1000, 301, "needs-help"),
         (10, 1, "secure"),
+        (6, 1, "secure"),
     ],
 )
 def test_the_limits(tries, wrong, standing):
@@ -55,7 +57,7 @@ def test_only_the_latest_days_and_only_unhinted_tries_count():
 def test_time_adds_up_by_game_and_week_after_results_have_rolled(open_store):
     store, history = open_store(), school.history(1, 260)
     store.progress().put_history(history)
-    child = figures.gather(store, store.roster.current, GAMES, syllabus().clues)
+    child = figures.gather(store, store.roster.current, GAMES, syllabus())
     records = [each.record for each in history.timeline()]
     assert (history.count, isinstance(records[0], WeekTotal)) == (260, True)
     assert sum(child.seconds.values()) == sum(each.seconds for each in records)
@@ -67,6 +69,6 @@ def test_babel_writes_dates_and_durations_in_hindi(open_store):
     store = open_store()
     store.progress().put_history(played((0, (WRONG,) * 9), (1, ())))
     profile = replace(store.roster.current, last_played=MONDAY)
-    wording = ReportTexts(syllabus(), "hi", MONDAY + timedelta(3))
-    child = wording.child(figures.gather(store, profile, GAMES, syllabus().clues))
+    wording = ChildTexts(ReportWords(GAMES, syllabus(), "hi", MONDAY + timedelta(3)))
+    child = wording.results(figures.gather(store, profile, GAMES, syllabus()))
     assert (child.last_played, child.time) == ("3 दिन पहले", "1 घंटा 7 मिनट")

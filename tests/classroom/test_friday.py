@@ -3,13 +3,15 @@
 import csv
 import re
 from contextlib import closing
+from datetime import date
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QGuiApplication
 
-from kit.testing import school
 from kit.testing.robot import Robot, wait_until
+from kit.testing.tour import admin
 from kit.testing.tour.admin import PIN, enter
 from kit.testing.tour.jewel_sorter import boxes, jewel
 from ratna_mela import command_line
@@ -22,22 +24,18 @@ from ratna_models.storage.save_folder import SaveFolder
 from support.process import run
 
 LIST = "Roll\tName\r\n1\t आशा \r\n\r\n2\t=1+1\r\n3\t<b>Asha</b>\r\n"
-SIZE_LESSON = f"Size (level 3, code {syllabus().topics['size'].code})"
+SIZE_LESSON = f"Jewel Sorter 3: SIZE SORT · {syllabus().topics['size'].code}"
 
 
-def add_class(robot, names=LIST):
-    enter(robot, "Classes")
-    robot.click("+ New class")
-    robot.fill("Name of the class", "3 A")
-    QGuiApplication.clipboard().setText(names)
-    robot.click("Paste")
-    robot.click("Check the list")
-    robot.click(re.compile(r"Add \d+ names?"))
+def add_class(robot):
+    enter(robot, "Add a class list")
+    admin.add_class(robot, "3 A", LIST)
+    robot.click("Close")
 
 
 def play(robot, child, idea, mistakes):
     """`mistakes` maps a clue to the box in which its jewels first go."""
-    robot.click(child)
+    admin.sign_in(robot, child)
     robot.app.settings.reduceMotion(True)
     robot.click("Puzzle code")
     robot.fill("Code", syllabus().topics[idea].code)
@@ -69,7 +67,6 @@ def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory)
             store_pin(app.store, PIN)
             robot = Robot(app)
             add_class(robot)
-            robot.keys("Esc", "Esc")
             for lesson in lessons:
                 play(robot, *lesson)
         assert run("export", stick / f"{number}.ratna", "--data-dir", folder).returncode == 0
@@ -80,8 +77,7 @@ def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory)
     assert (refused.returncode, "the app is open" in refused.stderr) == (1, True)
     enter(robot, "This computer")
     robot.fill("Folder for reports and backups", str(stick))
-    robot.keys("Esc")
-    robot.click("Back up and merge")
+    robot.click("Stick and backups")
     for file, counts in (("2", (0, 0, 3)), ("1", (0, 3, 0))):
         robot.click("Merge a backup")
         robot.click(f"{file}.ratna")
@@ -90,11 +86,10 @@ def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory)
         )
         robot.click("Merge")
         robot.click("OK")
-    robot.keys("Esc")
-    robot.click("Report")
+    robot.click("This week")
     robot.find(SIZE_LESSON)
     assert {SIZE_LESSON, "आशा (1)", "<b>Asha</b> (3)"} <= set(robot.names())
-    for step in ("Save CSV", "OK", "Save PDF", "OK", "Child by child", "आशा (1)"):
+    for step in ("Save CSV", "OK", "Save PDF", "OK", "आशा (1)"):
         robot.click(step)
     assert robot.sees("Put LARGE in the MEDIUM box, 3 times")
 
@@ -112,12 +107,13 @@ def test_three_computers_add_up_to_one_report(start, tmp_path, tmp_path_factory)
     assert [(r["Color: % right"], r["Color: tries"], r["Size: % right"]) for r in rows] == [
         *(("100", "9", "66"), ("100", "9", ""), ("", "0", ""))
     ]
+    assert [row["Date last played"] for row in rows] == [date.today().isoformat()] * 3
     assert run("report", stick / "again.CSV", "--data-dir", tmp_path).returncode == 0
     assert (stick / "again.CSV").read_bytes() == table.read_bytes()
     printed = " ".join(
         " ".join(p.extract_text() for p in PdfReader(*stick.glob("*.pdf")).pages).split()
     )
-    assert all(words in printed for words in ("<b>Asha</b>", "=1+1", "66", "Put LARGE in"))
+    assert all(words in printed for words in ("<b>Asha</b>", "=1+1", "66", "side by side"))
 
 
 def test_a_class_says_who_is_playing_at_the_start_and_after_idleness(start):
@@ -126,48 +122,38 @@ def test_a_class_says_who_is_playing_at_the_start_and_after_idleness(start):
     robot = start("--game", "gem-flip")
     robot.keys("Esc")
     assert robot.app.games.current is None
-    robot.keys("3", "Return")
+    robot.keys("3", "Return", "Return")
     assert robot.sees("Settings for <b>Asha</b>")
     assert robot.app.settings.sortingGlow == "after-miss"
     robot.app.visit.countdown.setInterval(1)
     robot.app.visit.idle_timer.start(1)
     robot.find("Who is playing?")
-    enter(robot, "Classes")
-    for step in ("Delete the class 3 A", "Yes, delete", "Close", "Close"):
+    enter(robot, "Class settings")
+    for step in ("Delete the class", "Yes, delete", "Close"):
         robot.click(step)
     assert robot.sees("Settings for Player")
-
-
-def test_past_a_thousand_players_a_list_is_refused(start):
-    robot = start()
-    robot.app.store.update(*school.children(998))
-    add_class(robot)
-    assert robot.sees(re.compile("One computer holds at most 1000 players.*"))
-    assert len(robot.app.store.roster.players) == 999
 
 
 def test_a_glow_and_a_few_tries_prove_nothing(start):
     robot = start()
     add_class(robot)
-    robot.keys("Esc", "Esc")
     robot.app.store.save_policy(Policy(class_glow="always"))
     play(robot, "आशा, Roll no. 1", "size", {"large": "medium"})
-    enter(robot, "Report")
+    enter(robot)
     assert robot.sees("There are too few first tries without a hint to tell.")
 
 
-def test_a_backup_of_nobody_is_refused_before_a_file_is_asked_for(start):
-    robot = start("--profile", "Asha")
-    enter(robot, "Back up and merge")
-    for button in ("Back up some", "All of them", "Back up 0 players"):
-        robot.click(button)
+def test_a_report_of_nobody_is_refused_before_a_file_is_asked_for(start):
+    robot = start()
+    enter(robot, "This week")
+    robot.click("Save PDF")
     robot.find("There are no players to put in it.")
 
 
 def test_outside_a_kiosk_a_file_dialog_asks_where(start, tmp_path):
     robot = start("--profile", "Asha")
     robot.app.store.save_policy(Policy(export_folder=str(tmp_path)))
-    enter(robot, "Back up and merge")
+    enter(robot, "Stick and backups")
     robot.click("Back up everyone")
     (dialog,) = (
         each for each in robot.window.findChildren(object) if each.inherits("QQuickFileDialog")
@@ -176,6 +162,7 @@ def test_outside_a_kiosk_a_file_dialog_asks_where(start, tmp_path):
     dialog.metaObject().invokeMethod(dialog, "accept")
     robot.find("Saved")
     assert len(list(tmp_path.glob("*.ratna"))) == 1
+    assert Path(robot.app.store.settings.last_folder) == tmp_path
     robot.click("OK")
     robot.click("Merge a backup")
     wait_until(lambda: sum(window.isVisible() for window in QGuiApplication.allWindows()) == 2)
@@ -218,6 +205,6 @@ def test_each_child_gets_the_code_and_keeps_their_own_language(start):
     ):
         if press:
             robot.click(press)
-        robot.click(child)
+        admin.sign_in(robot, child)
         assert robot.sees(re.compile(heading))
         robot.app.visit.end()

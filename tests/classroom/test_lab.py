@@ -1,6 +1,7 @@
 """Every result counts exactly once, whatever happens to a lab's computers."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -72,7 +73,8 @@ def test_a_backup_gives_the_names_back_after_the_index_is_lost(computer):
     before, stick = pc.store.roster.members("3 A"), pc.export()
     pc.lose("settings.*")
     assert pc.names() == []
-    assert pc.merge(stick).store.roster.members("3 A") == before
+    after = pc.merge(stick).store.roster.members("3 A")
+    assert [replace(x, stamps={}) for x in after] == [replace(x, stamps={}) for x in before]
     assert len(pc.names()) == len(pc.store.roster.players) == 45
 
 
@@ -85,8 +87,8 @@ def test_the_newest_play_counts_whatever_the_clock_said(computer, days, restart)
         if restart:
             pc.start()
         pc.play(3, misses=misses)
-        assert pc.report().ideas(Standing(standing)) == ["color"]
-    assert computer().merge(pc.export()).report().ideas(Standing.SECURE) == ["color"]
+        assert pc.report().topics(Standing(standing)) == ["color"]
+    assert computer().merge(pc.export()).report().topics(Standing.SECURE) == ["color"]
 
 
 def test_play_on_another_computer_outdates_what_a_fast_clock_dated(computer):
@@ -97,7 +99,7 @@ def test_play_on_another_computer_outdates_what_a_fast_clock_dated(computer):
     right.today = teacher.today = TODAY + timedelta(7)
     right.play(3)
     report = teacher.merge(right.export()).report()
-    assert report.ideas(Standing.SECURE) == ["color"]
+    assert report.topics(Standing.SECURE) == ["color"]
     assert max(report.weeks) <= teacher.today
 
 
@@ -110,7 +112,7 @@ def test_a_slow_clock_does_not_reorder_what_other_computers_played(computer):
     second.play(3)
     slow.today = date(2025, 6, 1)
     teacher = computer().merge(slow.merge(first.export(), second.export()).export())
-    assert teacher.report().ideas(Standing.SECURE) == ["color"]
+    assert teacher.report().topics(Standing.SECURE) == ["color"]
 
 
 def test_of_two_that_arrive_on_one_day_the_well_dated_play_counts(computer):
@@ -121,7 +123,7 @@ def test_of_two_that_arrive_on_one_day_the_well_dated_play_counts(computer):
         fast.play(misses=8)
     right.play(3)
     teacher = computer().merge(right.export(), fast.export())
-    assert teacher.report().ideas(Standing.SECURE) == ["color"]
+    assert teacher.report().topics(Standing.SECURE) == ["color"]
 
 
 def test_a_lesson_that_the_bell_cut_short_is_reported_and_counts_once(computer):

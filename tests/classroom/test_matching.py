@@ -11,6 +11,7 @@ from ratna_models.classroom.files import FileProblemError
 from ratna_models.games.gem_flip import state as gem_flip
 from ratna_models.games.jewel_sorter import state as sorter
 from ratna_models.profiles.profile import Profile
+from ratna_models.profiles.roster import Roster
 from support.lab import TODAY
 from support.process import run
 
@@ -38,7 +39,9 @@ def children(pc):
 
 @given(rows=PROFILES, players=PROFILES, apart=st.sets(IDS))
 def test_two_rows_never_become_one_profile(rows, players, apart):
-    found = matching.destinations(matching.match(rows, players), apart, players, TODAY)
+    found = matching.destinations(
+        matching.match(rows, players), apart, Roster().put(*players), TODAY
+    )
     assert len({each.id for each in found}) == len(rows)
 
 

@@ -24,7 +24,10 @@ from ratna_models.games.story_merge import state as story_merge
 from ratna_models.games.story_merge.content import chapters_reached
 from ratna_models.play.learnt import LEARNT
 from ratna_models.play.stamps import STAMPS
+from ratna_models.play.work_done import WORK_DONE
 from ratna_models.profiles.preferences import Preferences
+from ratna_models.profiles.roster import first_class_id
+from ratna_models.profiles.school_class import SchoolClass
 from ratna_models.shell.saves_model import SaveObstacle
 
 
@@ -241,3 +244,27 @@ def test_what_was_learnt_a_warm_up_and_a_day_that_can_be_taken_back(open_sample)
     warm_up = saved.load(GAMES[0].section).play
     assert (warm_up.puzzle.kind, warm_up.puzzle.setting, warm_up.attempt.presses) == ("W", 1, (0,))
     assert saved.load(story_merge.SECTION).before_restart.attempt.merges == 1
+
+
+def test_classes_of_version_1_get_ids_and_pictures_of_their_own(open_sample):
+    roster = open_sample("classroom-1").roster
+    assert roster.class_of(roster.current) == SchoolClass(first_class_id("3 A"), "3 A")
+    assert first_class_id("3 A") == "class4d33d77f"
+
+
+def test_school_2_and_its_stick(open_sample, computer, tmp_path_factory):
+    saved, synced = open_sample("school-2"), computer()
+    stick = tmp_path_factory.mktemp("stick")
+    shutil.copytree(Path(__file__).with_name("stick-1"), stick, dirs_exist_ok=True)
+    assert synced.sync(stick).passed_over == []
+    for store in (saved, synced.store):
+        asha, ravi = store.roster.members("2 A")
+        theirs = store.roster.class_of(asha)
+        assert (asha.name, len(asha.joins), len(store.roster.deleted)) == ("आशा", 1, 1)
+        assert (theirs.language, theirs.turn_lessons, max(ravi.resets.values())) == ("hi", 2, 1)
+        (work,) = store.roster.work_of(ravi)
+        assert store.progress(ravi.id).load(WORK_DONE).codes(work) == ["CMK4-7X38", ""]
+        assert [each.stars_before for each in store.progress(ravi.id).history.results] == [0]
+        assert len(store.progress(asha.id).history.disowned) == 1
+        assert "PC 1" in [each.name for each in store.sightings.latest]
+        assert not any(file.fault for file in store.folder.files)

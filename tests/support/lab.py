@@ -6,19 +6,30 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+import shiboken6
+
 from ratna_mela.catalog import GAMES, SECTIONS, syllabus
 from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.classroom.lists.draft import Draft, as_profiles
+from ratna_models.classroom.lists.table import read_text
+from ratna_models.classroom.progress import ProgressFiles
+from ratna_models.classroom.register import Register
 from ratna_models.classroom.reports import figures
 from ratna_models.classroom.steps import finish
+from ratna_models.classroom.sync.sync import Sync
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.jewel_sorter_model import JewelSorterModel
 from ratna_models.games.jewel_sorter.rules.game import RULES
+from ratna_models.play import work_done
 from ratna_models.play.session import Session
 from ratna_models.profiles.preferences import Preferences
 from ratna_models.profiles.profile import Profile
+from ratna_models.shell.games_model import GamesModel
+from ratna_models.shell.work_model import WorkModel
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.ids import new_id
 from ratna_models.storage.save_folder import SaveFolder
+from support.path import finish_lesson
 
 TODAY = date(2027, 3, 1)
 
@@ -41,6 +52,8 @@ class Computer:
         if not self.store.roster.profiles:
             self.store.update(Profile(new_id()))
         self.transfer = Transfer(self.store, GAMES)
+        self.progress = ProgressFiles(self.store, GAMES)
+        self.register = Register(self.store, self.progress)
 
     def quit(self):
         if self.store:
@@ -72,7 +85,7 @@ class Computer:
         return [each.name for each in self.store.roster.players if each.name]
 
     def child(self, name="Asha"):
-        (found,) = self.store.roster.named(name)
+        (found,) = [name] if isinstance(name, Profile) else self.store.roster.named(name)
         return found
 
     def saves(self, name="Asha"):
@@ -98,8 +111,47 @@ class Computer:
                 game.drop(index, box, False)
             game.leave()
 
+    def add_list(self, group, text):
+        listed = Draft(read_text(text))
+        listed.group = group
+        self.store.update(*as_profiles(listed.entries(self.store.roster), self.store.roster))
+
+    def turn(self, name, lesson="", *, missing=False):
+        """Signs in, and plays that lesson or else all the set work. Gives the lessons."""
+        store, played = self.store, []
+        feature = work_done.feature(lambda: store.roster.work_of(store.roster.current))
+        games = GamesModel(store, GAMES, [feature], lambda: 1)
+        work = WorkModel(store, games, GAMES)
+        store.switch(self.child(name).id)
+        if lesson:
+            games.open_with("jewel-sorter", lambda game: game.path.open(lesson))
+        else:
+            work.begin()
+        while games.current:
+            played.append(games.current.path.step.id)
+            finish_lesson(games.current, missing=missing)
+            games.close() if lesson else work.go_on()
+        shiboken6.delete(games)
+        return played
+
+    def sync(self, stick):
+        return finish(Sync(self.store, self.progress, stick).run())
+
+    def school(self):
+        """All that a sync must make alike. The ids of the files are each computer's own."""
+        roster = self.store.roster
+        children = {
+            min(each.ids): (
+                *(each.name, each.roll, each.avatar, each.group, each.ids, each.last_played),
+                self.progress.portable(each),
+            )
+            for each in roster.players
+            if each.name
+        }
+        return children, {each.name: each for each in roster.classes}
+
     def report(self, name="Asha"):
-        return figures.gather(self.store, self.child(name), GAMES, syllabus().clues)
+        return figures.gather(self.store, self.child(name), GAMES, syllabus())
 
     def export(self):
         path = self._root / f"{new_id()}.ratna"

@@ -30,3 +30,17 @@ def played(lesson, rng, is_right):
             drops.append(Drop(first + place, piece.box))
         first += len(pieces)
     return Play(play.puzzle, Mode.PATH, Attempt(tuple(drops), play.attempt.seed))
+
+
+def finish_lesson(game, *, missing=False):
+    """Through the game's model. `missing` gets every question wrong at first."""
+    path = game.path
+    while not game.finished:
+        path.nextRound()
+        boxes, pieces = path.table.boxes, path.table.pieces
+        for place, piece in enumerate(pieces):
+            if piece.box != NO_BOX:
+                if missing:
+                    other = (place + 1) % len(pieces) if len(boxes) == 1 else place
+                    path.drop(other, (piece.box + 1) % len(boxes))
+                path.drop(place, piece.box)

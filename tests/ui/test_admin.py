@@ -29,7 +29,7 @@ def test_without_a_pin_it_takes_a_long_press_and_a_sum(start):
     assert robot.app.admin_lock.adminModel is None
     first, second = map(int, re.findall(r"\d+", robot.app.admin_lock.sum))
     robot.keys(*str(first * second), "Return")
-    assert robot.sees("Back up and merge")
+    assert robot.sees("Stick and backups")
 
 
 def test_it_locks_when_left_and_when_idle(start):

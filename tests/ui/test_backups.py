@@ -12,6 +12,7 @@ from ratna_mela import command_line, commands
 from ratna_mela.catalog import GAMES
 from ratna_models.classroom.backups import backup_file
 from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.classroom.progress import ProgressFiles
 from ratna_models.classroom.steps import finish
 from ratna_models.profiles.policy import Policy
 from ratna_models.profiles.profile import Profile
@@ -28,7 +29,7 @@ def room(start, open_store, tmp_path):
     store.update(Profile("a3", "Aarav", "1", group="3"))
     store.folder.close()
     robot = start("--kiosk")
-    enter(robot, "Back up and merge")
+    enter(robot, "Stick and backups")
     return robot
 
 
@@ -67,15 +68,15 @@ def test_the_window_lives_during_a_backup_and_can_stop_it(room, tmp_path, monkey
 
 
 def test_running_out_of_memory_is_one_line_in_the_window(room, monkeypatch):
-    monkeypatch.setattr(Transfer, "_record", run_out_of_memory)
+    monkeypatch.setattr(ProgressFiles, "portable", run_out_of_memory)
     room.click("Back up everyone")
     assert room.find(re.compile("The computer ran out of memory.*"))
 
 
 def test_running_out_of_memory_is_one_line_in_a_command(computer, monkeypatch):
-    monkeypatch.setattr(Transfer, "_record", run_out_of_memory)
+    monkeypatch.setattr(ProgressFiles, "portable", run_out_of_memory)
     pc = computer("Asha")
-    with pytest.raises(commands.CommandError, match="ran out of memory"):
+    with pytest.raises(command_line.CommandError, match="ran out of memory"):
         commands.run(pc.path, command_line.parse(["export", str(pc.path / "x.ratna")]))
 
 
@@ -104,10 +105,11 @@ def test_a_merge_that_was_cut_short_is_named_until_it_is_done(room, computer, tm
     while not transfer.last_merged:
         next(steps)
     steps.close()
-    room.keys("Esc", "Esc")
+    room.keys("Esc")
     enter(room)
     warning = re.compile("The merge of two.ratna was cut short.*")
     assert room.sees(warning)
-    for step in ("Back up and merge", "Merge a backup", "two.ratna", "Merge", "OK", "Close"):
+    for step in ("Stick and backups", "Merge a backup", "two.ratna", "Merge", "OK", "Close"):
         room.click(step)
-    assert (room.sees("Report"), room.sees(warning)) == (True, False)
+    enter(room)
+    assert (room.sees("This week"), room.sees(warning)) == (True, False)

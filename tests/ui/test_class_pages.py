@@ -8,15 +8,15 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 from kit.testing import school
 from kit.testing.tour.admin import PIN, enter
+from ratna_models.profiles.names import tidy
 from ratna_models.profiles.policy import Policy
 from ratna_models.profiles.profile import Profile
 from ratna_models.profiles.profiles_model import ProfilesModel
 from ratna_models.shell.admin_lock_model import store_pin
-
-NAMES = "Names, one a line. Roll numbers may stand beside them."
 
 
 @pytest.fixture
@@ -41,56 +41,125 @@ def click(robot, *names):
 def test_who_is_playing_follows_the_class_and_the_search(robot):
     click(robot, "Class: 3", "5")
     assert (robot.sees("Diya"), robot.sees("Bela")) == (True, False)
+    robot.click("Find a name")
     robot.fill("Find your name or roll number", "bel")
-    robot.keys("Return")
+    robot.keys("Return", "Return")
     assert robot.sees("Change player: Bela")
 
 
 def test_a_report_follows_the_class(robot):
-    enter(robot, "Report")
+    enter(robot)
     for old, new in ("35", "53", "35"):
-        robot.find(re.compile(r".* \(level \d+, code .*"))
+        robot.find(re.compile(f"{old} · .*"))
         click(robot, f"Class: {old}", new)
-    click(robot, "Child by child", "Diya", "Close", "Class: 5", "3")
+    click(robot, "Children", "Diya", "Class: 5", "3")
     assert not robot.sees("Diya")
-    click(robot, "Bela", "Save PDF")
+    click(robot, "Bela", "Sheet for a parent")
     robot.find(re.compile(r".*ratna-mela-Bela-.*\.pdf"))
-    click(robot, "OK", "Close", "Close", "Report", "Child by child", "Aarav")
-    assert robot.sees("Practise next")
+    robot.keys("Esc")
+    robot.click("Aarav")
+    assert robot.sees(re.compile("Practise next: .*"))
     robot.app.admin_lock.lock()
     robot.find("Who is playing?")
 
 
-def test_lines_can_be_left_out_and_their_numbers_taken_for_rolls(robot):
-    enter(robot, "Classes")
-    robot.click("3")
-    robot.fill(NAMES, "1. Esha\n2. Farhan\n3. Bela")
-    robot.click("Check the list")
-    assert {"Lines to look at: 1", "Add 2 names"} <= set(robot.names())
-    click(robot, "Esha", "The list's numbers are roll numbers", "Add 2 names")
-    assert robot.find("3").property("detail") == "Children: 4. Tap to add more."
-    added = [(each.name, each.roll) for each in robot.app.store.roster.members("3") if each.roll]
-    assert added == [("Farhan", "2"), ("Bela", "3")]
+def paste(robot, text):
+    enter(robot, "Add a class list")
+    QGuiApplication.clipboard().setText(text)
+    robot.click("Paste")
+    robot.fill("Name of the class", "3")
 
 
-def test_one_class_of_two_is_deleted(robot):
-    enter(robot, "Classes")
-    click(robot, "Delete the class 3", "Yes, delete")
-    assert (robot.sees("3"), robot.sees("5")) == (False, True)
-    click(robot, "Close", "Players", "Edit Diya", "Delete player", "Yes, delete", "Close")
-    robot.click("Classes")
-    assert robot.find("5").property("detail") == "Children: 1. Tap to add more."
+def added(robot):
+    return [each.full_name for each in robot.app.store.roster.members("3")]
+
+
+def test_rows_are_left_out_cells_edited_and_numbers_taken_for_rolls(robot):
+    paste(robot, "1. Esha\n2. Farhan\n3. Bela")
+    assert robot.sees(re.compile("Already in this class.*"))
+    click(robot, "Row 1", "Column 1: Not stored", "Roll number", "Row 2, column 2: Farhan")
+    robot.fill("What the cell holds", " फ़रहान ")
+    robot.keys("Return", "Return")
+    robot.fill("What the cell holds", "Gita")
+    click(robot, "Save", "Add 3 children")
+    assert added(robot) == [tidy("फ़रहान (2)"), "Bela (3)", "Aarav", "Bela", "Gita"]
+    assert robot.sees("3 · 5")
+
+
+def test_names_side_by_side_are_asked_about(robot):
+    paste(robot, "Aarti, Rahul, Meena\nKiran, Sonu, Tara")
+    assert robot.sees(re.compile("Which column has .*"))
+    assert not robot.find("Add 0 children").isEnabled()
+    click(robot, "Every cell is a child", "Add 6 children")
+    assert len(added(robot)) == 8
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Ø-la-\tNk= dk uke\n1\tvkjrh", "These look like Hindi names typed in an old font.*"),
+        ("Asha\n\U00011580\U000115c9\U0010fffd", "This computer has no font for .* 1 name, .*"),
+        ("\n".join(f"Child {n}" for n in range(998)), "One computer holds at most 1000 players.*"),
+    ],
+    ids=("old font", "no font", "too many"),
+)
+def test_a_list_gets_its_warning(robot, text, message):
+    paste(robot, text)
+    assert robot.sees(re.compile(message))
+
+
+def test_a_kiosk_opens_a_list_from_its_folder_and_names_can_be_typed(robot, tmp_path):
+    (tmp_path / "bad.xlsx").write_bytes(b"PK\3\4")
+    (tmp_path / "list.csv").write_text("Name,Class\nEsha,3\n")
+    enter(robot, "Add a class list")
+    click(robot, "Open CSV or XLSX", "bad.xlsx")
+    assert robot.sees(re.compile("That is no CSV or XLSX file.*"))
+    click(
+        robot, "Open CSV or XLSX", "list.csv", "Add 1 child", "Add a class list", "Type the names"
+    )
+    robot.keys("A", "L", "I", "Return", "Return")
+    robot.fill("Name of the class", "3")
+    robot.click("Add 1 child")
+    assert added(robot) == ["Aarav", "ali", "Bela", "Esha"]
+
+
+def test_a_child_is_added_moved_and_joined_and_the_class_promoted(robot):
+    enter(robot, "Children")
+    robot.click("Add a child")
+    robot.fill("Name", "Diya")
+    assert (robot.sees("Tiger"), robot.sees("Owl")) == (False, True)
+    click(robot, "Save", "Diya", "Move to a class", "5")
+    assert robot.sees(re.compile("That class has a child with this name.*"))
+    robot.click("Join two entries")
+    robot.fill("Find a name or roll number, in any class", "diy")
+    robot.click("Diya")
+    robot.click("Yes, join")
+    (diya,) = robot.app.store.roster.named("Diya")
+    assert (diya.group, robot.app.store.progress(diya.id).history.count) == ("3", 24)
+    click(robot, "Move to a class", "5", "Class settings", "Promote", "Save")
+    assert [each.name for each in robot.app.store.roster.members("4")] == ["Aarav", "Bela"]
+    click(robot, "Delete the class", "Yes, delete")
+    assert robot.app.store.roster.groups == ["5"]
+
+
+def test_a_turn_under_the_wrong_name_is_moved(robot):
+    store = robot.app.store
+    enter(robot, "Children")
+    robot.click("Aarav")
+    for button, answer in ((r"Move: .*", "Bela"), (r"Remove: .*", "Yes, remove")):
+        click(robot, robot.find_all(re.compile(button))[0], answer)
+    assert [store.progress(name).history.count for name in ("Aarav", "Bela")] == [15, 28]
 
 
 def test_only_the_chosen_children_are_backed_up(robot, computer, tmp_path):
-    enter(robot, "Back up and merge")
-    click(robot, "Back up some", "Class: 3", "5", "Chetan", "Back up 1 player", "OK")
+    enter(robot, "Stick and backups")
+    click(robot, "Class: 3", "5", "Back up some", "Diya", "Back up 1 player", "OK")
     assert computer().merge(*tmp_path.glob("*.ratna")).names() == ["Diya"]
 
 
 def test_the_teachers_answer_about_a_namesake_is_kept(robot, computer, tmp_path):
     shutil.copy(computer("Gita", ("Bela", "", "3")).export(), tmp_path / "other.ratna")
-    enter(robot, "Back up and merge")
+    enter(robot, "Stick and backups")
     click(robot, "Merge a backup", "other.ratna", "Bela · Class: 3")
     assert robot.sees("New: 2 · Already here: 0 · Same name and roll number: 0")
     click(robot, "Merge", "OK")

@@ -21,7 +21,6 @@ from support.gem_flip import tile
 
 INVITATION = "छूकर खेलो · Touch to play"
 CLASS_LIST = "1\tआशा वर्मा\r\n2\tRavi Kumar\r\n"
-NAMES_BOX = "Names, one a line. Roll numbers may stand beside them."
 
 
 @pytest.fixture
@@ -53,14 +52,13 @@ def copied_list(request, qapp):
 
 
 def paste_list(robot):
-    enter(robot, "Classes")
-    robot.click("+ New class")
+    enter(robot, "Add a class list")
     robot.click("Paste")
-    assert "Ravi Kumar" in robot.find(NAMES_BOX).property("text")
+    robot.find(re.compile("Row .*: Ravi Kumar"))
 
 
 def leave_corner(robot):
-    robot.keys("Esc", "Esc", "Esc")
+    robot.keys("Esc")
     wait_until(lambda: not robot.app.admin_lock.open)
 
 
@@ -152,7 +150,7 @@ def test_idleness_resets_the_guest_and_spares_named_players(kiosk):
     robot = kiosk()
     enter(robot, "This computer")
     robot.click("A kiosk shows the players' names")
-    robot.keys("Esc", "Esc")
+    robot.keys("Esc")
     for player in ("Guest", "Asha"):
         if player != "Guest":
             robot.click("Change player: Guest")
@@ -228,7 +226,7 @@ def test_a_visit_leaves_nothing_to_paste(copied_list, kiosk):
 def test_outside_a_kiosk_locking_clears_a_pasted_list(copied_list, start):
     robot = start()
     paste_list(robot)
-    robot.fill(NAMES_BOX, "Edited since")
+    robot.click("Row 1")
     robot.app.admin_lock.idle_timer.start(1)
     wait_until(lambda: not robot.app.admin_lock.open)
     assert held() == {""}
@@ -240,8 +238,6 @@ def test_outside_a_kiosk_other_copied_text_stays(start, other):
     copy(CLASS_LIST)
     paste_list(robot)
     copy(other)
-    robot.click(NAMES_BOX)
-    robot.keys("A")
     leave_corner(robot)
     robot.app.visit.end()
     assert held() == {other}

@@ -89,10 +89,10 @@ def test_reset_asks_first_and_holds_even_from_inside_a_game(start):
     robot.click("Settings for Asha")
     robot.click("Grown-ups' corner")
     unlock_admin(robot)
-    for step in ("Players", "Edit Asha", "Reset progress", "Cancel"):
+    for step in ("Asha", "Reset progress", "Cancel"):
         robot.click(step)
     assert robot.app.games.current.moveCount == 1
-    for step in ("Reset progress", "Yes, reset", "Close", "Close"):
+    for step in ("Reset progress", "Yes, reset", "Close"):
         robot.click(step)
     assert robot.sees("Moves: 0")
     assert robot.focused().startswith("Row 1, column 1")
@@ -104,16 +104,15 @@ def test_delete_asks_first_and_there_is_always_a_player(start):
     robot = start("--profile", "Asha")
     robot.click(CHANGE)
     robot.click("Edit Asha")
-    assert not robot.sees(re.compile("Delete player|Reset progress"))
+    assert not robot.sees(re.compile("Delete|Reset progress"))
     robot.keys("Esc", "Esc")
-    enter(robot, "Players")
-    for step in ("Edit Asha", "Delete player"):
+    enter(robot, "Children")
+    for step in ("Asha", "Delete"):
         robot.click(step)
     robot.keys("Return")
     assert robot.app.profiles.count == 2
-    for step in ("Delete player", "Yes, delete", "Edit Ravi", "Delete player", "Yes, delete"):
+    for step in ("Delete", "Yes, delete", "Ravi", "Delete", "Yes, delete", "Close"):
         robot.click(step)
-    robot.keys("Esc", "Esc")
     assert robot.sees("Change player: Player")
 
 

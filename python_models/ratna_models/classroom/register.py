@@ -10,7 +10,7 @@ from ratna_models.play import corrections
 from ratna_models.play.history import HISTORY
 from ratna_models.profiles import assignment, roster_edits
 from ratna_models.profiles.assignment import Assignment
-from ratna_models.profiles.names import NAME_LIMIT, group_key, name_key, tidy
+from ratna_models.profiles.names import NAME_LIMIT, group_key, tidy
 from ratna_models.profiles.profile import Profile
 from ratna_models.profiles.roster import NameProblem
 from ratna_models.profiles.school_class import SchoolClass
@@ -35,8 +35,8 @@ class Register:
             return problem
         if any(group_key(each) == group_key(name) for each in roster.groups if each != group):
             return NameProblem.TAKEN
-        work = tuple(map(self._ended, theirs.assignments)) if promote else theirs.assignments
-        self._store.update_class(replace(theirs, name=tidy(name), assignments=work))
+        began = self._after_all_work(theirs) if promote else theirs.year_began
+        self._store.update_class(replace(theirs, name=tidy(name), year_began=began))
         return NameProblem.NONE
 
     def set_for_class(self, group: str, **settings: Any) -> None:
@@ -84,30 +84,31 @@ class Register:
     def set_work(self, group: str, steps: Sequence[str], children: Sequence[Profile]) -> None:
         """With no children it is the whole class's, in place of what that had."""
         theirs, ids = self._class(group), sorted(min(each.ids) for each in children)
-        latest = max((each.set_at for each in theirs.assignments), default=0)
         # The same work, set by hand on two computers in one day, must count as one.
-        mark = zlib.crc32(" ".join([name_key(group), *steps, *ids]).encode())
+        mark = zlib.crc32(" ".join([group_key(group), *steps, *ids]).encode())
         stem = f"{self._store.today().isoformat()}-{mark:08x}"
         repeats = sum(each.id.startswith(stem) for each in theirs.assignments)
-        set_at = max(self._store.moment(), latest + 1)
-        new = Assignment(f"{stem}-{repeats}", tuple(steps), tuple(ids), set_at)
+        new = Assignment(
+            f"{stem}-{repeats}", tuple(steps), tuple(ids), self._after_all_work(theirs)
+        )
         self.set_for_class(group, assignments=assignment.merged((new, *theirs.assignments)))
 
     def end_work(self, group: str, assignment_id: str) -> None:
-        work = self._class(group).assignments
-        kept = (self._ended(each) if each.id == assignment_id else each for each in work)
-        self.set_for_class(group, assignments=tuple(kept))
+        theirs = self._class(group)
+        now = self._after_all_work(theirs)
+        work = (
+            replace(x, ended_at=now) if x.id == assignment_id else x for x in theirs.assignments
+        )
+        self.set_for_class(group, assignments=tuple(work))
 
     def _as_last_played(self, child: Profile) -> Profile:
         played = self._files.read(child)[HISTORY.key].timeline()
         return replace(child, last_played=played[-1].record.day if played else None)
 
-    def _ended(self, work: Assignment) -> Assignment:
-        return (
-            work
-            if work.ended
-            else replace(work, ended_at=max(self._store.moment(), work.set_at + 1))
-        )
+    def _after_all_work(self, theirs: SchoolClass) -> int:
+        """A stamp, as in core/edits.py."""
+        latest = max([theirs.year_began, *(each.set_at for each in theirs.assignments)])
+        return max(self._store.moment(), latest + 1)
 
     def _class(self, group: str) -> SchoolClass:
         theirs = self._store.roster.class_named(group)

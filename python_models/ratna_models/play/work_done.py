@@ -29,25 +29,28 @@ class WorkDone:
     def codes(self, work: Assignment) -> list[str]:
         """For each step, the level that it was done with, or "" if it is still to do."""
         won = sorted(Counter(self.wins[work.id].codes).elements()) if work.id in self.wins else []
-        found = []
-        for step in work.steps:
-            found.append(next((code for code in won if code.startswith(step)), ""))
-            if found[-1]:
-                won.remove(found[-1])
+        found = [""] * len(work.steps)
+        # A named level first, or a step that takes any level could take that one's win.
+        for place, step in sorted(enumerate(work.steps), key=lambda each: -len(each[1])):
+            found[place] = next((code for code in won if code.startswith(step)), "")
+            if found[place]:
+                won.remove(found[place])
         return found
 
     def finished(self, work: Assignment) -> bool:
         return all(self.codes(work))
 
     def plus(self, assignments: Sequence[Assignment], code: str) -> "WorkDone":
-        """One win counts for every assignment that was waiting for it."""
-        done = self
-        for work in assignments:
-            steps = zip(work.steps, self.codes(work), strict=True)
-            if any(code.startswith(step) and not won for step, won in steps):
-                count = self.codes(work).count(code) + 1
-                done = done.merged(WorkDone({work.id: Wins(work.set_at, {code: count})}))
-        return done
+        """It counts wherever that level was set. Failing that, for one next step in its track."""
+        waiting = [
+            (work, step)
+            for work in assignments
+            for step, won in zip(work.steps, self.codes(work), strict=True)
+            if code.startswith(step) and not won
+        ]
+        counted = [each for each in waiting if each[1] == code] or waiting[:1]
+        wins = {x.id: Wins(x.set_at, {code: self.codes(x).count(code) + 1}) for x, _ in counted}
+        return self.merged(WorkDone(wins))
 
     def capped(self, most: Mapping[str, int]) -> "WorkDone":
         """With no more wins of each of these codes than that."""

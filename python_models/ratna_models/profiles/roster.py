@@ -83,7 +83,8 @@ class Roster:
 
     def work_of(self, profile: Profile) -> list[Assignment]:
         theirs = self.class_of(profile)
-        return assignment.standing(theirs.assignments, profile.ids) if theirs else []
+        work = (x for x in theirs.assignments if x.set_at > theirs.year_began) if theirs else ()
+        return assignment.standing(work, profile.ids)
 
     def members(self, group: str) -> list[Profile]:
         found = (profile for profile in self.players if profile.group == group)

@@ -13,7 +13,7 @@ from ratna_models.profiles.preferences import LANGUAGES, Preferences
 class SchoolClass:
     SHARED: ClassVar[tuple[str, ...]] = (
         *("name", "language", "read_aloud", "music", "relaxed_timing"),
-        *("shop", "free_play", "turn_lessons", "turn_minutes"),
+        *("shop", "free_play", "turn_lessons", "turn_minutes", "year_began"),
     )
 
     id: str
@@ -33,6 +33,8 @@ class SchoolClass:
     turn_minutes: int = 0
     # The newest first.
     assignments: tuple[Assignment, ...] = ()
+    # The stamp of its last promotion. Work that was set before that is over.
+    year_began: int = 0
     stamps: Stamps = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -80,7 +80,18 @@ Section {
             title: qsTr("Needs more practice")
 
             Tags {
-                cells: [...page.cellsOf(Standing.NEEDS_HELP), ...page.cellsOf(Standing.NEARLY)]
+                cells: page.cellsOf(Standing.NEEDS_HELP)
+            }
+
+            Note {
+                text: qsTr("Nearly there")
+                visible: nearly.visible
+            }
+
+            Tags {
+                id: nearly
+
+                cells: page.cellsOf(Standing.NEARLY)
             }
 
             Note {
@@ -187,7 +198,7 @@ Section {
 
                 Accessible.name: modelData.spoken
                 standing: modelData.standing
-                text: `${modelData.name} ${modelData.text}`
+                text: `${modelData.name} · ${modelData.percent}%`
             }
         }
     }

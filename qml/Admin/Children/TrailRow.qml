@@ -19,7 +19,7 @@ AdaptiveRow {
     Note {
         Accessible.ignored: true
         Layout.fillWidth: row.stacked
-        Layout.preferredWidth: Metrics.font(180)
+        Layout.preferredWidth: Metrics.font(215)
         color: Theme.skin.text
         size: 15
         text: `${row.modelData.name} · ${row.modelData.mastered}/${row.modelData.stars.length}`

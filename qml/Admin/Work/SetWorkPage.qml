@@ -16,7 +16,7 @@ Section {
     readonly property list<string> codes: chosen.map(tile => tile.code)
 
     function set(childIds: list<string>, forWhom: string): void {
-        const what = chosen.map(tile => LevelNames.full(tile)).join(" · ");
+        const what = LevelNames.listed(chosen);
         work.set(childIds);
         files.tell(qsTr("Work set for %1").arg(forWhom), `${what}\n` + qsTr("Sync with the stick to take it to the other computers."));
     }

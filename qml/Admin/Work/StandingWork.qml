@@ -36,7 +36,7 @@ Sheet {
                 }
 
                 Note {
-                    text: Array.from(row.modelData.steps, tile => LevelNames.full(tile)).join(" · ")
+                    text: LevelNames.listed(row.modelData.steps)
                 }
             }
 

@@ -36,6 +36,8 @@ Page {
 
             HubBar {
                 Layout.fillHeight: false
+                Layout.fillWidth: true
+                Layout.maximumWidth: column.width
                 lines: [page.line]
                 puzzles: false
                 welcomes: true
@@ -47,10 +49,17 @@ Page {
 
             Paragraph {
                 Accessible.role: Accessible.Heading
+                Layout.alignment: Qt.AlignHCenter
+                Layout.maximumWidth: Math.min(column.width, Math.ceil(implicitWidth))
                 color: Theme.gold
+                leftPadding: Metrics.px(20)
+                padding: Metrics.px(8)
+                rightPadding: leftPadding
                 size: Metrics.narrow ? 21 : 30
                 text: page.line
                 weight: Font.ExtraBold
+
+                background: Panel {}
             }
 
             GridLayout {

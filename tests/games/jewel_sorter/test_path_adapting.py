@@ -27,7 +27,9 @@ class Learner:
             return self.rng.below(choices) == 0
 
         marks = marking.marks_of(played(lesson, self.rng, is_right))
-        self.records = adapting.recorded(self.records, lesson, marks, self.today)
+        self.records = adapting.recorded(
+            self.records, lesson, self.today, stars=marks.stars, known=marks.known
+        )
         return marks
 
     def next(self, strand):

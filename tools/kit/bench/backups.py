@@ -45,7 +45,7 @@ def _cost(data_dir: Path, stick: Path, buttons: list[str | re.Pattern[str]], end
             app.store.save_policy(Policy(export_folder=str(stick)))
             store_pin(app.store, PIN)
             robot = Robot(app)
-            enter(robot, "Back up and merge")
+            enter(robot, "Stick and backups")
             own, ticks, timer = _megabytes("VmRSS"), [time.monotonic()], QTimer(interval=10)
             timer.timeout.connect(lambda: ticks.append(time.monotonic()))
             timer.start()

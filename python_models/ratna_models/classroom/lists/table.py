@@ -33,7 +33,7 @@ _CHAT_STAMP = re.compile(
 )
 _BULLET = re.compile(r"^([•·●▪◦‣►➤]\s*|[-–—*]\s+)")
 _NUMBER_BEFORE = re.compile(r"[(\[#]?(\d{1,4})(?:\s*[.)\]:।\-–—\ufe0f\u20e3]+\s*|\s+)(\D.*)")
-_NUMBER_AFTER = re.compile(r"(\D+?)[\s:(\-–—]+(\d{1,4})\)?")
+_NUMBER_AFTER = re.compile(r"(.+?)[\s:(\-–—]+(\d{1,4})\)?")
 
 
 class ListProblem(StrEnum):
@@ -72,7 +72,7 @@ def read_text(text: str) -> Rows:
     text = _CHAT_STAMP.sub("", re.sub(r"\Asep=.\s*", "", text.lstrip("\ufeff")))
     tables = [_split(text, separator) for separator in "\t;,|"]
     rows = max(tables, key=lambda table: sum(len(row) > 1 for row in table or ()))
-    if rows is None:
+    if rows is None or (None in tables and all(len(row) == 1 for row in rows)):
         raise ListError(ListProblem.OPEN_QUOTE)
     if not (rows := _squared(rows)):
         raise ListError(ListProblem.EMPTY)

@@ -23,8 +23,11 @@ def pdf(children: Sequence[ChildResults], date: str) -> bytes:
         _head(paper, child, date)
         _trails(paper, child.trails)
         _chips(paper, child, QCoreApplication.translate("Printout", "Does well"), Standing.SECURE)
+        _chips(
+            paper, child, QCoreApplication.translate("Printout", "Nearly there"), Standing.NEARLY
+        )
         practise = QCoreApplication.translate("Printout", "Needs more practice")
-        _chips(paper, child, practise, Standing.NEEDS_HELP, Standing.NEARLY)
+        _chips(paper, child, practise, Standing.NEEDS_HELP)
         if child.suggestion:
             _heading(paper, QCoreApplication.translate("Printout", "To try together"))
             paper.paragraph(child.suggestion, 14)
@@ -79,9 +82,9 @@ def _dot(paper: Paper, left: float, side: float, stars: int) -> None:
     paper.box(area, fill, MUTED if stars else RULE, side / 2)
 
 
-def _chips(paper: Paper, child: ChildResults, heading: str, *standings: Standing) -> None:
+def _chips(paper: Paper, child: ChildResults, heading: str, standing: Standing) -> None:
     # From the end, so that the path's skills come before the campaign's ideas.
-    cells = [x for kind in standings for x in reversed(child.cells) if x.standing is kind][:_CHIPS]
+    cells = [cell for cell in reversed(child.cells) if cell.standing is standing][:_CHIPS]
     if not cells:
         return
     _heading(paper, heading)
@@ -89,8 +92,7 @@ def _chips(paper: Paper, child: ChildResults, heading: str, *standings: Standing
     for place, cell in enumerate(cells):
         row, column = divmod(place, _CHIPS_ACROSS)
         area = QRectF(column * pitch, paper.y + row * 34, pitch - 6, 29)
-        secure = cell.standing is Standing.SECURE
-        fill, ink = shades.OF_STANDING[Standing.SECURE if secure else Standing.NEARLY]
+        fill, ink = shades.OF_STANDING[standing]
         paper.box(area, fill, radius=14)
         paper.write(area.adjusted(6, 0, -6, 0), cell.name, 13, CENTRE, ink=ink)
     paper.y = area.bottom()

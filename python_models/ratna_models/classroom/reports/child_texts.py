@@ -1,7 +1,6 @@
 """One child's part of a report, worded once for the screen, the PDF and the CSV alike."""
 
 import math
-from collections import Counter
 
 from PySide6.QtCore import QCoreApplication, QObject
 
@@ -23,6 +22,8 @@ from ratna_models.profiles.avatars import AVATARS
 
 _MARKS = {Standing.SECURE: "✓", Standing.NEEDS_HELP: "\u00a0!", Standing.TOO_FEW: "?"}
 _TURNS = 10
+# Of the levels played in one turn.
+_NAMED = 2
 
 
 class ChildTexts(QObject):
@@ -93,9 +94,11 @@ class ChildTexts(QObject):
 
     def _played(self, results: list[Result]) -> str:
         titles = {each.id: each.title for each in self._words.catalog}
-        names = Counter(self._words.level(x.code) or titles.get(x.game, x.game) for x in results)
-        listed = (f"{name} ×{count}" if count > 1 else name for name, count in names.items())
-        return " · ".join([*listed, self._words.duration(sum(each.seconds for each in results))])
+        names = [
+            *dict.fromkeys(self._words.level(x.code) or titles.get(x.game, x.game) for x in results)
+        ]
+        time = self._words.duration(sum(each.seconds for each in results))
+        return " · ".join([time, *names[:_NAMED], *(["…"] if names[_NAMED:] else [])])
 
     def _cell(self, topic: str, score: Score) -> TopicCell:
         standing, percent = figures.standing(score), figures.percent(score)

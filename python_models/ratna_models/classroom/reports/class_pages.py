@@ -52,7 +52,7 @@ class _Pages:
         for need in summary.needs:
             self._need(need)
         if not summary.needs:
-            self._paper.paragraph(summary.no_needs, 12)
+            self._paper.paragraph(summary.no_needs, 13)
 
     def charts(self) -> None:
         paper = self._paper
@@ -133,11 +133,11 @@ class _Pages:
         blackboard = QCoreApplication.translate("Printout", "On the blackboard")
         title = f"{need.topic} · {need.lesson} · {need.code}"
         lines = _listed(need.pupils), f"{blackboard}: {need.suggestion}"
-        if not paper.has_room(sum(paper.height_of(each, 12) for each in (title, *lines)) + 6):
+        if not paper.has_room(sum(paper.height_of(each, 14) for each in (title, *lines)) + 6):
             self._new_sheet()
-        paper.paragraph(title, 12, bold=True)
-        paper.paragraph(lines[0], 12)
-        paper.paragraph(lines[1], 11, ink=MUTED)
+        paper.paragraph(title, 14, bold=True)
+        paper.paragraph(lines[0], 13)
+        paper.paragraph(lines[1], 13, ink=MUTED)
         paper.y += 6
 
     def _names(self, heading: str, pupils: Sequence[Pupil]) -> None:
@@ -145,15 +145,15 @@ class _Pages:
         self._heading(f"{heading}: {len(pupils)}")
         for first in range(0, len(pupils), _NAMES_AT_ONCE):
             text = _listed(pupils[first : first + _NAMES_AT_ONCE])
-            if not self._paper.has_room(self._paper.height_of(text, 11)):
+            if not self._paper.has_room(self._paper.height_of(text, 13)):
                 self._new_sheet()
-            self._paper.paragraph(text, 11)
+            self._paper.paragraph(text, 13)
 
     def _heading(self, text: str) -> None:
         if not self._paper.has_room(3 * _BAR_HEIGHT):
             self._new_sheet()
         self._paper.y += 6
-        self._paper.paragraph(text, 15, bold=True)
+        self._paper.paragraph(text, 16, bold=True)
 
     def _new_sheet(self) -> None:
         paper, summary = self._paper, self._summary

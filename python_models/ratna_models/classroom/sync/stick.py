@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,8 @@ from ratna_models.classroom.backups.backup_file import MALFORMED, Record
 from ratna_models.classroom.files import FileProblem, FileProblemError
 from ratna_models.core.checks import require
 from ratna_models.core.section import Section
+from ratna_models.profiles.profile import Profile
+from ratna_models.profiles.roster import Roster
 from ratna_models.profiles.school_class import SchoolClass
 from ratna_models.storage import ini_format
 from ratna_models.storage.ini_format import NewerError
@@ -30,10 +32,18 @@ _DRIVE_REMOVABLE = 2
 class School:
     """What a stick's file holds besides a backup's players."""
 
-    writer: Sighting | None = None
-    sightings: Sightings = field(default_factory=Sightings)
+    writer: Sighting
+    sightings: Sightings
+    profiles: tuple[Profile, ...] = ()
     classes: tuple[SchoolClass, ...] = ()
     deleted: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        require(len({each.id for each in self.profiles}) == len(self.profiles), "nobody twice")
+
+    @property
+    def roster(self) -> Roster:
+        return Roster(classes=self.classes, deleted=self.deleted).put(*self.profiles)
 
 
 _SCHOOL = Section("school", School)

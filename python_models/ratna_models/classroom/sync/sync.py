@@ -11,10 +11,10 @@ from ratna_models.classroom.progress import ProgressFiles
 from ratna_models.classroom.steps import Steps, scaled
 from ratna_models.classroom.sync import roster_merge, stick
 from ratna_models.classroom.sync.news import News, PassedOver
-from ratna_models.classroom.sync.roster_merge import Child, Merged
+from ratna_models.classroom.sync.roster_merge import Child
 from ratna_models.classroom.sync.stick import School
 from ratna_models.play.history import HISTORY
-from ratna_models.profiles.roster import PROFILE_LIMIT, Roster
+from ratna_models.profiles.roster import PROFILE_LIMIT
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.ids import new_id
 from ratna_models.storage.sightings import Sighting
@@ -33,11 +33,19 @@ class Sync:
     def run(self) -> Steps[News]:
         folder, store = stick.folder_in(self._place), self._store
         self._files.claim()
+        # What a backup brought is about to spread, and could then not be taken back.
+        store.forget_last_merge()
         own = stick.file_of(folder, store.computer_id)
+        unread = self._unread(folder, own)
         try:
-            for path, school in self._unread(folder, own):
+            # From the least knowing, so that each change is put down to where it was made.
+            for _, school in unread:
+                self._take_roster(school)
+                yield 0
+            # From the most knowing, whose file usually holds all the others' results.
+            for path, school in reversed(unread):
                 if school.writer not in store.sightings.latest:
-                    yield from scaled(self._take_in(path, school, own), 0, _TAKING)
+                    yield from scaled(self._take_progress(path, school, own), 0, _TAKING)
         finally:
             store.progressReplaced.emit()
         try:
@@ -49,41 +57,38 @@ class Sync:
         return self._news
 
     def _unread(self, folder: Path, own: Path) -> list[tuple[Path, School]]:
-        """The one that knows most comes first, since it usually holds all the others' news."""
         found = []
         for path in stick.files_in(folder):
             try:
                 found.append((path, stick.read_school(path)))
             except FileProblemError as error:
                 self._pass_over(path, error.problem, own)
-        return sorted(found, key=lambda each: -sum(x.number for x in each[1].sightings.latest))
+        unread = (each for each in found if each[1].writer not in self._store.sightings.latest)
+        return sorted(unread, key=lambda each: sum(x.number for x in each[1].sightings.latest))
 
-    def _take_in(self, path: Path, school: School, own: Path) -> Steps[None]:
+    def _take_roster(self, school: School) -> None:
+        store = self._store
+        merged = roster_merge.merge(store.roster, school.roster, store.today())
+        if len(merged.children) > PROFILE_LIMIT:
+            raise FileProblemError(FileProblem.TOO_MANY)
+        self._news.note_roster(school.writer.name, store.roster, merged)
+        # The files change first, since the old roster is what shows that they must.
+        for child in merged.children:
+            self._gather_own(child)
+        store.folder.flush()
+        store.remove(*(each.id for each in merged.leaving), roster=merged.roster)
+        if store.folder.unsaved:
+            raise FileProblemError(FileProblem.DISK_FULL)
+
+    def _take_progress(self, path: Path, school: School, own: Path) -> Steps[None]:
         store = self._store
         try:
             backup = yield from scaled(backup_file.check(path, self._files.sections), 0, _CHECKING)
         except FileProblemError as error:
             self._pass_over(path, error.problem, own)
             return
-        first = backup.profiles[0].id if backup.profiles else ""
-        theirs = Roster(backup.profiles, first, school.classes, school.deleted)
-        merged = roster_merge.merge(store.roster, theirs, store.today())
-        if len(merged.children) > PROFILE_LIMIT:
-            raise FileProblemError(FileProblem.TOO_MANY)
-        carrier = school.writer.name if school.writer else path.name
-        self._news.note_roster(carrier, store.roster, merged)
-        # What a backup brought may now have come from elsewhere too, and is about to spread.
-        store.forget_last_merge()
-        self._apply_roster(merged)
-        yield from scaled(self._merge_progress(backup, merged, school, carrier), _CHECKING, 1)
+        yield from scaled(self._merge_progress(backup, school), _CHECKING, 1)
         store.save_sightings(store.sightings.plus(*school.sightings.latest))
-
-    def _apply_roster(self, merged: Merged) -> None:
-        """The files change first, since the old roster is what shows that they must."""
-        for child in merged.children:
-            self._gather_own(child)
-        self._store.folder.flush()
-        self._store.remove(*(each.id for each in merged.leaving), roster=merged.roster)
 
     def _gather_own(self, child: Child) -> None:
         if child.ours and child.missed_a_reset(child.ours[0]):
@@ -93,9 +98,8 @@ class Sync:
                 ours, theirs = self._files.read(child.profile), self._files.portable(other)
                 self._files.write(child.profile, self._files.merged(ours, theirs))
 
-    def _merge_progress(
-        self, backup: Backup, merged: Merged, school: School, carrier: str
-    ) -> Steps[None]:
+    def _merge_progress(self, backup: Backup, school: School) -> Steps[None]:
+        merged = roster_merge.merge(self._store.roster, school.roster, self._store.today())
         owners = {
             entry.id: child.profile
             for child in merged.children
@@ -112,7 +116,7 @@ class Sync:
                         if after != before:
                             self._files.write(owner, after)
                     histories = before[HISTORY.key], after[HISTORY.key]
-                    self._news.note_results(carrier, school.sightings, *histories)
+                    self._news.note_results(school.writer.name, school.sightings, *histories)
         except FileProblemError as error:
             if error.problem is FileProblem.INTERRUPTED:
                 raise FileProblemError(FileProblem.STICK_PULLED) from error
@@ -123,9 +127,9 @@ class Sync:
         earlier = [each.number for each in store.sightings.latest if each.computer == own.stem]
         number = max(earlier, default=0) + 1
         writer = Sighting(own.stem, number, new_id(), store.computer_name, store.today())
-        school = School(writer, store.sightings.plus(writer), roster.classes, roster.deleted)
         # The nameless player that every computer begins with is nobody in particular.
-        named = [each for each in roster.players if each.name]
+        named = tuple(each for each in roster.players if each.name)
+        school = School(writer, store.sightings.plus(writer), named, roster.classes, roster.deleted)
         records = (Record(each, self._files.portable(each)) for each in named)
         for written in stick.write(own, school, records, self._files.sections):
             yield written / len(named)

@@ -7,17 +7,20 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QGuiApplication
 
 from kit.testing import school
-from kit.testing.robot import Robot, wait_until
+from kit.testing.robot import Name, Robot, wait_until
 from kit.testing.tour.words import said
 from ratna_models.classroom.backups.transfer import Transfer
+from ratna_models.classroom.sync import stick
+from ratna_models.shell.admin_model import AdminModel
 from ratna_models.shell.visit_model import VisitPhase
 
 PIN = "2468"
 NAMES = (
-    "1\tआशा वर्मा\n2\tRavi Kumar\n3\tलड्डू मूँछ Sharma\n"
-    "4\tMeenakshi Sundaram Venkataraman\n2\tRavi Kumar"
+    "Roll\tName\tFather\n1\tआशा वर्मा\tरमेश\n2\tRavi Kumar\tSuresh\n3\tलड्डू मूँछ Sharma\tदिनेश\n"
+    "4\tMeenakshi Sundaram Venkataraman\tRaman\n2\tRavi Kumar\tSuresh"
 )
 
 
@@ -40,14 +43,40 @@ def type_digits(robot: Robot, digits: str) -> None:
         robot.tap(name)
 
 
-def enter(robot: Robot, room: str = "") -> None:
+def enter(robot: Robot, section: str = "") -> None:
     """From the hub, or from "Who is playing?"."""
     if robot.app.visit.phase is not VisitPhase.CHOOSING:
         robot.click(said("HubBar", "Settings"))
     robot.click(said("SettingsDialog", "Grown-ups' corner"))
     unlock_admin(robot)
-    if room:
-        robot.click(said("AdminMenu", room))
+    if section:
+        go_to(robot, section)
+
+
+def go_to(robot: Robot, section: str) -> None:
+    """On a narrow window the side bar is behind a button."""
+    if not robot.sees(said("SideBar", "Sync with the stick")):
+        robot.click(said("AdminPage", "Menu"))
+    robot.click(said("SideBar", section))
+
+
+def add_class(robot: Robot, name: str, pasted: str) -> None:
+    """From the page for a class list."""
+    QGuiApplication.clipboard().setText(pasted)
+    robot.click(said("ClassListPage", "Paste"))
+    robot.fill(said("ClassListPage", "Name of the class"), name)
+    model = robot.app.admin_lock.adminModel
+    assert isinstance(model, AdminModel)
+    robot.click(_counted("ClassListPage", "Add %n child(ren)", model.classList.chosenCount))
+
+
+def sign_in(robot: Robot, child: Name) -> None:
+    robot.click(child)
+    robot.click(said("IsThisYou", "Yes"))
+
+
+def _counted(context: str, text: str, count: int) -> str:
+    return QCoreApplication.translate(context, text, "", count)
 
 
 def scenes(robot: Robot) -> Iterator[str]:
@@ -56,64 +85,88 @@ def scenes(robot: Robot) -> Iterator[str]:
     yield "admin-lock"
     unlock_admin(robot)
     yield "admin"
-    robot.click(said("AdminMenu", "Games"))
+    go_to(robot, "Games")
     yield "admin-games"
-    robot.keys("Esc")
-    robot.click(said("AdminMenu", "This computer"))
+    go_to(robot, "This computer")
     yield "admin-computer"
     robot.click(said("ComputerSettings", "Set a PIN"))
-    # The dialog beneath has a "1" too.
+    # The page beneath has a "1" too.
     robot.find(said("PinDialog", "New PIN"))
     type_digits(robot, "1")
     yield "new-pin"
-    robot.keys("Esc", "Esc")
-    robot.click(said("AdminMenu", "Players"))
-    robot.click(re.compile(said("ProfileRow", "Edit %1", ".*")))
-    yield "manage-player"
-    robot.click(said("ProfileEditor", "Reset progress"))
-    yield "reset-player"
     robot.keys("Esc")
-    robot.click(said("ProfileEditor", "Delete player"))
-    yield "delete-player"
-    robot.keys("Esc", "Esc", "Esc")
+    yield from _list_scenes(robot)
+    store = robot.app.store
+    store.delete(*(child.id for child in store.roster.members("3 A")))
+    school.enrol(store, "3 A", count=8, weeks=2)
     yield from _class_scenes(robot)
+    yield from _turn_scenes(robot)
+    store.delete(*(child.id for child in store.roster.members("3 A")))
+    robot.app.visit.choose(store.roster.current_id)
+
+
+def _list_scenes(robot: Robot) -> Iterator[str]:
+    go_to(robot, "Add a class list")
+    yield "class-list"
+    QGuiApplication.clipboard().setText(NAMES)
+    robot.click(said("ClassListPage", "Paste"))
+    yield "class-table"
+    robot.click(re.compile("Roll: .*"))
+    yield "class-column"
+    robot.keys("Esc")
+    robot.click(said("ListTableRow", "Row %1, column %2", 1, 1) + ": 1")
+    yield "class-cell"
+    robot.keys("Esc")
+    add_class(robot, "3 A", NAMES)
 
 
 def _class_scenes(robot: Robot) -> Iterator[str]:
-    store = robot.app.store
-    robot.click(said("AdminMenu", "Classes"))
-    robot.click(said("Classes", "+ New class"))
-    robot.fill(said("ClassList", "Name of the class"), "3 A")
-    robot.fill(said("ClassList", "Names, one a line. Roll numbers may stand beside them."), NAMES)
-    yield "class-list"
-    robot.click(said("ClassList", "Check the list"))
-    yield "class-preview"
-    robot.click(QCoreApplication.translate("ClassList", "Add %n name(s)", "", 4))
-    yield "classes"
-    robot.click(said("Classes", "Delete the class %1", "3 A"))
-    yield "delete-class"
-    robot.keys("Esc", "Esc")
-    for seed, child in enumerate(store.roster.members("3 A")):
-        store.progress(child.id).put_history(school.history(seed, results=24))
-    robot.click(said("AdminMenu", "Report"))
-    yield "report"
-    robot.click(said("Report", "Child by child"))
-    yield "report-grid"
-    robot.click("आशा वर्मा (1)")
-    yield "report-child"
-    robot.keys("Esc", "Esc")
-    robot.click(said("AdminMenu", "Back up and merge"))
-    yield "backups"
-    robot.click(said("BackupsDialog", "Back up some"))
-    yield "back-up-some"
-    robot.keys("Esc", "Esc", "Esc")
+    go_to(robot, "Set work")
+    for _ in range(2):
+        robot.click(said("LevelNames", "Each child's next step"))
+    yield "set-work"
+    robot.click(said("SetWorkPage", "Set for some children"))
+    yield "some-children"
+    robot.keys("Esc")
+    robot.click(said("SetWorkPage", "Set for the class"))
+    yield "work-set"
+    go_to(robot, "This week")
+    yield "week"
+    go_to(robot, "Children")
+    yield "children"
+    robot.click("Rahul (2)")
+    yield "child"
+    robot.click(said("ChildActions", "Join two entries"))
+    yield "other-child"
+    robot.keys("Esc")
+    robot.click(said("ChildActions", "Delete"))
+    yield "delete-player"
+    robot.keys("Esc")
+    go_to(robot, "Class settings")
+    yield "class-settings"
+    robot.click(said("ClassPage", "Promote"))
+    yield "promote"
+    robot.keys("Esc")
+    go_to(robot, "Stick and backups")
+    with patch.object(stick, "removable_drives", return_value=[robot.app.store.folder.path]):
+        go_to(robot, "Sync with the stick")
+        robot.find(said("StickSync", "Nothing new came."))
+    yield "synced"
+    robot.click(said("AdminPage", "Close"))
+
+
+def _turn_scenes(robot: Robot) -> Iterator[str]:
     robot.find(said("WhoIsPlaying", "Who is playing?"))
     yield "who-is-playing"
     robot.click(said("GroupChoice", "Class: %1", "3 A"))
     yield "choose-class"
     robot.keys("Esc")
-    store.delete(*(child.id for child in store.roster.members("3 A")))
-    robot.app.visit.choose(store.roster.current_id)
+    robot.click(re.compile("Rahul, .*"))
+    yield "is-this-you"
+    robot.click(said("IsThisYou", "Yes"))
+    yield "at-work"
+    robot.click(said("HomeButton", "Home"))
+    yield "work-page"
 
 
 def kiosk_scenes(robot: Robot) -> Iterator[str]:
@@ -128,35 +181,33 @@ def kiosk_scenes(robot: Robot) -> Iterator[str]:
     type_digits(robot, "1111")
     yield "admin-lock-pin"
     unlock_admin(robot)
-    robot.click(said("AdminMenu", "Back up and merge"))
-    robot.click(said("BackupsDialog", "Merge a backup"))
+    go_to(robot, "Stick and backups")
+    robot.click(said("BackupsPage", "Merge a backup"))
     yield "no-folder"
-    robot.keys("Esc")
     app.store.add("Asha", "7", "owl", app.store.roster.current.preferences)
     app.store.update(replace(app.store.roster.current, group="5 B"))
     app.store.save_policy(replace(app.store.policy, export_folder=str(app.store.folder.path)))
     with patch.object(Transfer, "export", return_value=(0.4 for _ in itertools.count())):
-        robot.click(said("BackupsDialog", "Back up everyone"))
+        robot.click(said("BackupsPage", "Back up everyone"))
         yield "backing-up"
         robot.keys("Esc")
-    robot.click(said("BackupsDialog", "Back up everyone"))
+    robot.click(said("BackupsPage", "Back up everyone"))
     robot.find(said("FilePicker", "Saved"))
     yield "saved"
-    robot.keys("Esc")
     app.store.delete(app.store.roster.current_id)
     app.store.add("Asha", "7", "owl", app.store.roster.current.preferences)
     app.store.update(replace(app.store.roster.current, group="3 A"))
-    robot.click(said("BackupsDialog", "Merge a backup"))
+    robot.click(said("BackupsPage", "Merge a backup"))
     yield "choose-backup"
     robot.click(re.compile(r"ratna-mela-.*"))
     robot.find(said("MergePreview", "Merge"))
     yield "arrivals"
     robot.click(said("MergePreview", "Merge"))
-    robot.click(said("NoticeDialog", "OK"))
+    robot.find(said("BackupsPage", "Merged"))
     yield "backups-after-a-merge"
-    robot.click(said("BackupsDialog", "Undo the last merge"))
+    robot.click(said("BackupsPage", "Undo the last merge"))
     yield "undo-merge"
-    robot.keys("Esc", "Esc", "Esc")
+    robot.keys("Esc", "Esc")
     app.visit.idle_timer.start(1)
     robot.find(said("KioskScreens", "Still playing?"))
     app.visit.countdown.stop()

@@ -6,7 +6,7 @@ from ratna_models.games.eva.rules.layout import Square
 from ratna_models.play.levels import Thumbnail
 
 _KINDS = {Kind.HOLE: "", Kind.STONE: "#8a7a68", Kind.SHADOW: "#2a1846", Kind.SHARD: "#ff4f8b"}
-_VINE, _FROST = "#1f8a3b", "#7fd0ff"
+_VINE, _FROST = "#1f8a3b", "#35b4f5"
 
 
 def of(level: Level) -> Thumbnail:
@@ -20,4 +20,4 @@ def of(level: Level) -> Thumbnail:
 def _colour(square: Square) -> str:
     if square.kind in _KINDS:
         return _KINDS[square.kind]
-    return _VINE if square.vine else _FROST if square.frost else "#d9c9f7"
+    return _VINE if square.vine else _FROST if square.frost else "#b9a2ee"

@@ -1,0 +1,343 @@
+"""The stick: what spreads, what stays, and what a bad stick does."""
+
+import shutil
+import tempfile
+from contextlib import ExitStack
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kit.testing import school
+from ratna_models.classroom.files import FileProblem, FileProblemError
+from ratna_models.classroom.sync import stick as sticks
+from ratna_models.classroom.sync.news import Change
+from ratna_models.classroom.sync.sync import Sync
+from ratna_models.profiles.policy import Policy
+from support.lab import TODAY, Computer
+from support.process import run
+
+LIST = "Roll\tName\n1\tAsha\n2\tRavi\n3\tMeena"
+CLOCKS = (TODAY, date(2001, 1, 1), date(2070, 1, 1))
+
+
+@pytest.fixture
+def stick(tmp_path):
+    return tmp_path
+
+
+@pytest.fixture
+def pair(computer, stick):
+    """Two computers that are alike, with one class."""
+    made = computer(), computer()
+    for pc, name in zip(made, ("PC 1", "PC 2"), strict=True):
+        pc.store.save_policy(Policy(computer_name=name))
+    made[0].add_list("1 A", LIST)
+    go_round(stick, *made)
+    return made
+
+
+def go_round(stick, *computers):
+    for pc in (*computers, *computers[:-1]):
+        pc.sync(stick)
+    first, *others = (pc.school() for pc in computers)
+    assert all(each == first for each in others)
+
+
+def edit(pc, child, /, **changes):
+    pc.store.update(replace(pc.child(child), **changes))
+
+
+def results(pc, name):
+    return pc.saves(name).history.count
+
+
+def test_it_says_what_came_and_from_where(pair, computer, stick):
+    one, two = pair
+    one.turn("Asha", "count-3")
+    one.sync(stick)
+    two.turn("Ravi", "count-3")
+    two.turn("Ravi", "count-5")
+    edit(two, "Meena", name="Mina")
+    two.register.set_work("1 A", ["C"], [])
+    two.today += timedelta(2)
+    assert two.sync(stick).changes == {"PC 1": {Change.RESULTS: 1}}
+    three = computer()
+    assert three.sync(stick).changes == {
+        "PC 1": {Change.RESULTS: 1},
+        "PC 2": {Change.RESULTS: 2, Change.ADDED: 3, Change.CLASSES: 1, Change.WORK: 1},
+    }
+    assert one.sync(stick).changes["PC 2"][Change.EDITED] == 1
+    assert one.sync(stick).changes == {}
+    seen = {each.name: each.day for each in one.store.sightings.latest}
+    assert (seen["PC 1"], seen["PC 2"]) == (TODAY, TODAY + timedelta(2))
+
+
+@pytest.mark.parametrize("first", CLOCKS)
+@pytest.mark.parametrize("second", CLOCKS)
+def test_a_correction_beats_what_it_corrects_whatever_the_clocks(pair, stick, first, second):
+    one, two = pair
+    one.today, two.today = first, second
+    edit(one, "Asha", name="Aasha")
+    one.sync(stick)
+    two.sync(stick)
+    edit(two, "Aasha", name="आशा")
+    for pc in (one, two, one):
+        pc.sync(stick)
+    assert one.names() == two.names() == ["आशा", "Ravi", "Meena"]
+
+
+def test_a_promotion_takes_along_a_newcomer_and_spares_a_move(pair, stick):
+    one, two = pair
+    one.register.rename_class("1 A", "2 A", promote=True)
+    one.add_list("1 A", "Roll\tName\n1\tAsha")
+    two.add_list("1 A", "Tara")
+    edit(two, "Ravi", group="1 B")
+    go_round(stick, two, one)
+    roster = two.store.roster
+    assert {group: [each.name for each in roster.members(group)] for group in roster.groups} == {
+        "1 A": ["Asha"],
+        "1 B": ["Ravi"],
+        "2 A": ["Asha", "Meena", "Tara"],
+    }
+
+
+def test_a_reset_and_a_deletion_stay_and_later_play_counts(pair, stick, tmp_path_factory):
+    one, two = pair
+    for name in ("Asha", "Ravi"):
+        two.turn(name, "count-3")
+    go_round(stick, two, one)
+    forgotten = shutil.copytree(stick, tmp_path_factory.mktemp("old") / "stick")
+    one.store.reset(one.child("Asha").id)
+    one.store.delete(one.child("Ravi").id)
+    one.turn("Asha", "count-5")
+    go_round(stick, two, one)
+    go_round(forgotten, one, two)
+    assert two.names() == ["Asha", "Meena"]
+    assert results(two, "Asha") == 1
+    assert list(two.progress.read(two.child())["jewel-sorter"].lessons) == ["count-5"]
+    assert not any(b"Ravi" in each.read_bytes() for each in sticks.files_in(stick / sticks.FOLDER))
+
+
+def test_one_list_typed_in_on_each_computer_is_one_class(computer, stick):
+    computers = [computer() for _ in range(3)]
+    for pc, group in zip(computers, ("1 A", "1-A", "1a"), strict=True):
+        pc.add_list(group, LIST)
+        pc.register.set_work(group, ["C"], [])
+        pc.turn("Asha")
+    go_round(stick, *computers)
+    roster = computers[0].store.roster
+    assert (computers[0].names(), len(roster.classes)) == (["Asha", "Ravi", "Meena"], 1)
+    assert (results(computers[0], "Asha"), len(roster.classes[0].assignments)) == (3, 1)
+
+
+def test_namesakes_in_two_classes_stay_two_children(pair, stick):
+    one, two = pair
+    two.add_list("1 B", "Roll\tName\n1\tAsha")
+    go_round(stick, one, two)
+    assert sorted(each.group for each in one.store.roster.named("Asha")) == ["1 A", "1 B"]
+
+
+def test_joined_entries_keep_both_halves_even_if_the_double_is_deleted_elsewhere(pair, stick):
+    one, two = pair
+    one.add_list("1 A", "Aasha")
+    one.turn("Aasha", "count-3")
+    go_round(stick, one, two)
+    two.turn("Asha", "count-5")
+    two.store.delete(two.child("Aasha").id)
+    one.register.join(one.child("Asha"), one.child("Aasha"))
+    go_round(stick, one, two)
+    assert (sorted(two.names()), results(two, "Asha")) == (["Asha", "Meena", "Ravi"], 2)
+
+
+def test_a_join_gathers_unsynced_play_though_one_entry_was_once_reset(pair, stick):
+    one, two = pair
+    one.store.reset(one.child("Asha").id)
+    go_round(stick, one, two)
+    two.turn("Meena", "count-3")
+    old_backup = two.export()
+    one.register.join(one.child("Asha"), one.child("Meena"))
+    go_round(stick, one, two)
+    assert (one.merge(old_backup).names(), results(one, "Asha")) == (["Asha", "Ravi"], 1)
+
+
+def test_a_backup_brings_a_deleted_child_back_for_good(pair, stick):
+    one, two = pair
+    one.turn("Asha", "count-3")
+    backup = one.export()
+    one.register.delete_class("1 A")
+    go_round(stick, one, two)
+    assert two.names() == []
+    one.merge(backup, backup)
+    go_round(stick, two, one)
+    assert (len(two.store.roster.members("1 A")), results(two, "Asha")) == (3, 1)
+
+
+def test_undoing_a_merge_deletes_nobody_elsewhere(pair, computer, stick):
+    one, _ = pair
+    other = computer().merge(one.export())
+    other.undo()
+    go_round(stick, other, one)
+    assert one.names() == ["Asha", "Ravi", "Meena"]
+
+
+def test_the_stick_names_the_children_again_after_the_index_is_lost(pair, stick):
+    one, two = pair
+    one.turn("Asha", "count-3")
+    one.lose("settings.ini*")
+    go_round(stick, one, two)
+    assert (sorted(one.names()), results(two, "Asha")) == (["Asha", "Meena", "Ravi"], 1)
+
+
+def test_two_computers_from_one_disk_image_lose_nothing(pair, stick):
+    one, two = pair
+    image = one.image()
+    one.turn("Asha", "count-3")
+    one.sync(stick)
+    two.sync(stick)
+    one.restore(image)
+    one.turn("Asha", "count-5")
+    go_round(stick, one, two)
+    assert results(two, "Asha") == 2
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda x: x[: len(x) // 2],
+        lambda x: b"",
+        lambda x: x.replace(b"Asha", b"Usha"),
+        lambda x: x.replace(b"1 A", b"1 B", 1),
+        lambda x: bytes(len(x)),
+    ],
+)
+def test_a_damaged_file_is_named_and_mended_by_its_own_computer(pair, stick, spoil):
+    one, two = pair
+    one.turn("Asha", "count-3")
+    one.sync(stick)
+    file = sticks.file_of(stick / sticks.FOLDER, one.store.computer_id)
+    file.write_bytes(spoil(file.read_bytes()))
+    before = two.saves().history
+    assert two.sync(stick).passed_over == [("PC 1", FileProblem.DAMAGED)]
+    assert two.saves().history == before
+    assert one.sync(stick).passed_over == two.sync(stick).passed_over == []
+    assert results(two, "Asha") == 1
+
+
+def test_a_stick_that_is_pulled_at_any_step_loses_nothing(pair, stick, tmp_path_factory):
+    one, two = pair
+    one.turn("Asha", "count-3")
+    one.register.join(one.child("Ravi"), one.child("Meena"))
+    one.sync(stick)
+    two.turn("Meena", "count-3")
+    image, pulls = two.image(), 0
+    while True:
+        place = shutil.copytree(stick, tmp_path_factory.mktemp("pulled") / "stick")
+        steps = Sync(two.store, two.progress, place).run()
+        if len(list(zip(range(pulls + 1), steps, strict=False))) <= pulls:
+            break
+        steps.close()
+        two.start()
+        two.sync(place)
+        earlier = one.image()
+        go_round(place, one, two)
+        assert [results(one, name) for name in one.names()] == [1, 1]
+        one.restore(earlier)
+        two.restore(image)
+        pulls += 1
+    assert pulls > 3
+
+
+def test_a_stick_that_goes_away_is_said_to_have(pair, stick, tmp_path_factory):
+    one, two = pair
+    one.sync(stick)
+    place = shutil.copytree(stick, tmp_path_factory.mktemp("pulled") / "stick")
+    steps = Sync(two.store, two.progress, place).run()
+    next(steps)
+    shutil.rmtree(place, ignore_errors=True)
+    with pytest.raises(FileProblemError, match=FileProblem.STICK_PULLED):
+        list(steps)
+    with pytest.raises(FileProblemError, match=FileProblem.NO_STICK):
+        two.sync(place)
+
+
+@pytest.mark.linux
+def test_a_full_stick_keeps_its_old_file_and_the_news_still_comes(pair, stick):
+    one, two = pair
+    one.add_list("1 A", "Tara")
+    one.sync(stick)
+    for seed, name in enumerate(two.names()):
+        two.give(name, {}, school.history(seed, 60))
+    two.quit()
+    before = {each: each.read_bytes() for each in stick.rglob("*.*")}
+    ran = run("sync", stick, "--data-dir", two.path, under=("prlimit", "--fsize=60000"))
+    assert (ran.returncode, "news was not left: the disk is full" in ran.stderr) == (1, True)
+    assert "From PC 1: children added: 1" in ran.stdout
+    assert {each: each.read_bytes() for each in stick.rglob("*.*")} == before
+    assert run("sync", stick, "--data-dir", two.path).returncode == 0
+    one.sync(stick)
+    assert results(one, "Asha") == 60
+
+
+def test_the_stick_is_found_without_asking_unless_there_is_a_doubt(tmp_path):
+    first, second, folder = (tmp_path / name for name in "abc")
+    assert sticks.find([first], "") == first
+    assert sticks.find([], str(folder)) is sticks.find([first, second], "") is None
+    for place in (second, folder):
+        (place / sticks.FOLDER).mkdir(parents=True)
+    assert sticks.find([first, second], str(folder)) == second
+    assert sticks.find([], str(folder)) == folder
+
+
+DEEDS = ("sync", "sync", "sync", "play", "rename", "move", "reset", "delete", "join", "add")
+DEEDS += ("promote", "set", "turn", "music")
+
+
+def act(pc, stick, deed, number):
+    named = sorted((x for x in pc.store.roster.players if x.name), key=lambda x: x.register_order)
+    if deed in ("sync", "add") or len(named) < 2:
+        pc.sync(stick) if deed == "sync" else pc.add_list("1 A", f"Asha\nChild {number}")
+        return
+    child, other = named[number % len(named)], named[(number + 1) % len(named)]
+    register, turns = pc.register, pc.store.progress(child.id).history.results
+    {
+        "play": lambda: pc.turn(child, "count-3", missing=number % 2),
+        "rename": lambda: pc.store.update(replace(child, name=f"Name {number}")),
+        "move": lambda: register.move(child, f"{number % 2 + 1} A"),
+        "reset": lambda: pc.store.reset(child.id),
+        "delete": lambda: pc.store.delete(child.id),
+        "join": lambda: register.join(child, other),
+        "promote": lambda: register.rename_class(child.group, f"{number} A", promote=True),
+        "set": lambda: register.set_work(child.group, ["C"], [child] * (number % 2)),
+        "turn": lambda: turns and register.move_turn(child, turns[-1].origin, other),
+        "music": lambda: register.set_for_class(child.group, music=bool(number % 2)),
+    }[deed]()
+
+
+@settings(max_examples=15)
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 2), st.sampled_from(DEEDS), st.integers(0, 5)),
+        min_size=15,
+        max_size=30,
+    )
+)
+def test_whatever_is_done_in_whatever_order_they_end_alike(qapp, deeds):
+    with ExitStack() as stack:
+        stick = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        computers = [Computer(stack) for _ in range(3)]
+        for pc, clock in zip(computers, CLOCKS, strict=True):
+            pc.today = clock
+            pc.add_list("1 A", LIST)
+        for place, deed, number in deeds:
+            act(computers[place], stick, deed, number)
+        for pc in computers:
+            pc.today = TODAY
+            pc.sync(stick)
+        go_round(stick, *computers)
+        for group in computers[0].store.roster.groups:
+            members = computers[0].store.roster.members(group)
+            assert len({each.avatar for each in members}) == len(members)
