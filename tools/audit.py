@@ -30,8 +30,9 @@ _SLOW_AND_ALIKE = {
 }
 # Scenes whose buttons need no pictures: those for grown-ups, and for typing.
 _FOR_READERS = re.compile(
-    "about|admin.*|arrivals|back.*|choose-backup|class.*|.*-player|delete-class|keyboard|kiosk-pin"
-    "|licence|new-pin|no-folder|pin-lost|players|report.*|saved|settings|undo-merge|.*-reset"
+    "about|admin.*|arrivals|back.*|choose-backup|class.*|.*-player|keyboard|kiosk-pin|child.*|week"
+    "|licence|new-pin|no-folder|pin-lost|players|saved|settings|undo-merge|.*-reset"
+    "|set-work|work-set|.*-child(ren)?|promote|synced"
 )
 # Something may still be springing into place.
 _FRAMES_OF_GRACE = 25

@@ -44,6 +44,8 @@ def test_a_school_year_on_three_computers(computer, tmp_path):
         sync_in_any_order()
         rng.choice(computers).start()
 
+    for pc in (*rng.shuffled(computers), computers[1]):
+        pc.sync(tmp_path)
     for group in ("2 A", "2 B"):
         computers[1].register.rename_class(group, promoted_name(group), promote=True)
     for pc in (*computers, *reversed(computers)):

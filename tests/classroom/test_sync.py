@@ -67,8 +67,8 @@ def test_it_says_what_came_and_from_where(pair, computer, stick):
     assert two.sync(stick).changes == {"PC 1": {Change.RESULTS: 1}}
     three = computer()
     assert three.sync(stick).changes == {
-        "PC 1": {Change.RESULTS: 1},
-        "PC 2": {Change.RESULTS: 2, Change.ADDED: 3, Change.CLASSES: 1, Change.WORK: 1},
+        "PC 1": {Change.RESULTS: 1, Change.ADDED: 3, Change.CLASSES: 1},
+        "PC 2": {Change.RESULTS: 2, Change.EDITED: 1, Change.WORK: 1},
     }
     assert one.sync(stick).changes["PC 2"][Change.EDITED] == 1
     assert one.sync(stick).changes == {}

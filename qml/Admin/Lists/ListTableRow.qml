@@ -62,9 +62,10 @@ Column {
                 id: cell
 
                 required property int index
+                readonly property int number: row.number
                 readonly property bool stored: (row.columns[index]?.role ?? Role.NONE) !== Role.NONE
 
-                Accessible.name: qsTr("Row %1, column %2").arg(row.number).arg(index + 1) + `: ${text}`
+                Accessible.name: qsTr("Row %1, column %2").arg(number).arg(index + 1) + `: ${text}`
                 height: Metrics.font(44)
                 horizontalPadding: Metrics.px(8)
                 objectName: "cell"

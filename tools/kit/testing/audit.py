@@ -124,6 +124,9 @@ def _reachable(item: QQuickItem, area: QRectF, window: QRectF) -> bool:
             frame = area_of(view)
             content = area_of(view.property("contentItem"))
             tall = frame.united(QRectF(frame.x(), content.y(), frame.width(), content.height()))
+            # Only a table is meant to scroll sideways.
+            if view.property("cellWidth") and not view.inherits("QQuickItemView"):
+                area = QRectF(frame.center().x(), area.y(), 1, area.height())
             if not view.inherits("QQuickItemView") and not _holds(tall, area) and view.clip():
                 return False
             if view.clip():
