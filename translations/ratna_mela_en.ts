@@ -233,6 +233,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n new picture(s), so print the name cards again</source>
+        <translation>
+            <numerusform>%n new picture, so print the name cards again</numerusform>
+            <numerusform>%n new pictures, so print the name cards again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n child(ren) reset</source>
         <translation>
             <numerusform>%n child reset</numerusform>

@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>Hedgehog</source>
-        <translation>काँटाचूहा</translation>
+        <translation>साही</translation>
     </message>
     <message>
         <source>Banana</source>
@@ -883,7 +883,7 @@
     </message>
     <message>
         <source>Move to a class</source>
-        <translation>दूसरी कक्षा में भेजें</translation>
+        <translation>कक्षा बदलें</translation>
     </message>
     <message>
         <source>Join two entries</source>
@@ -891,7 +891,7 @@
     </message>
     <message>
         <source>Which other entry is %1?</source>
-        <translation>%1 का दूसरा नाम कौन-सा है?</translation>
+        <translation>सूची में %1 का नाम और कहाँ है?</translation>
     </message>
     <message>
         <source>Reset progress</source>
@@ -928,6 +928,10 @@
     <message>
         <source>%1 will start every game from the beginning.</source>
         <translation>%1 के सारे खेल शुरू से चलेंगे।</translation>
+    </message>
+    <message>
+        <source>Sync them before this child plays again.</source>
+        <translation>बच्चे के दोबारा खेलने से पहले उन्हें सिंक कर लें।</translation>
     </message>
     <message>
         <source>Reset progress?</source>
@@ -1002,6 +1006,13 @@
     <message>
         <source>Find a name or roll number, in any class</source>
         <translation>किसी भी कक्षा में नाम या रोल नंबर खोजें</translation>
+    </message>
+</context>
+<context>
+    <name>ChildRow</name>
+    <message>
+        <source>Work</source>
+        <translation>काम</translation>
     </message>
 </context>
 <context>
@@ -1182,6 +1193,14 @@
         <translation>हर खाने में एक बच्चे का नाम है</translation>
     </message>
     <message>
+        <source>Split the names into columns at each space</source>
+        <translation>नामों का हर शब्द अलग कॉलम में करें</translation>
+    </message>
+    <message>
+        <source>The list has several sections. To make each a class, tap that column&apos;s heading and choose Section.</source>
+        <translation>सूची में कई सेक्शन हैं। हर सेक्शन की अलग कक्षा बनानी हो, तो उस कॉलम के ऊपर का बटन दबाकर &quot;सेक्शन&quot; चुनें।</translation>
+    </message>
+    <message>
         <source>These look like Hindi names typed in an old font, such as Kruti Dev, which stores Latin letters. Tap a name to retype it.</source>
         <translation>लगता है ये नाम कृति देव जैसे पुराने फ़ॉन्ट में लिखे हैं, जो अंग्रेज़ी अक्षर सेव करता है। नाम दबाकर उसे दोबारा लिखें।</translation>
     </message>
@@ -1190,7 +1209,7 @@
     <name>ClassPage</name>
     <message>
         <source>Any</source>
-        <translation>जितने भी</translation>
+        <translation>सीमा नहीं</translation>
     </message>
     <message>
         <source>These settings are for a class. Choose one in the side bar.</source>
@@ -1230,7 +1249,7 @@
     </message>
     <message>
         <source>Free play</source>
-        <translation>मन का खेल</translation>
+        <translation>अपनी पसंद का खेल</translation>
     </message>
     <message>
         <source>Gem Flip&apos;s demo shop</source>
@@ -1314,6 +1333,10 @@
     <message>
         <source>Players with no class</source>
         <translation>बिना कक्षा वाले खिलाड़ी</translation>
+    </message>
+    <message>
+        <source>Not synced this week, so some turns may be missing: %1</source>
+        <translation>ये कंप्यूटर इस हफ़्ते सिंक नहीं हुए, इसलिए कुछ बारियाँ छूटी हो सकती हैं: %1</translation>
     </message>
     <message>
         <source>Nobody needs help with the skills practised so far.</source>
@@ -2278,6 +2301,10 @@
     <message>
         <source>The stick can&apos;t be found. Put it in, wait a moment, and try again.</source>
         <translation>पेन ड्राइव नहीं मिली। उसे लगाएँ, थोड़ा रुकें और फिर कोशिश करें।</translation>
+    </message>
+    <message>
+        <source>If it is in, show where: Stick and backups, Sync with another folder.</source>
+        <translation>अगर वह लगी है, तो &quot;पेन ड्राइव और बैकअप&quot; में &quot;किसी और फ़ोल्डर से सिंक करें&quot; दबाकर उसे चुनें।</translation>
     </message>
     <message>
         <source>The stick went away during the sync. Nothing is lost. Put it back, and sync again.</source>
@@ -5903,7 +5930,7 @@
     </message>
     <message>
         <source>Surname</source>
-        <translation>उपनाम</translation>
+        <translation>सरनेम</translation>
     </message>
     <message>
         <source>Roll number</source>
@@ -5914,6 +5941,10 @@
         <translation>कक्षा</translation>
     </message>
     <message>
+        <source>Section</source>
+        <translation>सेक्शन</translation>
+    </message>
+    <message>
         <source>Not stored</source>
         <translation>सेव नहीं होगा</translation>
     </message>
@@ -5922,12 +5953,20 @@
         <translation>कॉलम %1</translation>
     </message>
     <message>
-        <source>A surname is put after the name.</source>
-        <translation>उपनाम, नाम के बाद जोड़ दिया जाता है।</translation>
+        <source>A surname is put after the name, and a section after the class.</source>
+        <translation>सरनेम नाम के बाद जुड़ता है, और सेक्शन कक्षा के बाद।</translation>
     </message>
 </context>
 <context>
     <name>ListTableRow</name>
+    <message>
+        <source>Left out. If this is a child, tap the circle.</source>
+        <translation>यह लाइन छोड़ दी है। अगर यह बच्चे का नाम है, तो गोला दबाएँ।</translation>
+    </message>
+    <message>
+        <source>This holds more than a name, so it is left out. Tap it, and keep only the name.</source>
+        <translation>इसमें नाम के अलावा भी कुछ है, इसलिए इसे छोड़ दिया है। इसे दबाकर सिर्फ़ नाम रखें।</translation>
+    </message>
     <message>
         <source>The name is over %1 characters, so it is left out.</source>
         <translation>नाम %1 अक्षरों से लंबा है, इसलिए नहीं जुड़ेगा।</translation>
@@ -6490,8 +6529,8 @@
         <translation>अभी अधूरा</translation>
     </message>
     <message>
-        <source>Moved on</source>
-        <translation>आगे बढ़े</translation>
+        <source>Moved on (+ new lessons mastered)</source>
+        <translation>आगे बढ़े (+ जितने नए पाठ आ गए)</translation>
     </message>
     <message>
         <source>Small groups that need help</source>
@@ -6816,7 +6855,7 @@
     </message>
     <message>
         <source>Tap up to %1 pictures, in the order of play.</source>
-        <translation>जिस क्रम में खिलाना हो, उसी में %1 तक तस्वीरें दबाएँ।</translation>
+        <translation>बच्चे जिस क्रम में खेलेंगे, उसी में %1 तक तस्वीरें दबाएँ।</translation>
     </message>
     <message>
         <source>Take out %1</source>
@@ -7380,11 +7419,23 @@
     </message>
     <message>
         <source>%1 of %2 finished</source>
-        <translation>%2 में से %1 का पूरा</translation>
+        <translation>%2 में से %1 ने पूरा किया</translation>
     </message>
     <message>
         <source>End this work</source>
         <translation>यह काम हटाएँ</translation>
+    </message>
+    <message>
+        <source>New work for the whole class takes the place of what it has now.</source>
+        <translation>पूरी कक्षा को नया काम देने पर उसका अभी वाला काम हट जाएगा।</translation>
+    </message>
+    <message>
+        <source>Yes, end it</source>
+        <translation>हाँ, हटाएँ</translation>
+    </message>
+    <message>
+        <source>End this work?</source>
+        <translation>यह काम हटाएँ?</translation>
     </message>
 </context>
 <context>
@@ -7439,6 +7490,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n new picture(s), so print the name cards again</source>
+        <translation>
+            <numerusform>%n तस्वीर बदली, इसलिए नाम के कार्ड फिर छापें</numerusform>
+            <numerusform>%n तस्वीरें बदलीं, इसलिए नाम के कार्ड फिर छापें</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n child(ren) reset</source>
         <translation>
             <numerusform>%n बच्चे की प्रगति मिटी</numerusform>
@@ -7489,12 +7547,24 @@
         <translation>पेन ड्राइव में इसकी फ़ाइल खराब है। कुछ नहीं खोया: उस कंप्यूटर पर फिर सिंक करें।</translation>
     </message>
     <message>
+        <source>A computer that has not been seen here before</source>
+        <translation>एक कंप्यूटर, जिसकी जानकारी यहाँ पहले नहीं आई</translation>
+    </message>
+    <message>
         <source>From %1</source>
         <translation>%1 से</translation>
     </message>
     <message>
         <source>The stick is full or read-only, so this computer&apos;s news is not on it. Nothing is lost: make room, and sync again.</source>
         <translation>पेन ड्राइव भरी है या उसमें लिखा नहीं जा सकता, इसलिए इस कंप्यूटर की जानकारी उसमें नहीं गई। कुछ नहीं खोया: जगह बनाकर फिर सिंक करें।</translation>
+    </message>
+    <message>
+        <source>To tell the computers apart, give each a name under This computer.</source>
+        <translation>कंप्यूटरों को पहचानने के लिए हर एक को &quot;यह कंप्यूटर&quot; में नाम दें।</translation>
+    </message>
+    <message>
+        <source>What was deleted or reset here is kept for %1 days as a backup, in %2</source>
+        <translation>यहाँ से जो हटा या मिटा, उसका बैकअप %1 दिन तक इस फ़ोल्डर में रहेगा: %2</translation>
     </message>
     <message>
         <source>Partly synced</source>
@@ -7760,6 +7830,13 @@
     <message>
         <source>Swapped.</source>
         <translation>जगह बदल गई।</translation>
+    </message>
+</context>
+<context>
+    <name>StrandChartCard</name>
+    <message>
+        <source>Too few tries to tell.</source>
+        <translation>कोशिशें कम हैं, अभी कह नहीं सकते।</translation>
     </message>
 </context>
 <context>
@@ -8116,7 +8193,7 @@
     </message>
     <message>
         <source>Nobody has finished yet.</source>
-        <translation>अभी किसी का पूरा नहीं हुआ।</translation>
+        <translation>अभी किसी ने काम पूरा नहीं किया।</translation>
     </message>
     <message>
         <source>No work is set.</source>

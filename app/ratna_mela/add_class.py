@@ -23,6 +23,7 @@ _CAUSES = {
 }
 _REFUSED = {
     RowProblem.LONG_NAME: f"is over {NAME_LIMIT} characters",
+    RowProblem.MORE_THAN_A_NAME: "holds more than a name; put the rest in columns of its own",
     RowProblem.LONG_ROLL: f"has a roll number of over {ROLL_LIMIT} characters",
     RowProblem.NO_CLASS: "has no class; fill it in, or for a list of one class give --class NAME",
     RowProblem.REPEATED: "is listed twice; two children of one name need roll numbers",
@@ -58,7 +59,11 @@ def run(store: AppStore, options: Options, file: Path) -> None:
         if each.name and each.problem in _REMARKS:
             _warn(f"{each.name[:NAME_LIMIT]} {_REMARKS[each.problem]}")
     for child in added:
-        print(child.full_name if options.group else f"[{child.group}] {child.full_name}")
+        print(
+            child.full_name
+            if options.group and Role.SECTION not in listed.roles
+            else f"[{child.group}] {child.full_name}"
+        )
 
 
 def _sheet(sheets: dict[str, Rows], wanted: str | None) -> Rows:
@@ -75,6 +80,7 @@ def _choose_columns(listed: Draft, options: Options) -> None:
     chosen = [
         *zip(names, (Role.NAME, Role.SURNAME), strict=False),
         (options.roll_column, Role.ROLL),
+        (options.section_column, Role.SECTION),
     ]
     for column, role in chosen:
         if column and column > len(listed.roles):
@@ -87,25 +93,28 @@ def _choose_columns(listed: Draft, options: Options) -> None:
             f"can't be sure which column has the children's names{cause};"
             f" give --name-column N, one of: {_columns(listed)}"
         )
+    if (section := listed.unused_section) is not None:
+        raise CommandError(f"it has several sections; give --section-column {section + 1}")
 
 
 def _choose_class(listed: Draft, name: str | None) -> None:
     """Of a list with several classes, `--class` takes the rows of that one."""
     if name is None:
         return
-    if len(groups := listed.groups) > 1:
+    if Role.CLASS not in listed.roles:
+        listed.group = name
+    elif len(groups := listed.groups) > 1:
         if group_key(name) not in map(group_key, groups):
             raise CommandError(
                 f"it has the classes {', '.join(groups)};"
                 " give one of them as --class, or leave that out to add them all"
             )
-        column = listed.roles.index(Role.CLASS)
         for row in listed.rows:
             # A row with no class may be of any, so it stays, to be refused.
-            if group_key(row[column]) not in (group_key(name), ""):
+            if group_key(listed.group_of(row)) not in (group_key(name), ""):
                 row[:] = [""] * len(row)
     else:
-        listed.roles = [Role.NONE if each is Role.CLASS else each for each in listed.roles]
+        listed.roles = [Role.NONE if x in (Role.CLASS, Role.SECTION) else x for x in listed.roles]
         listed.group = name
 
 

@@ -60,6 +60,7 @@ class Options:
     keep_apart: bool = False
     name_columns: list[int] | None = None
     roll_column: int | None = None
+    section_column: int | None = None
     sheet: str | None = None
 
     @property
@@ -135,6 +136,7 @@ def _add_commands(parser: _Parser) -> None:
         help="the column of names, from 1; give a second for surnames",
     )
     add("--roll-column", type=_column, metavar="N", help="the column of roll numbers")
+    add("--section-column", type=_column, metavar="N", help="a column to put after the class")
     add("--sheet", metavar="NAME", help="the sheet of a workbook that has several")
     add("--preview", action="store_true", help="list the children, and change nothing")
     add = command("report", "write the progress report")

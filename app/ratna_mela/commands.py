@@ -20,6 +20,7 @@ from ratna_models.classroom.files import FileProblem, FileProblemError
 from ratna_models.classroom.progress import ProgressFiles
 from ratna_models.classroom.steps import finish
 from ratna_models.classroom.sync.news import Change
+from ratna_models.classroom.sync.rescue import KEPT_DAYS
 from ratna_models.classroom.sync.sync import Sync
 from ratna_models.profiles import pin
 from ratna_models.profiles.names import name_key
@@ -168,10 +169,13 @@ def _sync(store: AppStore, options: Options) -> None:
         print(f"From {computer}: {counts}")
     if not news.changes:
         print("Nothing new came.")
+    if news.rescue:
+        print(f"What was deleted or reset here is kept for {KEPT_DAYS} days in {news.rescue}")
     for each in store.sightings.latest:
         print(f"{each.name}: last synced on {each.day}")
     faults = [
-        f"{name} was passed over: {_ON_STICK.get(x, _CAUSES[x])}" for name, x in news.passed_over
+        f"{name or file} was passed over: {_ON_STICK.get(x, _CAUSES[x])}"
+        for name, file, x in news.passed_over
     ]
     if news.not_left:
         faults.append(f"this computer's news was not left: {_CAUSES[news.not_left]}")

@@ -14,7 +14,8 @@ def connect() -> QGuiApplication:
     QGuiApplication.setApplicationName(PROGRAM)
     QGuiApplication.setApplicationVersion(__version__)
     QGuiApplication.setDesktopFileName(PROGRAM)
-    QLoggingCategory.setFilterRules("qt.multimedia.*.info=false")
+    # The second would warn of every font in turn, for a name in a script that none of them has.
+    QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.text.font.db=false")
     with qt_messages.intercepted(_exit_if_fatal):
         qt = QGuiApplication([PROGRAM])
     # A blinking text cursor would keep a still screen drawing.

@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Admin
+import GameKit
 import Ratna.Admin
 import Ratna.Shell
 import Shell
@@ -193,6 +194,7 @@ T.Popup {
 
             files: filePicker
             model: root.admin.sync
+            named: root.admin.policy.computerName !== ""
             waiting: jobDialog
         }
 
@@ -205,12 +207,14 @@ T.Popup {
 
     Component.onCompleted: {
         Theme.cover = paper;
+        Host.leave();
         if (admin.backups.cutShort)
             filePicker.tellFailed(qsTr("The merge of %1 was cut short, so reports lack some results. Merge it again.").arg(admin.backups.cutShort));
     }
     Component.onDestruction: {
         Theme.cover = null;
         admin?.job.stop();
+        admin?.classList.clear();
     }
 
     PaperSkin {

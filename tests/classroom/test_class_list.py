@@ -66,6 +66,7 @@ def add_class(computer, capsys):
         *map(lines, ["25/12/26, 9:14 am - Madam: {name}", "[9:14 am, 25/12/2026] Madam: {name}"]),
         lines("{name}", "\r\n\r\n"),
         lines("{name}", "\r"),
+        lines("{n}   {name}   मोहन   OBC"),
         "Class 3 A students:\n" + lines("{n}\ufe0f\u20e3 {name}"),
         "क्रम संख्या\tछात्र/छात्रा का नाम\n" + lines("{n}\t{name}"),
         "\ufeffName\n" + lines("{name}"),
@@ -107,6 +108,35 @@ def test_roll_numbers_as_people_paste_them(text):
 )
 def test_it_asks_where_two_columns_could_be_the_names(text):
     assert entries(text) is None
+
+
+def test_a_name_that_begins_like_a_total_is_a_child():
+    names = ["योगेश", "योगिता", "कुलेश्वर", "Classy", "Stella", "Pageni"]
+    listed = "\n".join(["Good morning mam", *names, "Girls", "कुल 6", "धन्यवाद"])
+    assert read(listed) == [(name, "") for name in names]
+
+
+@pytest.mark.parametrize(
+    "line", ["आरती रमेश OBC", "Meena D/o Dinesh", "Sonu - 9876543210", "Tara 12/03/2019"]
+)
+def test_no_caste_parent_phone_or_date_becomes_part_of_a_name(add_class, tmp_path, line):
+    (tmp_path / "list.txt").write_text(f"Asha\n{line}\nRavi", "utf-8")
+    with pytest.raises(CommandError, match="holds more than a name"):
+        add_class(tmp_path / "list.txt", "--class", "3")
+
+
+def test_a_register_with_merged_cells_and_sections(add_class, tmp_path):
+    file = tmp_path / "list.csv"
+    file.write_text(
+        "Roll,नाम,,Class,Section\n,छात्र/छात्रा,पिता,,\n"
+        "1,आरती,रमेश,3,A\n2,राहुल,सुरेश,,\n2,राहुल,महेश,,B\n1,मीना,दिनेश,4,A\n,हस्ताक्षर,मोहर,,",
+        "utf-8",
+    )
+    with pytest.raises(CommandError, match="several sections; give --section-column 5"):
+        add_class(file)
+    assert add_class(file, "--section-column", "5") == [
+        *("[3 A] आरती (1)", "[3 A] राहुल (2)", "[3 B] राहुल (2)", "[4 A] मीना (1)")
+    ]
 
 
 def test_each_row_that_needs_a_look_says_why():

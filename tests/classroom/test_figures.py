@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from kit.testing import school
+from ratna_mela import admin, resources
 from ratna_mela.catalog import GAMES, syllabus
 from ratna_models.classroom.reports import figures
 from ratna_models.classroom.reports.child_texts import ChildTexts
@@ -13,6 +14,7 @@ from ratna_models.play import first_tries
 from ratna_models.play.first_tries import Score
 from ratna_models.play.history import History
 from ratna_models.play.results import FirstTry, Outcome, Result, WeekTotal
+from ratna_models.profiles.policy import Policy
 
 MONDAY = date(2026, 3, 2)
 RIGHT, WRONG = FirstTry("large", "large", False), FirstTry("large", "medium", False)
@@ -72,3 +74,27 @@ def test_babel_writes_dates_and_durations_in_hindi(open_store):
     wording = ChildTexts(ReportWords(GAMES, syllabus(), "hi", MONDAY + timedelta(3)))
     child = wording.results(figures.gather(store, profile, GAMES, syllabus()))
     assert (child.last_played, child.time) == ("3 दिन पहले", "1 घंटा 7 मिनट")
+
+
+def test_last_weeks_report_is_of_last_weeks_work_and_names_a_silent_computer(computer, tmp_path):
+    pc, other = computer(), computer()
+    other.store.save_policy(Policy(computer_name="PC 2"))
+    other.sync(tmp_path)
+    pc.sync(tmp_path)
+    pc.add_list("1 A", "Asha\nRavi")
+    pc.register.set_work("1 A", ["C"], [])
+    pc.turn("Asha")
+    pc.today += timedelta(7)
+    pc.register.set_work("1 A", ["H"], [])
+    resources.install()
+    this, last = (admin.reports(pc.store, lambda: "en").of("1 A", n).summary for n in (0, 1))
+    assert [len(each) for each in (last.finished, last.absent, last.moved_on)] == [1, 1, 1]
+    assert [len(each) for each in (this.finished, this.absent, this.moved_on)] == [0, 2, 0]
+    assert (this.caution.endswith("PC 2"), last.caution) == (True, "")
+
+
+def test_one_slip_is_no_finding(open_store):
+    store = open_store()
+    store.progress().put_history(played((0, (RIGHT,) * 5 + (WRONG,))))
+    child = figures.gather(store, store.roster.current, GAMES, syllabus())
+    assert (child.mix_ups, child.topics("needs-help", "nearly")) == ([], [])

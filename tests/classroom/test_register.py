@@ -1,5 +1,7 @@
 """A teacher's changes on one computer, and the work that they set."""
 
+from datetime import timedelta
+
 import pytest
 
 from ratna_models.profiles.avatars import AVATARS
@@ -93,6 +95,17 @@ def test_stars_that_are_older_than_the_results_outlive_a_removed_turn(pc):
     pc.turn("Asha", "count-3")
     pc.register.move_turn(pc.child(), last_turn(pc, "Asha"), None)
     assert lessons(pc, "Asha") == {"count-3": 1}
+
+
+def test_two_wrong_turns_leave_no_stars_and_an_old_win_does_no_new_work(pc):
+    pc.turn("Asha", "count-5")
+    pc.today += timedelta(1)
+    pc.register.set_work("1 A", [code("count-5")], [])
+    for lesson in ("count-3", "count-3", "count-5"):
+        pc.turn("Asha", lesson)
+    for result in pc.saves().history.results[1:]:
+        pc.register.move_turn(pc.child(), result.origin, None)
+    assert (lessons(pc, "Asha"), pc.report().steps) == ({"count-5": 3}, (0, 1))
 
 
 def test_a_name_is_taken_only_within_a_class(pc):

@@ -17,10 +17,12 @@ from ratna_models.classroom.sync import stick as sticks
 from ratna_models.classroom.sync.news import Change
 from ratna_models.classroom.sync.sync import Sync
 from ratna_models.profiles.policy import Policy
+from ratna_models.profiles.profiles_model import ProfilesModel
 from support.lab import TODAY, Computer
 from support.process import run
 
 LIST = "Roll\tName\n1\tAsha\n2\tRavi\n3\tMeena"
+SAVES = Path(__file__).parents[1] / "saves"
 CLOCKS = (TODAY, date(2001, 1, 1), date(2070, 1, 1))
 
 
@@ -176,6 +178,77 @@ def test_a_backup_brings_a_deleted_child_back_for_good(pair, stick):
     assert (len(two.store.roster.members("1 A")), results(two, "Asha")) == (3, 1)
 
 
+def test_play_that_the_deleter_never_saw_can_be_brought_back_for_a_month(pair, stick):
+    one, two = pair
+    for name in ("Asha", "Ravi"):
+        two.turn(name, "count-3")
+    one.store.delete(one.child("Asha").id)
+    one.store.reset(one.child("Ravi").id)
+    one.sync(stick)
+    (kept,) = Path(two.sync(stick).rescue).iterdir()
+    go_round(stick, two.merge(kept), one)
+    assert [results(one, name) for name in ("Asha", "Ravi")] == [1, 1]
+    two.today += timedelta(31)
+    two.sync(stick)
+    assert not kept.exists()
+
+
+def test_a_new_computers_class_is_not_taken_for_last_years_of_that_name(pair, computer, stick):
+    one, _ = pair
+    one.register.rename_class("1 A", "2 A", promote=True)
+    one.sync(stick)
+    new = computer()
+    new.add_list("1 A", "Roll\tName\n1\tAsha")
+    new.sync(stick)
+    assert [len(new.store.roster.members(group)) for group in ("1 A", "2 A")] == [1, 3]
+
+
+def test_the_first_player_of_a_disk_image_becomes_two_children(computer, stick):
+    one, two = computer(), computer()
+    one.turn(one.store.roster.current, "count-3")
+    two.restore(one.image())
+    for pc, name in ((one, "Asha"), (two, "Ravi")):
+        ProfilesModel(pc.store).save(pc.store.roster.current_id, name, "", "owl", "")
+        assert (len(pc.store.roster.players), results(pc, name)) == (1, 1)
+    go_round(stick, one, two)
+    assert one.names() == ["Asha", "Ravi"]
+
+
+def test_a_name_alone_joins_nobody(computer, stick):
+    one, two = computer(("Rahul", "", "")), computer(("Rahul", "", ""))
+    go_round(stick, one, two)
+    assert one.names() == ["Rahul", "Rahul"]
+
+
+def test_a_turn_that_went_on_after_a_sync_keeps_its_later_results(pair, stick):
+    one, two = pair
+    two.store.switch(two.child().id)
+    two.play()
+    go_round(stick, two, one)
+    two.play(2)
+    one.register.move_turn(one.child(), one.saves().history.results[0].origin, one.child("Ravi"))
+    go_round(stick, one, two)
+    assert [results(two, name) for name in ("Asha", "Ravi")] == [2, 1]
+
+
+def test_a_backup_of_version_1_does_not_undo_a_promotion(computer, stick):
+    one, two = (computer().merge(SAVES / "backup-1.ratna") for _ in range(2))
+    one.register.rename_class("3 A", "4 A", promote=True)
+    go_round(stick, one, two)
+    assert list(two.school()[1]) == ["4 A"]
+
+
+def test_undoing_a_merge_is_no_edit(computer, stick):
+    one = computer("Asha")
+    two = computer().merge(one.export())
+    one.add_list("1 A", "Ravi")
+    edit(one, "Asha", group="1 A")
+    two.today += timedelta(1)
+    two.merge(one.export()).undo()
+    go_round(stick, two, one)
+    assert one.child().group == "1 A"
+
+
 def test_undoing_a_merge_deletes_nobody_elsewhere(pair, computer, stick):
     one, _ = pair
     other = computer().merge(one.export())
@@ -186,6 +259,8 @@ def test_undoing_a_merge_deletes_nobody_elsewhere(pair, computer, stick):
 
 def test_the_stick_names_the_children_again_after_the_index_is_lost(pair, stick):
     one, two = pair
+    one.store.reset(one.child().id)
+    go_round(stick, one, two)
     one.turn("Asha", "count-3")
     one.lose("settings.ini*")
     go_round(stick, one, two)
@@ -221,7 +296,7 @@ def test_a_damaged_file_is_named_and_mended_by_its_own_computer(pair, stick, spo
     file = sticks.file_of(stick / sticks.FOLDER, one.store.computer_id)
     file.write_bytes(spoil(file.read_bytes()))
     before = two.saves().history
-    assert two.sync(stick).passed_over == [("PC 1", FileProblem.DAMAGED)]
+    assert two.sync(stick).passed_over == [("PC 1", file.name, FileProblem.DAMAGED)]
     assert two.saves().history == before
     assert one.sync(stick).passed_over == two.sync(stick).passed_over == []
     assert results(two, "Asha") == 1

@@ -94,11 +94,19 @@ def test_names_side_by_side_are_asked_about(robot):
     assert len(added(robot)) == 8
 
 
+def test_columns_that_ran_together_are_split_and_the_table_waits_for_the_teacher(robot):
+    paste(robot, "1 आरती रमेश OBC\n2 राहुल सुरेश SC")
+    assert not robot.find("Add 0 children").isEnabled()
+    click(robot, "Split the names into columns at each space", "Children", "Add a class list")
+    robot.click("Add 2 children")
+    assert added(robot) == ["Aarav", "Bela", "आरती", "राहुल"]
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("Ø-la-\tNk= dk uke\n1\tvkjrh", "These look like Hindi names typed in an old font.*"),
-        ("Asha\n\U00011580\U000115c9\U0010fffd", "This computer has no font for .* 1 name, .*"),
+        ("Asha\n\U0010fffd", "This computer has no font for .* 1 name, .*"),
         ("\n".join(f"Child {n}" for n in range(998)), "One computer holds at most 1000 players.*"),
     ],
     ids=("old font", "no font", "too many"),

@@ -128,7 +128,12 @@ def test_friday_on_six_computers_takes_at_most_twenty_taps(qtbot, computer, tmp_
             robot.click("Close")
     assert (teacher.taps, teacher.keys) == (20, 0)
     first_page = " ".join(PdfReader(*tmp_path.glob("*.pdf")).pages[0].extract_text().split())
-    for words in ("No turn this week: 33", "Finished the set work: 12", "Moved on: 10", "Counting"):
+    for words in (
+        "No turn this week: 33",
+        "Finished the set work: 12",
+        "mastered): 10",
+        "Counting",
+    ):
         assert words in first_page
     assert "On the blackboard: Draw some dots." in first_page
 
@@ -234,7 +239,8 @@ def test_one_tap_in_the_report_gives_a_group_its_lesson(open_class):
     robot.find("They have this lesson: Counting")
     robot.click("Set work")
     assert {"Asha (1) · 0 of 1 finished", "The whole class · 1 of 2 finished"} <= set(robot.names())
-    for step in ("End this work: The whole class", "Gem Flip", "Level 2", "Set for some children"):
+    robot.click("End this work: The whole class")
+    for step in ("Yes, end it", "Gem Flip", "Level 2", "Set for some children"):
         robot.click(step)
     for step in (RAVI, "Set for 1 child", "Close"):
         robot.click(step)

@@ -15,4 +15,6 @@ def _lacks_a_glyph(text: str) -> bool:
     layout.beginLayout()
     layout.createLine()
     layout.endLayout()
-    return any(0 in run.glyphIndexes() for run in layout.glyphRuns())
+    # Where no font has the script at all, Qt draws the boxes itself, with a font that has no name.
+    runs = layout.glyphRuns()
+    return any(0 in run.glyphIndexes() or not run.rawFont().familyName() for run in runs)

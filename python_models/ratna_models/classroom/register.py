@@ -102,8 +102,7 @@ class Register:
         self.set_for_class(group, assignments=tuple(work))
 
     def _as_last_played(self, child: Profile) -> Profile:
-        played = self._files.read(child)[HISTORY.key].timeline()
-        return replace(child, last_played=played[-1].record.day if played else None)
+        return replace(child, last_played=self._files.read(child)[HISTORY.key].last_day)
 
     def _after_all_work(self, theirs: SchoolClass) -> int:
         """A stamp, as in core/edits.py."""

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 # By the field's name. One that has never been edited has none.
 Stamps = dict[str, int]
+SECONDS_A_DAY = 86_400
 
 
 class Shared(Protocol):

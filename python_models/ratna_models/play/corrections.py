@@ -29,11 +29,15 @@ def without(progress: Progress, origins: Collection[str], catalog: Sequence[Game
         half_done = {x.code for x in gone if x.game == game.id and x.outcome is Outcome.UNFINISHED}
         state = changed[game.id].without_plays(half_done)
         for code, stars in _stars_before(_level_wins(gone, game)).items():
-            best = max([stars, *(each.stars for each in wins_left if each.code == code)])
+            # After an earlier correction, those stars may have been another wrong turn's.
+            doubtful = before.disowned and _is_whole(before)
+            best = max(
+                [0 if doubtful else stars, *(each.stars for each in wins_left if each.code == code)]
+            )
             state = game.load_rules().forgetting(state, read_code(code), best)
         changed[game.id] = state
-    most = {each.code: sum(win.code == each.code for win in wins_left) for each in gone}
-    return changed | {WORK_DONE.key: progress[WORK_DONE.key].capped(most)}
+    done = progress[WORK_DONE.key].recounted({each.code for each in gone}, wins_left)
+    return changed | {WORK_DONE.key: done}
 
 
 def with_turn(
@@ -50,6 +54,11 @@ def with_turn(
 def _level_wins(results: Sequence[Result], game: GameEntry) -> list[Result]:
     wins = (x for x in results if x.game == game.id and x.stars and x.stars_before is not None)
     return [each for each in wins if game.load_rules().track_of(read_code(each.code))]
+
+
+def _is_whole(history: History) -> bool:
+    """Whether every result that it ever had is still there, with its stars."""
+    return all(isinstance(each.record, Result) and each.record.code for each in history.timeline())
 
 
 def _stars_before(wins: Sequence[Result]) -> dict[str, int]:

@@ -48,6 +48,10 @@ class History:
         """Those that are still whole, in the order of play."""
         return [each.record for each in self.timeline() if isinstance(each.record, Result)]
 
+    @property
+    def last_day(self) -> date | None:
+        return next((each.record.day for each in reversed(self.timeline())), None)
+
     def ledger(self, origin: str) -> Ledger:
         return next((each for each in self.ledgers if each.origin == origin), Ledger(origin))
 

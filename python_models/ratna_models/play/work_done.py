@@ -1,12 +1,13 @@
 """How far a child has got with the work that was set."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 
+from ratna_models.core.edits import SECONDS_A_DAY
 from ratna_models.core.section import Section
 from ratna_models.play.feature import Feature
-from ratna_models.play.results import AttemptResult, Outcome
+from ratna_models.play.results import AttemptResult, Outcome, Result
 from ratna_models.profiles.assignment import Assignment
 
 # Well above the number that a child can have at once, and small enough to save with every move.
@@ -52,12 +53,14 @@ class WorkDone:
         wins = {x.id: Wins(x.set_at, {code: self.codes(x).count(code) + 1}) for x, _ in counted}
         return self.merged(WorkDone(wins))
 
-    def capped(self, most: Mapping[str, int]) -> "WorkDone":
-        """With no more wins of each of these codes than that."""
+    def recounted(self, codes: Collection[str], results: Sequence[Result]) -> "WorkDone":
+        """With no more wins of these levels than there are results since the work was set."""
         wins = {}
         for name, each in self.wins.items():
-            counts = Counter({code: min(n, most.get(code, n)) for code, n in each.codes.items()})
-            wins[name] = replace(each, codes=dict(+counts))
+            day = each.set_at // SECONDS_A_DAY
+            left = Counter(result.code for result in results if result.day.toordinal() >= day)
+            counts = {x: min(n, left[x]) if x in codes else n for x, n in each.codes.items()}
+            wins[name] = replace(each, codes=dict(+Counter(counts)))
         return WorkDone({name: each for name, each in wins.items() if each.codes})
 
     def merged(self, other: "WorkDone") -> "WorkDone":

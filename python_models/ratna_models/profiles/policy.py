@@ -27,7 +27,7 @@ class Policy:
     # Whether the voice is on for each new visitor.
     kiosk_voice: bool = False
     export_folder: str = ""
-    # What other computers call this one. Empty for its host name.
+    # What other computers call this one. Empty until it is given one.
     computer_name: str = ""
 
     def __post_init__(self) -> None:

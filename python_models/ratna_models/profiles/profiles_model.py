@@ -1,8 +1,6 @@
 """The players and their classes, and whose turn it is."""
 
-from collections import Counter
 from dataclasses import replace
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
@@ -21,12 +19,7 @@ QML_IMPORT_NAME = "Ratna.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
 
-class ClassInfo(NamedTuple):
-    name: str
-    size: int
-
-
-expose(QML_IMPORT_NAME, ClassInfo, NameProblem)
+expose(QML_IMPORT_NAME, NameProblem)
 
 
 @QmlElement
@@ -67,9 +60,9 @@ class ProfilesModel(QObject):
         return self._store.roster.groups
 
     @qml_property(notify=changed)
-    def classes(self) -> list[ClassInfo]:
-        sizes = Counter(profile.group for profile in self._store.roster.players)
-        return [ClassInfo(group, sizes[group]) for group in self.groups]
+    def anyWithoutClass(self) -> bool:
+        """Not the unused player that the app began with, who would be a way round the work."""
+        return any(each.name or each.last_played for each in self._store.roster.members(""))
 
     @qml_property(notify=changed)
     def current(self) -> PlayerInfo:
@@ -101,6 +94,8 @@ class ProfilesModel(QObject):
             return number_of(problem)
         new = Profile(new_id(), preferences=Preferences.new(roster.preferences.language))
         before = roster[profile_id] if profile_id else new
+        if profile_id and not before.name:
+            before = self._store.with_new_id(before)
         self._store.update(
             replace(before, name=tidy(name), roll=tidy(roll), avatar=avatar, group=group)
         )

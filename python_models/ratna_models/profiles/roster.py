@@ -3,10 +3,12 @@
 import zlib
 from collections import Counter
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
+from ratna_models.core import edits
 from ratna_models.core.checks import require
 from ratna_models.core.section import Section
 from ratna_models.profiles import assignment
@@ -81,10 +83,12 @@ class Roster:
         alike = [each for each in self.classes if group_key(each.name) == group_key(name)]
         return min(alike, key=lambda each: each.name != name, default=None) if name else None
 
-    def work_of(self, profile: Profile) -> list[Assignment]:
-        theirs = self.class_of(profile)
-        work = (x for x in theirs.assignments if x.set_at > theirs.year_began) if theirs else ()
-        return assignment.standing(work, profile.ids)
+    def work_of(self, profile: Profile, until: date = date.max) -> list[Assignment]:
+        """Leaving out what was set after that day."""
+        if (theirs := self.class_of(profile)) is None:
+            return []
+        span = range(theirs.year_began + 1, (until.toordinal() + 1) * edits.SECONDS_A_DAY)
+        return assignment.standing((x for x in theirs.assignments if x.set_at in span), profile.ids)
 
     def members(self, group: str) -> list[Profile]:
         found = (profile for profile in self.players if profile.group == group)
@@ -137,11 +141,18 @@ def first_class_id(name: str) -> str:
     return f"class{zlib.crc32(name.encode()):08x}"
 
 
+def with_class_id(profile: Any) -> Any:
+    """Migrates a profile from version 1."""
+    return (
+        profile | {"class_id": first_class_id(profile["group"])}
+        if profile.get("group")
+        else profile
+    )
+
+
 def _from_version_1(data: Any) -> Any:
-    classed = [each for each in data.get("profiles", ()) if each.get("group")]
-    for profile in classed:
-        profile["class_id"] = first_class_id(profile["group"])
-    names = sorted({profile["group"] for profile in classed})
+    data["profiles"] = [with_class_id(each) for each in data.get("profiles", ())]
+    names = sorted({each["group"] for each in data["profiles"] if each.get("group")})
     return data | {"classes": [{"id": first_class_id(name), "name": name} for name in names]}
 
 

@@ -95,9 +95,9 @@ def promoted_name(name: str) -> str:
     return re.sub(r"(?<!\d)\d\d?(?!\d)", following, name, count=1)
 
 
-def _seniority(member: Profile) -> tuple[int, tuple[bool, str, str, str]]:
+def _seniority(member: Profile) -> tuple[int, bool, tuple[bool, str, str, str]]:
     since = max(member.stamps.get("avatar", 0), member.stamps.get("class_id", 0))
-    return since, member.register_order
+    return since, not member.last_played, member.register_order
 
 
 def _placed(roster: Roster, profile: Profile, new_id: Callable[[], str]) -> tuple[Roster, Profile]:

@@ -35,12 +35,14 @@ class SettingsModel(QObject):
         self._store = store
         # None unless it is nobody's turn. Then a language is only passing, until someone takes it.
         self._passing_language: str | None = None
+        # That of the class whose children are being asked who is playing.
+        self._class_language = ""
         store.rosterChanged.connect(self.changed)
         store.policyChanged.connect(self.changed)
 
     @qml_property(notify=changed)
     def language(self) -> str:
-        return self._passing_language or self._preferences.language
+        return self._passing_language or self._class_language or self._preferences.language
 
     @qml_property(notify=changed)
     def fixed(self) -> Fixed:
@@ -149,13 +151,22 @@ class SettingsModel(QObject):
     def setEffectsVolume(self, percent: int) -> None:
         self._prefer(effects_volume=percent)
 
+    @Slot(str)
+    def speakTo(self, group: str) -> None:
+        """Until someone signs in."""
+        theirs = self._store.roster.class_named(group)
+        language = (theirs and theirs.language) or ""
+        if self._passing_language is not None and language != self._class_language:
+            self._class_language = language
+            self.changed.emit()
+
     def await_player(self) -> None:
         self._passing_language = self._passing_language or ""
         self.changed.emit()
 
     def welcome_player(self) -> None:
         """A language that was chosen on the way in is theirs."""
-        language, self._passing_language = self._passing_language, None
+        language, self._passing_language, self._class_language = self._passing_language, None, ""
         if language:
             self.chooseLanguage(language)
         if language is not None:

@@ -71,7 +71,7 @@ class PolicyModel(QObject):
 
     @qml_property(notify=changed)
     def computerName(self) -> str:
-        return self._store.computer_name
+        return self._store.policy.computer_name
 
     @Slot(str, bool, result=bool)
     def showGame(self, game_id: str, shown: bool) -> bool:

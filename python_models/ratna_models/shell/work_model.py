@@ -62,8 +62,8 @@ class WorkModel(QObject):
 
     @Slot(int)
     def play(self, step: int) -> None:
-        """One that is done can be played again, but none before its time."""
-        if not self._steps[step].done:
+        """A step that waits on how the others go can't be played before them."""
+        if not self._steps[step].tile.number:
             step = self.next
         code = self._steps[step].tile.code
         found = level_index.find(code, self._catalog)

@@ -11,6 +11,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QSysInfo, Signal
 
 from ratna_models.core.checks import require
+from ratna_models.core.edits import SECONDS_A_DAY
 from ratna_models.core.section import Section
 from ratna_models.play.history import HISTORY
 from ratna_models.play.ledger import believable
@@ -22,7 +23,7 @@ from ratna_models.profiles.profile import GUEST, Profile
 from ratna_models.profiles.roster import ROSTER, Roster
 from ratna_models.profiles.school_class import SchoolClass
 from ratna_models.storage.ids import new_id
-from ratna_models.storage.profile_store import ProfileStore, Recorder
+from ratna_models.storage.profile_store import OUTBOX, ProfileStore, Recorder
 from ratna_models.storage.save_file import Fault, SaveFile
 from ratna_models.storage.save_folder import SaveFolder
 from ratna_models.storage.sightings import SIGHTINGS, Sightings
@@ -108,7 +109,11 @@ class AppStore(QObject):
 
     @property
     def computer_name(self) -> str:
-        return self.policy.computer_name or QSysInfo.machineHostName()
+        """A lab's computers often have one host name."""
+        return (
+            self.policy.computer_name
+            or f"{QSysInfo.machineHostName()} {self.settings.installation[:4]}"
+        )
 
     @property
     def sightings(self) -> Sightings:
@@ -140,7 +145,7 @@ class AppStore(QObject):
         """The clock's reading in seconds, to stamp an edit with. 0 if it is plainly wrong."""
         day, now = self.today(), datetime.now()
         seconds = (now.hour * 60 + now.minute) * 60 + now.second
-        return day.toordinal() * 86_400 + seconds if believable(day) else 0
+        return day.toordinal() * SECONDS_A_DAY + seconds if believable(day) else 0
 
     def progress(self, profile_id: str = "") -> ProfileStore:
         profile_id = profile_id or self.roster.current_id
@@ -218,6 +223,22 @@ class AppStore(QObject):
         if profiles and (not self.roster.profiles or profiles != (self.roster.current,)):
             edited = roster_edits.with_profiles(self.roster, profiles, self.moment(), new_id)
             self.save_roster(edited)
+
+    def with_new_id(self, profile: Profile) -> Profile:
+        """Moves the player's progress to it. A nameless player has one id in every disk image."""
+        old, fresh = self.progress(profile.id), replace(profile, id=new_id())
+        if not (self.readable(profile) and all(map(old.keeps, self.sections))):
+            return profile
+        new = self.progress(fresh.id)
+        for section in (*self.sections, OUTBOX):
+            new.put(section, old.load(section))
+        new.put_history(old.history)
+        roster = self.roster.put(fresh)
+        current_id = fresh.id if roster.current_id == profile.id else roster.current_id
+        self.save_roster(replace(roster, current_id=current_id))
+        if not self.folder.unsaved:
+            self.remove(profile.id)
+        return fresh
 
     def update_class(self, edited: SchoolClass) -> None:
         self.save_roster(roster_edits.with_class(self.roster, edited, self.moment()))

@@ -23,6 +23,10 @@ class Sighting:
 class Sightings:
     latest: tuple[Sighting, ...] = ()
 
+    def name_for(self, origin: str) -> str:
+        """Of the computer where results with that origin were played, if it is known."""
+        return next((each.name for each in self.latest if origin.startswith(each.computer)), "")
+
     def plus(self, *others: Sighting) -> "Sightings":
         by_computer = {each.computer: each for each in sorted((*self.latest, *others))}
         return Sightings(tuple(by_computer.values()))

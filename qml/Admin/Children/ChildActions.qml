@@ -107,7 +107,7 @@ Flow {
         id: resetQuestion
 
         action: qsTr("Yes, reset")
-        message: qsTr("%1 will start every game from the beginning.").arg(actions.name) + " " + actions.spreads
+        message: qsTr("%1 will start every game from the beginning.").arg(actions.name) + " " + actions.spreads + " " + qsTr("Sync them before this child plays again.")
         title: qsTr("Reset progress?")
 
         onConfirmed: actions.admin.pupils.reset(actions.child.id)

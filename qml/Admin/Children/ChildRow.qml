@@ -44,8 +44,8 @@ Pressable {
         }
 
         Cell {
-            Layout.preferredWidth: 8
-            text: row.record.work
+            Layout.preferredWidth: row.wide ? 8 : 13
+            text: row.wide ? row.record.work : qsTr("Work") + ` ${row.record.work}`
         }
 
         Repeater {

@@ -54,7 +54,7 @@ Item {
         case FileProblem.NO_MERGE:
             return qsTr("There is no merge that can be undone.");
         case FileProblem.NO_STICK:
-            return qsTr("The stick can't be found. Put it in, wait a moment, and try again.");
+            return qsTr("The stick can't be found. Put it in, wait a moment, and try again.") + (kiosk ? "" : " " + qsTr("If it is in, show where: Stick and backups, Sync with another folder."));
         case FileProblem.STICK_PULLED:
             return qsTr("The stick went away during the sync. Nothing is lost. Put it back, and sync again.");
         default:
@@ -113,12 +113,9 @@ Item {
 
     function pickFolder(use: var): void {
         patience.minutes = 0;
-        if (kiosk)
-            explain(FileProblem.NO_STICK);
-        else
-            browser.setSource("SystemFolderDialog.qml", {
-                onward: use
-            });
+        browser.setSource("SystemFolderDialog.qml", {
+            onward: use
+        });
     }
 
     function browse(suggestion: url, suffixes: list<string>, saving: bool, use: var): void {

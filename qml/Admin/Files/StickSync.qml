@@ -7,6 +7,7 @@ QtObject {
     id: stick
 
     required property SyncModel model
+    required property bool named
     required property FilePicker files
     required property JobDialog waiting
     readonly property Connections connections: Connections {
@@ -22,7 +23,7 @@ QtObject {
         if (String(place))
             syncWith(place);
         else
-            choosePlace();
+            files.explain(FileProblem.NO_STICK);
     }
 
     function choosePlace(): void {
@@ -40,6 +41,7 @@ QtObject {
                 [Change.RESULTS]: qsTr("%n result(s)", "", count),
                 [Change.ADDED]: qsTr("%n child(ren) added", "", count),
                 [Change.EDITED]: qsTr("%n child(ren) renamed or moved", "", count),
+                [Change.PICTURES]: qsTr("%n new picture(s), so print the name cards again", "", count),
                 [Change.RESET]: qsTr("%n child(ren) reset", "", count),
                 [Change.JOINED]: qsTr("%n double(s) joined", "", count),
                 [Change.DELETED]: qsTr("%n child(ren) deleted", "", count),
@@ -51,7 +53,7 @@ QtObject {
 
     function whyPassedOver(file: PassedOver): string {
         const cause = file.problem === FileProblem.NEWER ? qsTr("Its file is from a newer Ratna Mela. Update this computer.") : qsTr("Its file on the stick is damaged. Nothing is lost: sync that computer again.");
-        return `${file.name}: ${cause}`;
+        return (file.name || qsTr("A computer that has not been seen here before")) + `: ${cause}`;
     }
 
     function tellNews(): void {
@@ -61,7 +63,10 @@ QtObject {
         const faults = Array.from(model.passedOver, file => whyPassedOver(file));
         if (!left)
             faults.unshift(qsTr("The stick is full or read-only, so this computer's news is not on it. Nothing is lost: make room, and sync again."));
+        const advice = named || model.computers.length < 2 ? [] : [qsTr("To tell the computers apart, give each a name under This computer.")];
+        if (model.rescueFolder)
+            came.push(qsTr("What was deleted or reset here is kept for %1 days as a backup, in %2").arg(model.rescueDays).arg(model.rescueFolder));
         const heading = faults.length ? qsTr("Partly synced") : qsTr("Synced. You can take the stick out.");
-        files.notice.tell(heading, [...faults, ...(came.length ? came : [qsTr("Nothing new came.")])].join("\n"), faults.length > 0);
+        files.notice.tell(heading, [...faults, ...(came.length ? came : [qsTr("Nothing new came.")]), ...advice].join("\n"), faults.length > 0);
     }
 }

@@ -37,8 +37,7 @@ Section {
         picker.tell(qsTr("Added"), qsTr("%n child(ren)", "", count));
     }
 
-    Component.onCompleted: list.setClass("")
-    Component.onDestruction: list?.clear()
+    Component.onCompleted: className.text = list.className
 
     TitleRow {
         title: qsTr("Add a class list")
@@ -88,6 +87,8 @@ Section {
             stacked: Metrics.windowWidth < Metrics.font(560)
 
             LabeledField {
+                id: className
+
                 label: Array.from(page.list.columns).some(column => column.role === Role.CLASS) ? qsTr("Class, for rows that have none") : qsTr("Name of the class")
 
                 onTextChanged: page.list.setClass(text)
@@ -144,6 +145,19 @@ Section {
             visible: !page.list.sure && !Array.from(page.list.columns).some(column => column.heading)
 
             onClicked: page.list.takeEveryCell()
+        }
+
+        Button {
+            Layout.maximumWidth: parent.width
+            size: 15
+            text: qsTr("Split the names into columns at each space")
+            visible: page.list.holdsMoreThanNames
+
+            onClicked: page.list.splitAtSpaces()
+        }
+
+        ErrorLabel {
+            text: page.list.hasUnusedSection ? qsTr("The list has several sections. To make each a class, tap that column's heading and choose Section.") : ""
         }
 
         ErrorLabel {

@@ -21,6 +21,7 @@ Flickable {
             [Role.SURNAME]: qsTr("Surname"),
             [Role.ROLL]: qsTr("Roll number"),
             [Role.CLASS]: qsTr("Class"),
+            [Role.SECTION]: qsTr("Section"),
             [Role.NONE]: qsTr("Not stored")
         })
 
@@ -145,7 +146,7 @@ Flickable {
         spacing: Metrics.px(6)
 
         Repeater {
-            model: [Role.NAME, Role.SURNAME, Role.ROLL, Role.CLASS, Role.NONE]
+            model: [Role.NAME, Role.SURNAME, Role.ROLL, Role.CLASS, Role.SECTION, Role.NONE]
 
             Button {
                 required property int modelData
@@ -162,7 +163,7 @@ Flickable {
         }
 
         Note {
-            text: qsTr("A surname is put after the name.")
+            text: qsTr("A surname is put after the name, and a section after the class.")
         }
     }
 }

@@ -16,6 +16,8 @@ Column {
     readonly property bool chosen: record.problem !== RowProblem.LEFT_OUT
     readonly property bool added: [RowProblem.NONE, RowProblem.SAME_ROLL, RowProblem.NO_CLASS].includes(record.problem)
     readonly property string remark: ({
+            [RowProblem.LEFT_OUT]: qsTr("Left out. If this is a child, tap the circle."),
+            [RowProblem.MORE_THAN_A_NAME]: qsTr("This holds more than a name, so it is left out. Tap it, and keep only the name."),
             [RowProblem.LONG_NAME]: qsTr("The name is over %1 characters, so it is left out.").arg(nameLimit),
             [RowProblem.LONG_ROLL]: qsTr("The roll number is over %1 characters, so it is left out.").arg(rollLimit),
             [RowProblem.ALREADY_HERE]: qsTr("Already in this class. For another child of this name, add a surname or a roll number."),

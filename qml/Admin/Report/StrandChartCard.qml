@@ -16,6 +16,11 @@ Sheet {
     spacing: Metrics.px(2)
     title: modelData.name
 
+    Note {
+        text: qsTr("Too few tries to tell.")
+        visible: card.modelData.bars.length === 0
+    }
+
     Repeater {
         model: card.modelData.bars
 

@@ -54,6 +54,10 @@ Section {
         text: page.admin.reports.clockIsWrong ? qsTr("This computer's date is wrong, so the weeks are too. Set its clock.") : ""
     }
 
+    ErrorLabel {
+        text: page.report?.caution ?? ""
+    }
+
     FontWarning {
         names: page.report?.withoutFont ?? []
     }

@@ -45,10 +45,29 @@ Sheet {
                 size: 14
                 text: qsTr("End this work")
 
-                onClicked: sheet.work.end(row.modelData.id)
-
-                DoubleTapGuard {}
+                onClicked: {
+                    question.workId = row.modelData.id;
+                    question.message = `${row.forWhom}\n${LevelNames.listed(row.modelData.steps)}`;
+                    question.open();
+                }
             }
         }
+    }
+
+    Note {
+        text: qsTr("New work for the whole class takes the place of what it has now.")
+        visible: Array.from(sheet.work.standing).some(each => each.names.length === 0)
+    }
+
+    ConfirmDialog {
+        id: question
+
+        property string workId
+
+        action: qsTr("Yes, end it")
+        message: ""
+        title: qsTr("End this work?")
+
+        onConfirmed: sheet.work.end(workId)
     }
 }

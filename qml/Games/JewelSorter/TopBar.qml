@@ -64,6 +64,7 @@ GridLayout {
         IconButton {
             Accessible.checkable: true
             Accessible.checked: Player.settings.music
+            enabled: !Player.settings.fixed.music
             fill: Theme.skin.surface
             symbol: Player.settings.music ? "music" : "noMusic"
             text: qsTr("Music")

@@ -8,6 +8,7 @@ Button {
 
     required property list<string> groups
     required property string chosen
+    property bool offersNoClass: true
 
     signal picked(name: string)
 
@@ -32,7 +33,7 @@ Button {
             title: qsTr("Choose a class")
 
             Repeater {
-                model: [...choice.groups, ""]
+                model: choice.offersNoClass ? [...choice.groups, ""] : choice.groups
 
                 MenuTile {
                     required property string modelData

@@ -37,7 +37,7 @@ Dialog {
     Rectangle {
         Layout.alignment: Qt.AlignHCenter
         color: "#f6efff"
-        implicitHeight: Metrics.px(Metrics.low ? 170 : 210)
+        implicitHeight: Metrics.px(Metrics.crowded ? 120 : Metrics.low ? 170 : 210)
         implicitWidth: implicitHeight
         radius: Metrics.px(36)
 
@@ -50,16 +50,14 @@ Dialog {
 
     Paragraph {
         color: Theme.gold
-        size: 26
+        size: Metrics.crowded ? 16 : 26
         text: dialog.name
         weight: Font.ExtraBold
     }
 
-    Paragraph {
-        text: dialog.spoken[1]
-    }
-
     ButtonRow {
+        stacked: false
+
         Answer {
             fill: "#b3123c"
             symbol: "close"
@@ -82,10 +80,15 @@ Dialog {
         }
     }
 
+    Paragraph {
+        text: dialog.spoken[1]
+    }
+
     component Answer: Button {
         Layout.fillWidth: true
         Layout.minimumHeight: Metrics.px(68)
+        horizontalPadding: Metrics.px(4)
         ink: "white"
-        size: 26
+        size: Metrics.crowded ? 17 : 26
     }
 }

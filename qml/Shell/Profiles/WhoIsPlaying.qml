@@ -23,6 +23,7 @@ FullScreenCover {
 
     function look(): void {
         found.showClass(profiles, group, search.text);
+        Player.settings.speakTo(group);
     }
 
     function toggleSearch(): void {
@@ -85,6 +86,7 @@ FullScreenCover {
                         Layout.maximumWidth: Math.min(Math.ceil(implicitWidth), Metrics.font(220))
                         chosen: cover.group
                         groups: cover.profiles.groups
+                        offersNoClass: cover.profiles.anyWithoutClass
 
                         onPicked: name => cover.group = name
                     }
@@ -171,7 +173,7 @@ FullScreenCover {
             GridView {
                 id: faces
 
-                readonly property size least: Qt.size(Metrics.font(100), Metrics.px(52) + Metrics.font(34))
+                readonly property size least: Qt.size(Metrics.font(100), Metrics.font(86))
                 readonly property int most: Math.max(1, Math.floor(width / least.width))
                 // The fewest at which everyone is in view, in tiles that are not too flat.
                 readonly property int columns: Array.from({

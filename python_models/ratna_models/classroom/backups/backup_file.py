@@ -15,9 +15,10 @@ from ratna_models.classroom import files
 from ratna_models.classroom.files import FileProblem, FileProblemError
 from ratna_models.classroom.steps import Steps
 from ratna_models.core.checks import require
-from ratna_models.core.section import Section, unchanged
+from ratna_models.core.section import Section
 from ratna_models.profiles.names import NAME_LIMIT, ROLL_LIMIT, tidy
 from ratna_models.profiles.profile import GUEST, Profile
+from ratna_models.profiles.roster import with_class_id
 from ratna_models.storage import ini_format
 from ratna_models.storage.ini_format import DamagedError, NewerError
 
@@ -25,7 +26,7 @@ SUFFIX = ".ratna"
 LIMIT_MEGABYTES = 1000
 _MARK = "ratna-mela-backup"
 _VERSION = 1
-_PROFILE = Section("profile", Profile, migrations=(unchanged,))
+_PROFILE = Section("profile", Profile, migrations=(with_class_id,))
 _CHUNK = 1 << 16
 MALFORMED = (ValueError, ArithmeticError, RecursionError, ijson.JSONError, DamagedError)
 

@@ -102,7 +102,8 @@ class LastMerge:
                 restored.append(_reverted(here[after.id], before, after))
             elif not has_played:
                 unwanted.append(after.id)
-        store.update(*restored)
+        # Not as edits, which would spread.
+        store.save_roster(store.roster.put(*restored))
         if store.folder.unsaved:
             raise FileProblemError(FileProblem.DISK_FULL)
         store.remove(*unwanted)

@@ -69,7 +69,6 @@ class Transfer:
         for done, profile in counted(profiles):
             yield done * _CHECKING
             self._files.claim(profile)
-        self._files.claim()
         file_name = tidy(preview.backup.path.name)
         self._last_merge.begin(sum(preview.backup.checksums[-1:]), file_name, profiles)
         try:

@@ -88,6 +88,18 @@ class ClassListModel(QObject):
         return bool(self._draft and self._draft.sure and Role.NAME in self._draft.roles)
 
     @qml_property(notify=changed)
+    def className(self) -> str:
+        return self._group
+
+    @qml_property(notify=changed)
+    def hasUnusedSection(self) -> bool:
+        return bool(self._draft and self._draft.unused_section is not None)
+
+    @qml_property(notify=changed)
+    def holdsMoreThanNames(self) -> bool:
+        return any(each.problem is RowProblem.MORE_THAN_A_NAME for each in self._entries)
+
+    @qml_property(notify=changed)
     def inOldFont(self) -> bool:
         return bool(self._draft and self._draft.in_old_font)
 
@@ -137,8 +149,23 @@ class ClassListModel(QObject):
         self._begin([[cell] for row in self._sheets[self._sheet] for cell in row if cell])
 
     @Slot()
+    def splitAtSpaces(self) -> None:
+        """For a list whose columns ran together. Each word of a name gets a column of its own."""
+        listed = self._open
+        at = listed.roles.index(Role.NAME)
+        widest = max(len(row[at].split()) for row in listed.rows)
+        rows = [listed.headings, *listed.rows] if any(listed.headings) else listed.rows
+        words = ((row[at].split() if row is not listed.headings else [row[at]]) for row in rows)
+        self._begin(
+            [
+                [*row[:at], *(parts + [""] * widest)[:widest], *row[at + 1 :]]
+                for row, parts in zip(rows, words, strict=True)
+            ]
+        )
+
+    @Slot()
     def clear(self) -> None:
-        self._sheets, self._draft = {}, None
+        self._sheets, self._draft, self._group = {}, None, ""
         self._review()
 
     @Slot(str)

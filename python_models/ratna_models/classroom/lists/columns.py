@@ -20,18 +20,22 @@ class Role(StrEnum):
     SURNAME = "surname"
     ROLL = "roll"
     CLASS = "class"
+    # Put after the class, likewise.
+    SECTION = "section"
 
 
 _HEADINGS = {
     Role.NAME: re.compile(
         rf"({_CHILD} )?(full )?names?( of {_CHILD})?|{_CHILD}"
         rf"|({_CHILD_IN_HINDI}(का |के )?)?(पूरा )?नाम( {_CHILD_IN_HINDI})?|नाम name|name नाम"
+        "|छात्र छात्रा|विद्यार्थी"
     ),
     Role.ROLL: re.compile(
         r"(class )?roll( ?(no|num|number))?|r no|रोल( (नं|नंबर|नम्बर|न|संख्या))?|अनुक्रमांक"
     ),
     Role.CLASS: re.compile(r"(class|grade|std|standard)( (and )?sec(tion)?)?|कक्षा( (व )?वर्ग)?"),
 }
+_SECTION = re.compile("sec(tion)?|div(ision)?|वर्ग|अनुभाग|सेक्शन")
 # These show that a row is a heading, but not that any column holds a whole name.
 _OTHER_HEADINGS = re.compile(r"\b(sur|first|last)?names?\b|(^| )(उप)?नाम( |$)|^sr? ?no$|^क्र सं$")
 # नाम, छात्र and पिता as the keys of Kruti Dev and its kin spell them.
@@ -54,7 +58,10 @@ def guess(table: Rows) -> Guess:
     top = table[:_HEADING_ROWS]
     headed = [place for place, row in enumerate(top) if Role.NAME in map(role_of, row)]
     if headed:
-        return _by_headings(table[headed[0]], table[headed[0] + 1 :])
+        # "Name" may stand over two columns, with "Student" and "Father" beneath it.
+        first, last = headed[0], headed[0] + (headed[0] + 1 in headed)
+        headings = [below or above for above, below in zip(table[first], table[last], strict=True)]
+        return _by_headings(headings, table[last + 1 :])
     if (place := _unknown_heading_row(top)) is not None:
         known = _by_headings(table[place], table[place + 1 :])
         roles = [x or y for x, y in zip(known.roles, _name_by_cells(known.rows), strict=True)]
@@ -65,6 +72,10 @@ def guess(table: Rows) -> Guess:
 def role_of(heading: str) -> Role:
     words = _words(heading)
     return next((role for role, kind in _HEADINGS.items() if kind.fullmatch(words)), Role.NONE)
+
+
+def is_section(heading: str) -> bool:
+    return bool(_SECTION.fullmatch(_words(heading)))
 
 
 def in_old_font(cells: list[str]) -> bool:

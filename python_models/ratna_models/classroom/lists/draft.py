@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from ratna_models.classroom.lists import columns
@@ -15,9 +16,17 @@ from ratna_models.profiles.profile import Profile
 from ratna_models.profiles.roster import Roster
 from ratna_models.storage.ids import new_id
 
-# How a title, a total or a note begins or ends.
+# How a title, a total, a greeting or a note begins or ends. `\b` would end a word at a matra.
 _NO_CHILD = re.compile(
-    r"(class|grade|std|(grand |sub ?)?total|note|page|कक्षा|कुल|योग)(\W|\d|$)|#\D|.*:$", re.IGNORECASE
+    r"(class|grade|std|(grand |sub ?)?total|note|page|sign(ature)?|principal|teacher|girls|boys"
+    r"|good (morning|afternoon|evening)|thanks?|कक्षा|कुल|योग|हस्ताक्षर|प्रधानाध्यापक|धन्यवाद|नमस्ते)"
+    r"([\s\d:.,!\-–]|$)|#\D|.*:$",
+    re.IGNORECASE,
+)
+# A caste, a parent, a phone number or a date, none of which may reach the children's screen.
+_MORE_THAN_A_NAME = re.compile(
+    r"(^|[\s(,/-])(OBC|SC|ST|GEN|EWS|(?i:[sdc]/o)|ओबीसी|सामान्य|पुत्र|पुत्री|पिता)($|[\s).,:])"
+    r"|\d{5}|\d[/.-]\d\d?[/.-]\d"
 )
 
 
@@ -27,6 +36,7 @@ class RowProblem(StrEnum):
     LEFT_OUT = "left-out"
     EMPTY = "empty"
     LONG_NAME = "long-name"
+    MORE_THAN_A_NAME = "more-than-a-name"
     LONG_ROLL = "long-roll"
     NO_CLASS = "no-class"
     ALREADY_HERE = "already-here"
@@ -51,6 +61,7 @@ class Draft:
         # For the rows that have no class of their own.
         self.group = ""
         self.left_out = self._not_children()
+        self._fill_classes_down()
 
     @property
     def in_old_font(self) -> bool:
@@ -60,10 +71,23 @@ class Draft:
 
     @property
     def groups(self) -> list[str]:
-        """Those in its class column."""
+        """Those of its rows."""
         kept = (row for place, row in enumerate(self.rows) if place not in self.left_out)
-        named = (self._text(row, Role.CLASS) for row in kept if self._text(row, Role.NAME))
+        named = (self.group_of(row) for row in kept if self._text(row, Role.NAME))
         return list({group_key(each): each for each in named if each}.values())
+
+    @property
+    def unused_section(self) -> int | None:
+        """A column that tells sections apart, and has not been chosen."""
+        for column, heading in enumerate(self.headings):
+            several = len({row[column] for row in self.rows} - {"", heading}) > 1
+            if columns.is_section(heading) and several and Role.SECTION not in self.roles:
+                return column
+        return None
+
+    def group_of(self, row: list[str]) -> str:
+        group = self._text(row, Role.CLASS) or tidy(self.group)
+        return group and tidy(f"{group} {self._text(row, Role.SECTION)}")
 
     def choose(self, column: int, role: Role) -> None:
         """The column that had this role gives it up."""
@@ -71,6 +95,7 @@ class Draft:
         self.roles[column] = role
         if role is Role.NAME:
             self.sure, self.left_out = True, self._not_children()
+        self._fill_classes_down()
 
     def entries(self, roster: Roster) -> list[Entry]:
         """One for each row."""
@@ -81,11 +106,12 @@ class Draft:
         for place, row in enumerate(self.rows):
             name = tidy(f"{self._text(row, Role.NAME)} {self._text(row, Role.SURNAME)}")
             roll = self._text(row, Role.ROLL).rstrip(".")
-            group = self._text(row, Role.CLASS) or tidy(self.group)
+            group = self.group_of(row)
             key = name_key(name), roll_key(roll), group_key(group)
             checks = {
                 RowProblem.LEFT_OUT: place in self.left_out,
                 RowProblem.EMPTY: not key[0],
+                RowProblem.MORE_THAN_A_NAME: bool(_MORE_THAN_A_NAME.search(name)),
                 RowProblem.LONG_NAME: len(name) > NAME_LIMIT,
                 RowProblem.LONG_ROLL: len(roll) > ROLL_LIMIT,
                 RowProblem.NO_CLASS: not key[2] or len(group) > NAME_LIMIT,
@@ -102,6 +128,14 @@ class Draft:
 
     def _text(self, row: list[str], role: Role) -> str:
         return row[self.roles.index(role)] if role in self.roles else ""
+
+    def _fill_classes_down(self) -> None:
+        """A register names each class once, in a cell that is merged down its rows."""
+        kept = [row for place, row in enumerate(self.rows) if place not in self.left_out]
+        for column, role in enumerate(self.roles):
+            if role in (Role.CLASS, Role.SECTION):
+                for above, row in pairwise(kept):
+                    row[column] = row[column] or above[column]
 
     def _not_children(self) -> set[int]:
         """Titles, totals and notes, and in a register whatever stands alone outside its numbers."""

@@ -70,6 +70,9 @@ def read_file(path: Path) -> dict[str, Rows]:
 def read_text(text: str) -> Rows:
     _require_small(len(text) <= LIMIT_MEGABYTES * 1_000_000)
     text = _CHAT_STAMP.sub("", re.sub(r"\Asep=.\s*", "", text.lstrip("\ufeff")))
+    if "\t" not in text:
+        # A table that was lined up with spaces.
+        text = re.sub(r"(?<=[^\s,;|]) {3,}(?=[^\s,;|])", "\t", text)
     tables = [_split(text, separator) for separator in "\t;,|"]
     rows = max(tables, key=lambda table: sum(len(row) > 1 for row in table or ()))
     if rows is None or (None in tables and all(len(row) == 1 for row in rows)):

@@ -1,7 +1,5 @@
 """One child's part of a report, worded once for the screen, the PDF and the CSV alike."""
 
-import math
-
 from PySide6.QtCore import QCoreApplication, QObject
 
 from ratna_models.classroom.reports import figures
@@ -19,6 +17,7 @@ from ratna_models.play.first_tries import Score
 from ratna_models.play.results import MASTERED_STARS, Result
 from ratna_models.play.summary import Counted, Summary
 from ratna_models.profiles.avatars import AVATARS
+from ratna_models.storage.sightings import Sightings
 
 _MARKS = {Standing.SECURE: "✓", Standing.NEEDS_HELP: "\u00a0!", Standing.TOO_FEW: "?"}
 _TURNS = 10
@@ -67,21 +66,29 @@ class ChildTexts(QObject):
                 WeekTotal(
                     label=words.day(monday, "d MMM"),
                     time=words.duration(seconds),
-                    minutes=math.ceil(seconds / 60),
+                    minutes=round(seconds / 60),
                     share=seconds / most,
                 )
                 for monday, seconds in weeks.items()
             ],
         )
 
-    def turns(self, child: Child) -> list[TurnRow]:
+    def turns(self, child: Child, seen: Sightings) -> list[TurnRow]:
         """The latest first."""
         days, turns = {}, dict[str, list[Result]]()
         for day, result in child.results:
             days[result.origin] = day
             turns[result.origin] = [*turns.pop(result.origin, []), result]
         return [
-            TurnRow(origin, self._words.day(days[origin], "EEE, d MMM"), self._played(results))
+            TurnRow(
+                origin,
+                " · ".join(
+                    filter(
+                        None, (self._words.day(days[origin], "EEE, d MMM"), seen.name_for(origin))
+                    )
+                ),
+                self._played(results),
+            )
             for origin, results in reversed(list(turns.items())[-_TURNS:])
         ]
 

@@ -40,6 +40,8 @@ class _Pages:
     def week(self) -> None:
         summary = self._summary
         self._new_sheet()
+        if summary.caution:
+            self._paper.paragraph(summary.caution, 13, bold=True)
         self._names(QCoreApplication.translate("Printout", "No turn this week"), summary.absent)
         if summary.finished or summary.unfinished:
             finished = QCoreApplication.translate("Printout", "Finished the set work")
@@ -47,7 +49,10 @@ class _Pages:
             self._names(
                 QCoreApplication.translate("Printout", "Not yet finished"), summary.unfinished
             )
-        self._names(QCoreApplication.translate("Printout", "Moved on"), summary.moved_on)
+        self._names(
+            QCoreApplication.translate("Printout", "Moved on (+ new lessons mastered)"),
+            summary.moved_on,
+        )
         self._heading(QCoreApplication.translate("Printout", "Small groups that need help"))
         for need in summary.needs:
             self._need(need)
@@ -69,7 +74,7 @@ class _Pages:
             paper.box(key, fill, radius=4)
             paper.write(key, name, 11, CENTRE, ink=ink)
         tops = [paper.y + 32] * 2
-        for chart in self._summary.charts:
+        for chart in (each for each in self._summary.charts if each.bars):
             side = tops.index(min(tops))
             tops[side] = self._chart(chart, side * (paper.width / 2 + 8), tops[side]) + 12
         paper.y = max(tops)

@@ -28,7 +28,7 @@ class ClassTexts(QObject):
         super().__init__()
         self._words, self._children, self._each = words, children, ChildTexts(words)
 
-    def results(self, name: str, monday: date) -> ClassResults:
+    def results(self, name: str, monday: date, unheard: Sequence[str]) -> ClassResults:
         words, children = self._words, self._children
         with_work = [(child, *child.steps) for child in children if child.work]
         needs = filter(None, map(self._need, words.syllabus.topics))
@@ -38,6 +38,12 @@ class ClassTexts(QObject):
             date=words.day(words.today),
             week=words.days(monday, monday + timedelta(days=6)),
             size=len(children),
+            caution=fill(
+                self.tr("Not synced this week, so some turns may be missing: %1"),
+                words.listed(unheard),
+            )
+            if unheard
+            else "",
             absent=[self._pupil(child) for child in children if monday not in child.weeks],
             finished=[self._pupil(child) for child, done, steps in with_work if done == steps],
             unfinished=[
@@ -48,7 +54,7 @@ class ClassTexts(QObject):
             moved_on=[
                 self._pupil(child, f"+{len(levels)}")
                 for child in children
-                if (levels := child.advances(monday))
+                if (levels := child.advances(words.syllabus.game_id, monday))
             ],
             needs=sorted(needs, key=lambda need: -len(need.pupils)),
             no_needs=self.tr("Nobody needs help with the skills practised so far.")
@@ -103,12 +109,12 @@ class ClassTexts(QObject):
 
     def _charts(self) -> list[StrandChart]:
         topics = self._words.syllabus.topics
-        return [
-            StrandChart(
-                self._words.track(track), [self._bar(x) for x in topics if topics[x].track == track]
-            )
-            for track in self._words.syllabus.tracks
-        ]
+        charts = []
+        for track in self._words.syllabus.tracks:
+            bars = [self._bar(topic) for topic in topics if topics[topic].track == track]
+            begun = any(bar.secure or bar.nearly or bar.needs_help for bar in bars)
+            charts.append(StrandChart(self._words.track(track), bars if begun else []))
+        return charts
 
     def _bar(self, topic: str) -> TopicBar:
         counts = Counter(figures.standing(child.scores[topic]) for child in self._children)

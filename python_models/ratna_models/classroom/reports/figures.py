@@ -87,9 +87,13 @@ class Child:
         """Of the set work: those done, and all."""
         return sum(done for _, done in self.work), sum(len(work.steps) for work, _ in self.work)
 
-    def advances(self, monday: date) -> list[Result]:
+    def advances(self, game_id: str, monday: date) -> list[Result]:
         """The levels that were mastered for the first time in that week."""
-        week = (result for day, result in self.results if monday_of(day) == monday)
+        week = (
+            result
+            for day, result in self.results
+            if monday_of(day) == monday and result.game == game_id
+        )
         return [
             each
             for each in week
@@ -105,8 +109,13 @@ class Child:
 
 
 def gather(
-    store: AppStore, profile: Profile, catalog: Sequence[GameEntry], syllabus: Syllabus
+    store: AppStore,
+    profile: Profile,
+    catalog: Sequence[GameEntry],
+    syllabus: Syllabus,
+    until: date = date.max,
 ) -> Child:
+    """Work that was set after `until` is left out."""
     taught = next(each for each in catalog if each.id == syllabus.game_id)
     with store.folder.briefly():
         saves = store.progress(profile.id)
@@ -129,7 +138,7 @@ def gather(
         dict(by_week),
         [(day, record) for day, record in played if isinstance(record, Result)],
         {track.id: [won.get(x.id, 0) for x in track.levels] for track, won in stars.items()},
-        [(work, sum(map(bool, done.codes(work)))) for work in store.roster.work_of(profile)],
+        [(work, sum(map(bool, done.codes(work)))) for work in store.roster.work_of(profile, until)],
     )
 
 

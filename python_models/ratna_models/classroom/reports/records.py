@@ -108,6 +108,7 @@ class TopicBar(NamedTuple):
 
 class StrandChart(NamedTuple):
     name: str
+    # None, until something is known of somebody.
     bars: list[TopicBar]
 
 
@@ -116,6 +117,8 @@ class ClassResults(NamedTuple):
     date: str
     week: str
     size: int
+    # Names the computers whose results may be missing, if any.
+    caution: str
     absent: list[Pupil]
     # Both are empty if no work is set.
     finished: list[Pupil]

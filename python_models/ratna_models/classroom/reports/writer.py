@@ -1,7 +1,7 @@
 """Makes reports from the saves, for the screen or as a file."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 from ratna_models.classroom import files
@@ -16,6 +16,8 @@ from ratna_models.play.results import monday_of
 from ratna_models.play.syllabus import Syllabus
 from ratna_models.profiles.profile import Profile
 from ratna_models.storage.app_store import AppStore
+
+_RETIRED_DAYS = 90
 
 
 class ReportWriter:
@@ -32,17 +34,20 @@ class ReportWriter:
     def of(self, group: str, weeks_back: int = 0, *, everyone: bool = False) -> Report:
         """As a rule it leaves out the player who has no name and has never played."""
         words = self._words()
+        monday = monday_of(words.today) - timedelta(weeks=weeks_back)
+        until = monday + timedelta(days=6) if weeks_back else date.max
         members = self._store.roster.members(group)
         children = [
-            self._gather(each) for each in members if everyone or each.name or each.last_played
+            self._gather(each, until)
+            for each in members
+            if everyone or each.name or each.last_played
         ]
-        monday = monday_of(words.today) - timedelta(weeks=weeks_back)
-        summary = ClassTexts(words, children).results(group, monday)
+        summary = ClassTexts(words, children).results(group, monday, self._unheard(monday))
         return Report(summary, list(map(ChildTexts(words).results, children)), words.today)
 
     def of_child(self, profile: Profile) -> tuple[ChildResults, list[TurnRow]]:
         texts, child = ChildTexts(self._words()), self._gather(profile)
-        return texts.results(child), texts.turns(child)
+        return texts.results(child), texts.turns(child, self._store.sightings)
 
     def write(self, groups: Sequence[str], path: Path, weeks_back: int = 0) -> None:
         """CSV if the name ends so, and otherwise PDF."""
@@ -60,8 +65,13 @@ class ReportWriter:
         children = [ChildTexts(words).results(self._gather(each)) for each in profiles]
         files.write(path, child_sheet.pdf(children, words.day(words.today)))
 
+    def _unheard(self, monday: date) -> list[str]:
+        """The other computers that have not synced since the week began, but not long retired."""
+        others = (x for x in self._store.sightings.latest if x.computer != self._store.computer_id)
+        return [each.name for each in others if 0 < (monday - each.day).days <= _RETIRED_DAYS]
+
     def _words(self) -> ReportWords:
         return ReportWords(self._catalog, self._syllabus, self._language(), self._store.today())
 
-    def _gather(self, profile: Profile) -> figures.Child:
-        return figures.gather(self._store, profile, self._catalog, self._syllabus)
+    def _gather(self, profile: Profile, until: date = date.max) -> figures.Child:
+        return figures.gather(self._store, profile, self._catalog, self._syllabus, until)

@@ -16,6 +16,7 @@ class Change(StrEnum):
     RESULTS = "results"
     ADDED = "children added"
     EDITED = "children renamed or moved"
+    PICTURES = "pictures changed"
     RESET = "children reset"
     JOINED = "entries joined"
     DELETED = "children deleted"
@@ -27,8 +28,9 @@ class Change(StrEnum):
 class PassedOver(NamedTuple):
     """A file on the stick that could not be taken in."""
 
-    # The computer's, if it is known, or else the file's.
+    # The computer's, if it is known.
     name: str
+    file_name: str
     problem: FileProblem
 
 
@@ -37,6 +39,8 @@ class News:
     # By the name of the computer that it came from.
     changes: dict[str, Counter[Change]] = field(default_factory=dict)
     passed_over: list[PassedOver] = field(default_factory=list)
+    # The backup of whatever was deleted or reset here, if anything was.
+    rescue: str = ""
     # Why this computer's own news could not be left.
     not_left: FileProblem = FileProblem.NONE
 
@@ -54,7 +58,7 @@ class News:
                 or merged.roster.class_of(each.ours[0]) != merged.roster.class_of(each.profile)
                 for each in known
             ),
-            Change.RESET: sum(each.missed_a_reset(each.ours[0]) for each in known),
+            Change.RESET: len(merged.voided) - len(merged.deleted),
             Change.JOINED: len(merged.leaving) - len(merged.deleted),
             Change.DELETED: len(merged.deleted),
         }.items():
@@ -66,12 +70,16 @@ class News:
             fresh = set(new.assignments) - set(old.assignments if old else ())
             self.note(computer, Change.WORK, len(fresh))
 
+    def note_pictures(self, computer: str, before: Roster, after: Roster) -> None:
+        had = {each.id: each.avatar for each in before.players if each.name}
+        changed = (had.get(each.id, each.avatar) != each.avatar for each in after.players)
+        self.note(computer, Change.PICTURES, sum(changed))
+
     def note_results(self, carrier: str, seen: Sightings, before: History, after: History) -> None:
         """Each is put down to the computer where it was played, whichever file brought it."""
         held = {each.origin: each.count for each in (*before.ledgers, *before.unfinished)}
         for ledger in (*after.ledgers, *after.unfinished):
             origin = ledger.recent[0].origin if ledger.recent else ledger.origin
-            names = (each.name for each in seen.latest if origin.startswith(each.computer))
             count = ledger.count - held.get(ledger.origin, 0)
-            self.note(next(names, carrier), Change.RESULTS, count)
+            self.note(seen.name_for(origin) or carrier, Change.RESULTS, count)
         self.note(carrier, Change.TURNS, len(after.disowned) - len(before.disowned))

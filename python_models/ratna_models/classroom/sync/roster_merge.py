@@ -22,10 +22,6 @@ class Child(NamedTuple):
     ours: list[Profile]
     theirs: list[Profile]
 
-    def missed_a_reset(self, entry: Profile) -> bool:
-        resets = self.profile.resets
-        return any(resets.get(each, 0) > entry.resets.get(each, 0) for each in entry.ids)
-
 
 class Merged(NamedTuple):
     # It still lists those who are `leaving`.
@@ -33,6 +29,12 @@ class Merged(NamedTuple):
     children: list[Child]
     # Entries here that were deleted elsewhere.
     deleted: list[Profile]
+
+    @property
+    def voided(self) -> list[Profile]:
+        """The entries here whose progress goes."""
+        reset = (x for each in self.children for x in each.ours if missed_a_reset(x, each.profile))
+        return [*self.deleted, *reset]
 
     @property
     def leaving(self) -> list[Profile]:
@@ -43,6 +45,12 @@ class Merged(NamedTuple):
 class _Entry(NamedTuple):
     profile: Profile
     is_ours: bool
+
+
+def missed_a_reset(entry: Profile, child: Profile) -> bool:
+    """An entry with no name lost its count with the roster, so it is not held against it."""
+    missed = (child.resets.get(each, 0) > entry.resets.get(each, 0) for each in entry.ids)
+    return bool(entry.name) and any(missed)
 
 
 def merge(ours: Roster, theirs: Roster, today: date) -> Merged:
@@ -103,7 +111,7 @@ def _child(entries: Sequence[_Entry], class_names: dict[str, str], today: date) 
         [each.profile for each in entries if each.is_ours],
         [each.profile for each in entries if not each.is_ours],
     )
-    played = _last_played((x for x in copies if not child.missed_a_reset(x)), today)
+    played = _last_played((x for x in copies if not missed_a_reset(x, child.profile)), today)
     return child._replace(profile=replace(child.profile, last_played=played))
 
 
@@ -129,7 +137,9 @@ def _with_namesakes_joined(
     arriving = {each.profile.class_key: each for each in children if not each.ours}
     found, matched = [], set()
     for child in children:
-        only_here = child.profile.name and not child.theirs
+        # A name alone, with no class or roll number, is too little to go by.
+        profile = child.profile
+        only_here = profile.name and (profile.group or profile.roll) and not child.theirs
         if only_here and (twin := arriving.pop(child.profile.class_key, None)):
             entries = [_Entry(x, True) for x in child.ours] + [
                 _Entry(x, False) for x in twin.theirs

@@ -9,11 +9,13 @@ from ratna_models.classroom.backups.backup_file import Backup, Record
 from ratna_models.classroom.files import FileProblem, FileProblemError
 from ratna_models.classroom.progress import ProgressFiles
 from ratna_models.classroom.steps import Steps, scaled
-from ratna_models.classroom.sync import roster_merge, stick
+from ratna_models.classroom.sync import rescue, roster_merge, stick
 from ratna_models.classroom.sync.news import News, PassedOver
-from ratna_models.classroom.sync.roster_merge import Child
+from ratna_models.classroom.sync.roster_merge import Child, missed_a_reset
 from ratna_models.classroom.sync.stick import School
-from ratna_models.play.history import HISTORY
+from ratna_models.play.corrections import Progress
+from ratna_models.play.history import HISTORY, History
+from ratna_models.profiles.profile import Profile
 from ratna_models.profiles.roster import PROFILE_LIMIT
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.ids import new_id
@@ -35,14 +37,15 @@ class Sync:
         self._files.claim()
         # What a backup brought is about to spread, and could then not be taken back.
         store.forget_last_merge()
+        rescue.drop_old(store.folder.path, store.today())
         own = stick.file_of(folder, store.computer_id)
         unread = self._unread(folder, own)
         try:
-            # From the least knowing, so that each change is put down to where it was made.
-            for _, school in unread:
-                self._take_roster(school)
-                yield 0
-            # From the most knowing, whose file usually holds all the others' results.
+            self._note_changes([school for _, school in unread])
+            # With every file's classes, so that a name that was given up is not taken for a match.
+            classes = tuple(each for _, school in unread for each in school.classes)
+            for _, school in reversed(unread):
+                yield from self._take_roster(replace(school, classes=classes))
             for path, school in reversed(unread):
                 if school.writer not in store.sightings.latest:
                     yield from scaled(self._take_progress(path, school, own), 0, _TAKING)
@@ -57,6 +60,7 @@ class Sync:
         return self._news
 
     def _unread(self, folder: Path, own: Path) -> list[tuple[Path, School]]:
+        """The one that knows most comes last. It usually holds all the others' news."""
         found = []
         for path in stick.files_in(folder):
             try:
@@ -66,17 +70,29 @@ class Sync:
         unread = (each for each in found if each[1].writer not in self._store.sightings.latest)
         return sorted(unread, key=lambda each: sum(x.number for x in each[1].sightings.latest))
 
-    def _take_roster(self, school: School) -> None:
-        store = self._store
-        merged = roster_merge.merge(store.roster, school.roster, store.today())
+    def _note_changes(self, schools: list[School]) -> None:
+        """A rehearsal from the least knowing, which puts each change down to where it was made."""
+        roster = self._store.roster
+        for school in schools:
+            merged = roster_merge.merge(roster, school.roster, self._store.today())
+            self._news.note_roster(school.writer.name, roster, merged)
+            roster = merged.roster.without(*(each.id for each in merged.leaving))
+
+    def _take_roster(self, school: School) -> Steps[None]:
+        store, before = self._store, self._store.roster
+        yield 0
+        merged = roster_merge.merge(before, school.roster, store.today())
         if len(merged.children) > PROFILE_LIMIT:
             raise FileProblemError(FileProblem.TOO_MANY)
-        self._news.note_roster(school.writer.name, store.roster, merged)
+        if played := [each for each in merged.voided if each.last_played]:
+            kept = yield from rescue.keep(store.folder.path, played, self._files, store.today())
+            self._news.rescue = str(kept.parent)
         # The files change first, since the old roster is what shows that they must.
         for child in merged.children:
             self._gather_own(child)
         store.folder.flush()
         store.remove(*(each.id for each in merged.leaving), roster=merged.roster)
+        self._news.note_pictures(school.writer.name, before, store.roster)
         if store.folder.unsaved:
             raise FileProblemError(FileProblem.DISK_FULL)
 
@@ -91,40 +107,42 @@ class Sync:
         store.save_sightings(store.sightings.plus(*school.sightings.latest))
 
     def _gather_own(self, child: Child) -> None:
-        if child.ours and child.missed_a_reset(child.ours[0]):
+        if child.ours and missed_a_reset(child.ours[0], child.profile):
             self._store.erase(child.profile.id)
         for other in child.ours[1:]:
-            if not child.missed_a_reset(other):
+            if not missed_a_reset(other, child.profile):
                 ours, theirs = self._files.read(child.profile), self._files.portable(other)
                 self._files.write(child.profile, self._files.merged(ours, theirs))
 
     def _merge_progress(self, backup: Backup, school: School) -> Steps[None]:
-        merged = roster_merge.merge(self._store.roster, school.roster, self._store.today())
-        owners = {
-            entry.id: child.profile
-            for child in merged.children
-            for entry in child.theirs
-            if not child.missed_a_reset(entry)
-        }
+        owners = {each: child for child in self._store.roster.players for each in child.ids}
         try:
-            for place, record in enumerate(backup.records()):
+            for place, (entry, theirs) in enumerate(backup.records()):
                 yield place / len(backup.profiles)
-                if owner := owners.get(record.profile.id):
-                    with self._store.folder.briefly():
-                        before = self._files.read(owner)
-                        after = self._files.merged(before, record.values)
-                        if after != before:
-                            self._files.write(owner, after)
-                    histories = before[HISTORY.key], after[HISTORY.key]
-                    self._news.note_results(school.writer.name, school.sightings, *histories)
+                if (owner := owners.get(entry.id)) and not missed_a_reset(entry, owner):
+                    self._merge_child(owner, theirs, school)
         except FileProblemError as error:
             if error.problem is FileProblem.INTERRUPTED:
                 raise FileProblemError(FileProblem.STICK_PULLED) from error
             raise
 
+    def _merge_child(self, child: Profile, theirs: Progress, school: School) -> None:
+        with self._store.folder.briefly():
+            before = self._files.read(child)
+            after = self._files.merged(before, theirs)
+            if after != before:
+                self._files.write(child, after)
+        old, new, brought = (each.get(HISTORY.key, History()) for each in (before, after, theirs))
+        self._news.note_results(school.writer.name, school.sightings, old, new)
+        if old.disowned != brought.disowned:
+            self._store.update(replace(child, last_played=new.last_day))
+
     def _leave(self, own: Path) -> Steps[None]:
         store, roster = self._store, self._store.roster
         earlier = [each.number for each in store.sightings.latest if each.computer == own.stem]
+        if roster.profiles:
+            # What is shared must not grow, or moving it to another child would drop the rest.
+            store.progress().begin_turn()
         number = max(earlier, default=0) + 1
         writer = Sighting(own.stem, number, new_id(), store.computer_name, store.today())
         # The nameless player that every computer begins with is nobody in particular.
@@ -142,7 +160,7 @@ class Sync:
             raise FileProblemError(problem)
         if path != own:
             names = (x.name for x in self._store.sightings.latest if x.computer == path.stem)
-            self._news.passed_over.append(PassedOver(next(names, path.name), problem))
+            self._news.passed_over.append(PassedOver(next(names, ""), path.name, problem))
 
     def _require_stick(self) -> None:
         if not os.path.isdir(self._place):  # noqa: PTH112

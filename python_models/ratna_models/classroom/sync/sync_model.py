@@ -9,7 +9,7 @@ from PySide6.QtQml import QmlElement
 from ratna_models.classroom.files import FileProblem
 from ratna_models.classroom.job_model import JobModel
 from ratna_models.classroom.progress import ProgressFiles
-from ratna_models.classroom.sync import stick
+from ratna_models.classroom.sync import rescue, stick
 from ratna_models.classroom.sync.news import Change, News, PassedOver
 from ratna_models.classroom.sync.sync import Sync
 from ratna_models.profiles.names import natural_order
@@ -76,15 +76,22 @@ class SyncModel(QObject):
         return self._news.not_left
 
     @qml_property(notify=changed)
+    def rescueFolder(self) -> str:
+        return self._news.rescue
+
+    @qml_property(constant=True)
+    def rescueDays(self) -> int:
+        return rescue.KEPT_DAYS
+
+    @qml_property(notify=changed)
     def place(self) -> str:
         return self._store.settings.stick_folder
 
     @Slot(result=QUrl)
     def findStick(self) -> QUrl:
-        """Empty if there is none, or no telling which. A kiosk can't ask, so it has its folder."""
-        store = self._store
-        found = stick.find(stick.removable_drives(), store.settings.stick_folder)
-        place = found or (store.policy.export_folder if store.kiosk else "")
+        """Empty if there is none, or no telling which."""
+        last_used = self._store.settings.stick_folder or self._store.policy.export_folder
+        place = stick.find(stick.removable_drives(), last_used)
         return QUrl.fromLocalFile(place) if place else QUrl()
 
     @Slot(QUrl)
