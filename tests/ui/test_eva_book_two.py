@@ -1,6 +1,7 @@
 """Each obstacle and each pair of specials, through the real window."""
 
 import re
+from functools import partial
 from itertools import product
 
 import pytest
@@ -8,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from kit.testing.non_reader import NonReader
-from kit.testing.robot import name_of, wait_until
+from kit.testing.robot import descendants, name_of, wait_until
 from kit.testing.tour.eva import cell_name
 from ratna_models.games.eva.board_view.step_view import StepKind
 from ratna_models.games.eva.content import CAMPAIGN
@@ -112,15 +113,28 @@ def level_with(pair):
 @both_hands
 def test_each_pair_is_named_joins_and_has_its_show(start, board, hand):
     robot, game = open_eva(start, at_level(80, seed=1), board)
+    everything = descendants(robot.window.contentItem(), hidden_too=True)
+    (effects,) = (x.parentItem() for x in everything if "Callout" in x.metaObject().className())
+    seen = set()
+
+    def watch():
+        """At every frame, since on a busy computer a show can be over before the robot looks."""
+        for each in descendants(effects):
+            if each.property("look"):
+                seen.add(each.property("pair"))
+            elif each.inherits("QQuickLabel"):
+                seen.add(each.property("text"))
+
+    robot.window.afterAnimating.connect(watch)
     for pair, (callout, crystals) in PAIRS.items():
+        seen.clear()
         level, swap = level_with(pair)
         open_level(robot, game, level)
         assert re.search(crystals, " ".join(name_of(robot.find(cell_name(c))) for c in swap))
         hand(robot, game, *swap)
-        robot.find(callout)
-        (show,) = wait_until(lambda: [each for each in robot.items() if each.property("look")])
-        assert (game.playback.lastClear.pair, show.property("pair")) == (pair, number_of(pair))
+        wait_until(partial(seen.issuperset, (callout, number_of(pair))), lambda: repr(seen))
         game.playback.skip()
+    robot.window.afterAnimating.disconnect(watch)
 
 
 @both_boards

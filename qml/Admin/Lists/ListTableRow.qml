@@ -85,8 +85,7 @@ Column {
                     elide: Text.ElideRight
                     font.strikeout: !row.chosen
                     fontSizeMode: Text.Fit
-                    lineHeight: 0.8
-                    minimumPixelSize: 9
+                    minimumPixelSize: 8
                     size: 15
                     text: cell.text
                     weight: cell.stored ? Font.Bold : Font.Normal

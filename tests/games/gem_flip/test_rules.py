@@ -29,7 +29,7 @@ def test_stars(count, stars):
 
 def test_a_win_pays_and_blocks_the_board_until_the_player_goes_on():
     session = states.session(RULES)
-    assert solve(session) == AttemptResult("BMK4-7X3B", 1, Outcome.WON, stars=3)
+    assert solve(session) == AttemptResult("BMK4-7X3B", 1, Outcome.WON, stars=3, stars_before=0)
     won = session.state
     assert (won.diamonds, won.stars) == (35, {"diagonal": 3})
     for turn in (moves.press(won, 0), moves.ask_hint(won), moves.undo(won)):
