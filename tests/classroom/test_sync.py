@@ -1,60 +1,18 @@
-"""The stick: what spreads, what stays, and what a bad stick does."""
+"""The stick: what spreads, and what stays."""
 
 import shutil
-import tempfile
-from contextlib import ExitStack
-from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from kit.testing import school
-from ratna_models.classroom.files import FileProblem, FileProblemError
 from ratna_models.classroom.sync import stick as sticks
 from ratna_models.classroom.sync.news import Change
-from ratna_models.classroom.sync.sync import Sync
-from ratna_models.profiles.policy import Policy
 from ratna_models.profiles.profiles_model import ProfilesModel
-from support.lab import TODAY, Computer
-from support.process import run
+from support.lab import TODAY
+from support.stick import CLOCKS, LIST, edit, go_round, results
 
-LIST = "Roll\tName\n1\tAsha\n2\tRavi\n3\tMeena"
 SAVES = Path(__file__).parents[1] / "saves"
-CLOCKS = (TODAY, date(2001, 1, 1), date(2070, 1, 1))
-
-
-@pytest.fixture
-def stick(tmp_path):
-    return tmp_path
-
-
-@pytest.fixture
-def pair(computer, stick):
-    """Two computers that are alike, with one class."""
-    made = computer(), computer()
-    for pc, name in zip(made, ("PC 1", "PC 2"), strict=True):
-        pc.store.save_policy(Policy(computer_name=name))
-    made[0].add_list("1 A", LIST)
-    go_round(stick, *made)
-    return made
-
-
-def go_round(stick, *computers):
-    for pc in (*computers, *computers[:-1]):
-        pc.sync(stick)
-    first, *others = (pc.school() for pc in computers)
-    assert all(each == first for each in others)
-
-
-def edit(pc, child, /, **changes):
-    pc.store.update(replace(pc.child(child), **changes))
-
-
-def results(pc, name):
-    return pc.saves(name).history.count
 
 
 def test_it_says_what_came_and_from_where(pair, computer, stick):
@@ -277,142 +235,3 @@ def test_two_computers_from_one_disk_image_lose_nothing(pair, stick):
     one.turn("Asha", "count-5")
     go_round(stick, one, two)
     assert results(two, "Asha") == 2
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda x: x[: len(x) // 2],
-        lambda x: b"",
-        lambda x: x.replace(b"Asha", b"Usha"),
-        lambda x: x.replace(b"1 A", b"1 B", 1),
-        lambda x: bytes(len(x)),
-    ],
-)
-def test_a_damaged_file_is_named_and_mended_by_its_own_computer(pair, stick, spoil):
-    one, two = pair
-    one.turn("Asha", "count-3")
-    one.sync(stick)
-    file = sticks.file_of(stick / sticks.FOLDER, one.store.computer_id)
-    file.write_bytes(spoil(file.read_bytes()))
-    before = two.saves().history
-    assert two.sync(stick).passed_over == [("PC 1", file.name, FileProblem.DAMAGED)]
-    assert two.saves().history == before
-    assert one.sync(stick).passed_over == two.sync(stick).passed_over == []
-    assert results(two, "Asha") == 1
-
-
-def test_a_stick_that_is_pulled_at_any_step_loses_nothing(pair, stick, tmp_path_factory):
-    one, two = pair
-    one.turn("Asha", "count-3")
-    one.register.join(one.child("Ravi"), one.child("Meena"))
-    one.sync(stick)
-    two.turn("Meena", "count-3")
-    image, pulls = two.image(), 0
-    while True:
-        place = shutil.copytree(stick, tmp_path_factory.mktemp("pulled") / "stick")
-        steps = Sync(two.store, two.progress, place).run()
-        if len(list(zip(range(pulls + 1), steps, strict=False))) <= pulls:
-            break
-        steps.close()
-        two.start()
-        two.sync(place)
-        earlier = one.image()
-        go_round(place, one, two)
-        assert [results(one, name) for name in one.names()] == [1, 1]
-        one.restore(earlier)
-        two.restore(image)
-        pulls += 1
-    assert pulls > 3
-
-
-def test_a_stick_that_goes_away_is_said_to_have(pair, stick, tmp_path_factory):
-    one, two = pair
-    one.sync(stick)
-    place = shutil.copytree(stick, tmp_path_factory.mktemp("pulled") / "stick")
-    steps = Sync(two.store, two.progress, place).run()
-    next(steps)
-    shutil.rmtree(place, ignore_errors=True)
-    with pytest.raises(FileProblemError, match=FileProblem.STICK_PULLED):
-        list(steps)
-    with pytest.raises(FileProblemError, match=FileProblem.NO_STICK):
-        two.sync(place)
-
-
-@pytest.mark.linux
-def test_a_full_stick_keeps_its_old_file_and_the_news_still_comes(pair, stick):
-    one, two = pair
-    one.add_list("1 A", "Tara")
-    one.sync(stick)
-    for seed, name in enumerate(two.names()):
-        two.give(name, {}, school.history(seed, 60))
-    two.quit()
-    before = {each: each.read_bytes() for each in stick.rglob("*.*")}
-    ran = run("sync", stick, "--data-dir", two.path, under=("prlimit", "--fsize=60000"))
-    assert (ran.returncode, "news was not left: the disk is full" in ran.stderr) == (1, True)
-    assert "From PC 1: children added: 1" in ran.stdout
-    assert {each: each.read_bytes() for each in stick.rglob("*.*")} == before
-    assert run("sync", stick, "--data-dir", two.path).returncode == 0
-    one.sync(stick)
-    assert results(one, "Asha") == 60
-
-
-def test_the_stick_is_found_without_asking_unless_there_is_a_doubt(tmp_path):
-    first, second, folder = (tmp_path / name for name in "abc")
-    assert sticks.find([first], "") == first
-    assert sticks.find([], str(folder)) is sticks.find([first, second], "") is None
-    for place in (second, folder):
-        (place / sticks.FOLDER).mkdir(parents=True)
-    assert sticks.find([first, second], str(folder)) == second
-    assert sticks.find([], str(folder)) == folder
-
-
-DEEDS = ("sync", "sync", "sync", "play", "rename", "move", "reset", "delete", "join", "add")
-DEEDS += ("promote", "set", "turn", "music")
-
-
-def act(pc, stick, deed, number):
-    named = sorted((x for x in pc.store.roster.players if x.name), key=lambda x: x.register_order)
-    if deed in ("sync", "add") or len(named) < 2:
-        pc.sync(stick) if deed == "sync" else pc.add_list("1 A", f"Asha\nChild {number}")
-        return
-    child, other = named[number % len(named)], named[(number + 1) % len(named)]
-    register, turns = pc.register, pc.store.progress(child.id).history.results
-    {
-        "play": lambda: pc.turn(child, "count-3", missing=number % 2),
-        "rename": lambda: pc.store.update(replace(child, name=f"Name {number}")),
-        "move": lambda: register.move(child, f"{number % 2 + 1} A"),
-        "reset": lambda: pc.store.reset(child.id),
-        "delete": lambda: pc.store.delete(child.id),
-        "join": lambda: register.join(child, other),
-        "promote": lambda: register.rename_class(child.group, f"{number} A", promote=True),
-        "set": lambda: register.set_work(child.group, ["C"], [child] * (number % 2)),
-        "turn": lambda: turns and register.move_turn(child, turns[-1].origin, other),
-        "music": lambda: register.set_for_class(child.group, music=bool(number % 2)),
-    }[deed]()
-
-
-@settings(max_examples=15)
-@given(
-    st.lists(
-        st.tuples(st.integers(0, 2), st.sampled_from(DEEDS), st.integers(0, 5)),
-        min_size=15,
-        max_size=30,
-    )
-)
-def test_whatever_is_done_in_whatever_order_they_end_alike(qapp, deeds):
-    with ExitStack() as stack:
-        stick = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        computers = [Computer(stack) for _ in range(3)]
-        for pc, clock in zip(computers, CLOCKS, strict=True):
-            pc.today = clock
-            pc.add_list("1 A", LIST)
-        for place, deed, number in deeds:
-            act(computers[place], stick, deed, number)
-        for pc in computers:
-            pc.today = TODAY
-            pc.sync(stick)
-        go_round(stick, *computers)
-        for group in computers[0].store.roster.groups:
-            members = computers[0].store.roster.members(group)
-            assert len({each.avatar for each in members}) == len(members)

@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any
@@ -23,6 +22,7 @@ from ratna_models.profiles.profile import GUEST, Profile
 from ratna_models.profiles.roster import ROSTER, Roster
 from ratna_models.profiles.school_class import SchoolClass
 from ratna_models.storage.ids import new_id
+from ratna_models.storage.pin_marks import PinMarks
 from ratna_models.storage.profile_store import OUTBOX, ProfileStore, Recorder
 from ratna_models.storage.save_file import Fault, SaveFile
 from ratna_models.storage.save_folder import SaveFolder
@@ -79,12 +79,9 @@ class AppStore(QObject):
         # Without the index, any profile written now would be an orphan.
         folder.frozen |= self._file.frozen or bool(self._file.newer)
         self._recorders: dict[str, Recorder] = {}
-        # Apart from settings.ini, so that no damage to that file can make a PIN never have been.
-        self._pin_mark = folder.path / "pin-set"
-        self._had_pin = os.path.lexists(self._pin_mark)
-        # The same for a folder from before that mark was kept, where nobody can know.
-        self._loss_mark = folder.path / "settings-lost"
-        self._policy_was_lost = self._finds_policy_lost()
+        vanished = not self._file.has(APP) and os.path.lexists(folder.path / "profiles")
+        lost = vanished or self._file.fault is Fault.LOST
+        self._pin_marks = PinMarks(folder.path, settings_lost=lost)
         if (spread := roster_edits.with_own_avatars(self.roster)) is not self.roster:
             self._file.put(ROSTER, spread)
         if not self.settings.installation:
@@ -121,8 +118,8 @@ class AppStore(QObject):
 
     @property
     def pin_lost(self) -> bool:
-        doubtful = self.kiosk and (self._policy_was_lost or self.folder.frozen)
-        return self.policy.pin is None and (self._had_pin or doubtful)
+        doubtful = self.kiosk and (self._pin_marks.policy_was_lost or self.folder.frozen)
+        return self.policy.pin is None and (self._pin_marks.had_pin or doubtful)
 
     @property
     def play_options(self) -> PlayOptions:
@@ -173,7 +170,7 @@ class AppStore(QObject):
 
     def save_policy(self, policy: Policy) -> None:
         if self.policy.pin and not policy.pin:
-            self._had_pin = False
+            self._pin_marks.had_pin = False
         if policy.kiosk_voice != self.policy.kiosk_voice and self.roster.current_id == GUEST:
             guest = self.roster.current
             voiced = replace(guest.preferences, read_aloud=policy.kiosk_voice)
@@ -184,15 +181,7 @@ class AppStore(QObject):
         self.policyChanged.emit()
 
     def mark_pin(self) -> None:
-        """Brings the marks up to date. Each start tries again, so a refusal can be let pass."""
-        self._had_pin |= self.policy.pin is not None
-        self._policy_was_lost &= self.policy.pin is None
-        for mark, due in (
-            (self._pin_mark, self._had_pin),
-            (self._loss_mark, self._policy_was_lost),
-        ):
-            with suppress(OSError):
-                mark.touch() if due else mark.unlink(missing_ok=True)
+        self._pin_marks.update(has_pin=self.policy.pin is not None)
 
     def seat_new_guest(self) -> None:
         """The last visitor's progress and settings go."""
@@ -291,10 +280,3 @@ class AppStore(QObject):
         self.rosterChanged.emit()
         if turn_changed:
             self.progressReplaced.emit()
-
-    def _finds_policy_lost(self) -> bool:
-        path = self.folder.path
-        vanished = not self._file.has(APP) and os.path.lexists(path / "profiles")
-        # Both copies are set aside when neither is good.
-        traces = (self._loss_mark, path / "settings.ini.damaged-2")
-        return vanished or self._file.fault is Fault.LOST or any(map(os.path.lexists, traces))

@@ -1,7 +1,5 @@
 """What the folder holds, beyond the imports that PyInstaller finds by itself."""
 
-import sys
-
 from kit import ROOT
 
 # Kept whether or not the app's sources name them.
@@ -21,7 +19,6 @@ QML_MODULES = [
 UNUSED_MODULES = ["PySide6.QtMultimediaWidgets", "PySide6.QtWidgets", "setuptools", "tkinter"]
 # The standard library's optional parts, each with a library behind it that would need its notice.
 UNUSED_MODULES += ["ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma"]
-UNUSED_MODULES += ["pyexpat", "_elementtree"] if sys.platform == "win32" else []
 
 # Qt's plugins by folder, as patterns over the names of all three systems.
 PLUGINS = {

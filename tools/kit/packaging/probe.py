@@ -11,6 +11,7 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
+import openpyxl
 import shiboken6
 from babel import dates, lists, numbers, units
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
@@ -20,6 +21,7 @@ from PySide6.QtQuick import QQuickItem, QQuickWindow
 
 from ratna_mela import command_line, display, renderer, resources
 from ratna_mela.application import Application
+from ratna_models.classroom.lists import table
 from ratna_models.storage.save_folder import SaveFolder
 
 _HINDI = "रत्न मेला"
@@ -51,6 +53,20 @@ def locales() -> str:
             units.format_unit(5, "duration-minute", locale=locale),
         )
     )
+
+
+def class_lists() -> str:
+    """A workbook needs an XML parser, and a text file its codecs. Each is found only on use."""
+    with tempfile.TemporaryDirectory() as folder:
+        book, text = Path(folder, "list.xlsx"), Path(folder, "list.csv")
+        workbook = openpyxl.Workbook()
+        workbook.worksheets[0].append([_HINDI])
+        workbook.save(book)
+        text.write_text("José Zoë", "cp1252")
+        read = [rows for path in (book, text) for rows in table.read_file(path).values()]
+    if read != [[[_HINDI]], [["José Zoë"]]]:
+        sys.exit(f"they were read as {read!a}")
+    return "an XLSX and a CSV file are read"
 
 
 def board() -> str:

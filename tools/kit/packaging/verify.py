@@ -81,6 +81,7 @@ _TRIALS: dict[str, Callable[[Stage], str]] = {
     "file dialog, Basic": lambda stage: stage.probe("dialog", QT_QUICK_CONTROLS_STYLE="Basic"),
     "PDF, offscreen": lambda stage: stage.probe("pdf", QT_QPA_PLATFORM="offscreen"),
     "speech": lambda stage: stage.probe("speech"),
+    "class lists": lambda stage: stage.probe("class_lists"),
     "locales": lambda stage: stage.probe("locales"),
 }
 if sys.platform == "linux":
