@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from kit.testing.non_reader import NonReader
 from kit.testing.robot import area_of, name_of, wait_until
 from kit.testing.tour.jewel_sorter import path_boxes, piece
+from kit.testing.tour.words import said
 from ratna_models.games.jewel_sorter.content.path import LESSONS, STRANDS
 from ratna_models.games.jewel_sorter.rules.path.deal import NO_BOX
 from support.path import PUZZLES
@@ -46,8 +47,10 @@ def by_touch(robot, moves):
 
 def by_keys(robot, moves):
     for place, box in moves:
-        while not piece(place).fullmatch(robot.focused()):
-            QTest.keyClick(robot.window, Qt.Key.Key_Right)
+        for _ in range(len(robot.app.games.current.path.table.pieces)):
+            if not piece(place).fullmatch(robot.focused()):
+                QTest.keyClick(robot.window, Qt.Key.Key_Right)
+        assert piece(place).fullmatch(robot.focused())
         if place % 2:
             keys = [Qt.Key(Qt.Key.Key_1 + box)]
         else:
@@ -81,6 +84,7 @@ def test_one_of_each_kind_of_lesson_is_finished(lesson, hand, lang, words):
             hand(robot, right_moves(path))
             assert path.roundIsOver, each.id
         assert (path.stars, game.state.lessons[each.id].passes) == (3, 1), each.id
+        robot.click(said("PathResultCard", "Next lesson"))
 
 
 def test_a_child_who_only_copies_the_hand_goes_from_one_lesson_to_the_next(start):
