@@ -20,8 +20,8 @@
         <translation>रत्न मेला GNU GPL (वर्ज़न 3 या बाद का) के तहत मुक्त सॉफ़्टवेयर है। इसकी कोई वारंटी नहीं है।</translation>
     </message>
     <message>
-        <source>Made with Qt and PySide6 (LGPL 3 and GPL 3), Babel, ijson and msgspec (BSD 3-Clause), and Python (PSF licence). The fonts are cut from Baloo 2 and Noto (SIL Open Font License 1.1).</source>
-        <translation>यह Qt और PySide6 (LGPL 3 और GPL 3), Babel, ijson और msgspec (BSD 3-Clause) और Python (PSF लाइसेंस) से बना है। फ़ॉन्ट Baloo 2 और Noto (SIL Open Font License 1.1) से लिए गए हैं।</translation>
+        <source>Made with Qt and PySide6 (LGPL 3 and GPL 3), Babel, ijson and msgspec (BSD 3-Clause), openpyxl and charset-normalizer (MIT), and Python (PSF licence). The fonts are cut from Baloo 2 and Noto (SIL Open Font License 1.1).</source>
+        <translation>यह Qt और PySide6 (LGPL 3 और GPL 3), Babel, ijson और msgspec (BSD 3-Clause), openpyxl और charset-normalizer (MIT), और Python (PSF लाइसेंस) से बना है। फ़ॉन्ट Baloo 2 और Noto (SIL Open Font License 1.1) से लिए गए हैं।</translation>
     </message>
     <message>
         <source>The voice is synthetic. It was made with Kokoro-82M (Apache 2.0), and is played with miniaudio (MIT).</source>

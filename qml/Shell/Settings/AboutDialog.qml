@@ -41,7 +41,7 @@ Dialog {
     }
 
     Note {
-        text: qsTr("Made with Qt and PySide6 (LGPL 3 and GPL 3), Babel, ijson and msgspec (BSD 3-Clause), and Python (PSF licence). The fonts are cut from Baloo 2 and Noto (SIL Open Font License 1.1).") + " " + qsTr("The voice is synthetic. It was made with Kokoro-82M (Apache 2.0), and is played with miniaudio (MIT).")
+        text: qsTr("Made with Qt and PySide6 (LGPL 3 and GPL 3), Babel, ijson and msgspec (BSD 3-Clause), openpyxl and charset-normalizer (MIT), and Python (PSF licence). The fonts are cut from Baloo 2 and Noto (SIL Open Font License 1.1).") + " " + qsTr("The voice is synthetic. It was made with Kokoro-82M (Apache 2.0), and is played with miniaudio (MIT).")
     }
 
     Note {
