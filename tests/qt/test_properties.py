@@ -2,14 +2,16 @@
 
 from enum import StrEnum
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 import shiboken6
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 from PySide6.QtQml import QQmlApplicationEngine
 
-from ratna_models.qt.properties import EXPOSED, expose, qml_property
+from ratna_models.qt.properties import EXPOSED, expose, qml_property, to_qml
 from ratna_models.qt.record_list import RecordList
+from ratna_models.qt.release import release
 
 
 class Season(StrEnum):
@@ -94,3 +96,16 @@ def test_a_list_of_the_same_length_keeps_its_delegates(shown, qtbot):
     assert [each.objectName() for each in delegates] == ["mango", "jamun"]
     rows.show([JAMUN])
     qtbot.waitUntil(lambda: len(living(rows, Fruit)) == rows.count == 1)
+
+
+def test_many_old_records_share_one_timer_and_may_outlive_their_model(shown, qtbot):
+    model, rows, _ = shown
+    rows.show([MANGO] * 50)
+    with patch("ratna_models.qt.release.QTimer", wraps=QTimer) as timers:
+        rows.show([JAMUN] * 50)
+    assert len(living(rows, Fruit)) == 100
+    assert timers.singleShot.call_count <= 1
+    orphan = to_qml(MANGO, model)
+    release(orphan)
+    shiboken6.delete(orphan)
+    qtbot.waitUntil(lambda: len(living(rows, Fruit)) == 50)

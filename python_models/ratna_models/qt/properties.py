@@ -7,7 +7,7 @@ list or tuple of one of these. qmllint is told the same types: see tools/kit/che
 import re
 from collections.abc import Callable
 from enum import Enum, IntEnum
-from functools import cache, partial, wraps
+from functools import cache, wraps
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -21,13 +21,14 @@ from typing import (
     get_type_hints,
 )
 
-from PySide6.QtCore import Property, QEnum, QObject, QTimer, Signal
+from PySide6.QtCore import Property, QEnum, QObject, Signal
 from PySide6.QtQml import qmlRegisterUncreatableType
+
+from ratna_models.qt.release import release
 
 E = TypeVar("E", bound=Enum)
 T_co = TypeVar("T_co", covariant=True)
 
-_WAITS, _WAIT_MS = 5, 20
 # QML copies these in one go. Any other list it reads again for each element that it wants.
 _LISTS = {int: "QList<int>", str: "QStringList"}
 
@@ -85,15 +86,6 @@ def to_qml(value: Any, parent: QObject) -> Any:
         vars(record)["record"] = value
         return record
     return [to_qml(each, parent) for each in value] if type(value) in (list, tuple) else value
-
-
-def release(record: QObject, waits: int = _WAITS) -> None:
-    """Qt deletes old delegates later too, one depth at each turn of the event loop.
-
-    Until then they read the record. One long wait won't do, since a slow frame can use it all up.
-    """
-    then = partial(release, record, waits - 1) if waits else record.deleteLater
-    QTimer.singleShot(_WAIT_MS, record, then)
 
 
 def value_type(annotation: Any) -> tuple[type, bool]:

@@ -14,7 +14,8 @@ from PySide6.QtCore import (
 )
 from PySide6.QtQml import QmlElement
 
-from ratna_models.qt.properties import qml_property, release, to_qml
+from ratna_models.qt.properties import qml_property, to_qml
+from ratna_models.qt.release import release
 
 QML_IMPORT_NAME = "Ratna.Game"
 QML_IMPORT_MAJOR_VERSION = 1
