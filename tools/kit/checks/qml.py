@@ -25,14 +25,15 @@ def lint_command(modules: Path, files: list[Path], types: Path) -> list[str]:
     """Writes the Python types into `types` first."""
     qml_types.write(types)
     # Without `-W 0`, qmllint exits 0 on warnings.
-    return [
-        str(part) for part in (*qt_tool("qmllint"), "-W", "0", "-I", modules, "-I", types, *files)
-    ]
+    flags = ["-W", "0", "-I", str(modules), "-I", str(types)]
+    return [*qt_tool("qmllint"), *flags, f"@{_listed(files, types)}"]
 
 
 def reformat(files: list[Path] | None = None) -> None:
     style = ["--inplace", "--newline", "unix", "--ignore-settings"]
-    subprocess.run([*qt_tool("qmlformat"), *style, *(files or sources())], check=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        listed = _listed(files or sources(), Path(scratch))
+        subprocess.run([*qt_tool("qmlformat"), *style, "--files", listed], check=True)
 
 
 def unformatted() -> list[str]:
@@ -61,6 +62,13 @@ def outdated_listings() -> list[str]:
 def update_listings() -> None:
     for path, text in _listings():
         path.write_text(text, "utf-8", newline="\n")
+
+
+def _listed(files: list[Path], folder: Path) -> Path:
+    """As arguments they would pass the 32,767 characters that Windows allows a command."""
+    path = folder / "files.txt"
+    path.write_text("".join(f"{each}\n" for each in files), "utf-8")
+    return path
 
 
 def _listings() -> Iterator[tuple[Path, str]]:
