@@ -16,6 +16,13 @@ CHEQUERED = tuple(cell % 2 for cell in range(35))
 HAMMER = re.compile("Crystal Hammer, .*")
 
 
+def small_and_still(start):
+    robot = start(size="360x640")
+    robot.app.settings.reduceMotion(True)
+    robot.app.settings.useFlatBoard(True)
+    return robot
+
+
 def open_game(robot, game_id):
     if game_id == "eva":
         open_on(robot.app, eva.SECTION, at_level(1))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
 from kit.testing.robot import wait_until
-from support.boards import HAMMER, open_game
+from support.boards import HAMMER, open_game, small_and_still
 from support.process import environment
 
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -18,10 +18,7 @@ KEYCODES = {"1": "10", "Q": "24", "U": "30", "P": "33", "Ctrl": "37", "Z": "52"}
 
 @pytest.fixture
 def robot(start):
-    robot = start(size="360x640")
-    robot.app.settings.reduceMotion(True)
-    robot.app.settings.useFlatBoard(True)
-    return robot
+    return small_and_still(start)
 
 
 def send_key(robot, kind, key, at_ms, *, text="", flagged=False):

@@ -14,7 +14,7 @@ from kit.testing.tour.eva import cell_name
 from kit.testing.tour.jewel_sorter import boxes, jewel
 from kit.testing.tour.words import stall
 from ratna_models.shell.admin_lock_model import store_pin
-from support.boards import HAMMER, open_game
+from support.boards import HAMMER, open_game, small_and_still
 from support.gem_flip import tile
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -22,10 +22,7 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
 @pytest.fixture
 def robot(start):
-    robot = start(size="360x640")
-    robot.app.settings.reduceMotion(True)
-    robot.app.settings.useFlatBoard(True)
-    return robot
+    return small_and_still(start)
 
 
 def tap_beside(robot, thumb, name, *, trembling=False):
