@@ -841,6 +841,13 @@
     </message>
 </context>
 <context>
+    <name>Chain</name>
+    <message>
+        <source>What grows into what: %1</source>
+        <translation>किससे क्या बनता है: %1</translation>
+    </message>
+</context>
+<context>
     <name>ChallengePanel</name>
     <message>
         <source>Time is up, but you can still finish!</source>
@@ -2416,6 +2423,13 @@
     <message>
         <source>Play</source>
         <translation>खेलो</translation>
+    </message>
+</context>
+<context>
+    <name>GardenStop</name>
+    <message>
+        <source>Garden %1: %2</source>
+        <translation>बगीचा %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5788,6 +5802,17 @@
     </message>
 </context>
 <context>
+    <name>Lawn</name>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>पंक्ति %1, कॉलम %2: %3</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>खाली</translation>
+    </message>
+</context>
+<context>
     <name>Lessons</name>
     <message>
         <source>TWO AT ONCE</source>
@@ -6069,6 +6094,13 @@
     <message>
         <source>Merge</source>
         <translation>मिलाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>Mira</name>
+    <message>
+        <source>Mira</source>
+        <translation>मीरा</translation>
     </message>
 </context>
 <context>
@@ -6698,6 +6730,13 @@
     </message>
 </context>
 <context>
+    <name>Refills</name>
+    <message>
+        <source>Coming next: %1</source>
+        <translation>आगे आएँगे: %1</translation>
+    </message>
+</context>
+<context>
     <name>ReportWords</name>
     <message>
         <source>Player</source>
@@ -6837,6 +6876,159 @@
     <message>
         <source>OK</source>
         <translation>ठीक है</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonBoard</name>
+    <message>
+        <source>Weeds reach row %1, column %2. Moves until then: %3</source>
+        <translation>जंगली घास पंक्ति %1, कॉलम %2 तक फैलेगी। तब तक की चालें: %3</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonHeader</name>
+    <message>
+        <source>Moves left: %1</source>
+        <translation>बची चालें: %1</translation>
+    </message>
+    <message>
+        <source>Mira&apos;s seasons</source>
+        <translation>मीरा के मौसम</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonLessons</name>
+    <message>
+        <source>Swap to bring twins together. It takes a move.</source>
+        <translation>जगह बदलकर जोड़ी पास लाओ। इसमें एक चाल लगती है।</translation>
+    </message>
+    <message>
+        <source>The barrow shows which tile comes next.</source>
+        <translation>ठेले पर देखो, अगली टाइल कौन सी आएगी।</translation>
+    </message>
+    <message>
+        <source>Stones never move. Go round them.</source>
+        <translation>पत्थर नहीं हिलते। उनके बगल से निकलो।</translation>
+    </message>
+    <message>
+        <source>Slide the can on to a plant, and it grows!</source>
+        <translation>फुहारा पौधे पर ले जाओ, वह बढ़ जाएगा!</translation>
+    </message>
+    <message>
+        <source>Merge beside a weed, before it spreads!</source>
+        <translation>जंगली घास के पास जोड़ी मिलाओ, नहीं तो वह फैलेगी!</translation>
+    </message>
+    <message>
+        <source>Grow what your visitors ask for.</source>
+        <translation>मेहमान जो माँगें, वही उगाओ।</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonResult</name>
+    <message>
+        <source>No moves are left. Try another way!</source>
+        <translation>चालें खत्म हो गईं। दूसरा तरीका आज़माओ!</translation>
+    </message>
+    <message>
+        <source>A gift for Mira&apos;s garden!</source>
+        <translation>मीरा के बगीचे के लिए तोहफ़ा!</translation>
+    </message>
+    <message>
+        <source>Everyone is happy!</source>
+        <translation>सब खुश हो गए!</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>मौसम</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>फिर से खेलो</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>सजाओ</translation>
+    </message>
+    <message>
+        <source>Next garden</source>
+        <translation>अगला बगीचा</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonView</name>
+    <message>
+        <source>💡 Hint</source>
+        <translation>💡 हिंट</translation>
+    </message>
+    <message>
+        <source>↻ Again</source>
+        <translation>↻ फिर से</translation>
+    </message>
+    <message>
+        <source>Those two won&apos;t move. Try others.</source>
+        <translation>यह चाल नहीं चलेगी। कोई और चलो।</translation>
+    </message>
+    <message>
+        <source>Drop on a neighboring tile.</source>
+        <translation>पास वाली टाइल पर छोड़ो।</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonsHelp</name>
+    <message>
+        <source>Hint</source>
+        <translation>हिंट</translation>
+    </message>
+    <message>
+        <source>A fresh start</source>
+        <translation>नई शुरुआत</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>वापस लो</translation>
+    </message>
+    <message>
+        <source>Grow what your visitors ask for.</source>
+        <translation>मेहमान जो माँगें, वही उगाओ।</translation>
+    </message>
+    <message>
+        <source>Swap to bring twins together. It takes a move.</source>
+        <translation>जगह बदलकर जोड़ी पास लाओ। इसमें एक चाल लगती है।</translation>
+    </message>
+    <message>
+        <source>The barrow shows which tile comes next.</source>
+        <translation>ठेले पर देखो, अगली टाइल कौन सी आएगी।</translation>
+    </message>
+    <message>
+        <source>Stones never move. Go round them.</source>
+        <translation>पत्थर नहीं हिलते। उनके बगल से निकलो।</translation>
+    </message>
+    <message>
+        <source>Slide the can on to a plant, and it grows!</source>
+        <translation>फुहारा पौधे पर ले जाओ, वह बढ़ जाएगा!</translation>
+    </message>
+    <message>
+        <source>Merge beside a weed, before it spreads!</source>
+        <translation>जंगली घास के पास जोड़ी मिलाओ, नहीं तो वह फैलेगी!</translation>
+    </message>
+</context>
+<context>
+    <name>SeasonsMap</name>
+    <message>
+        <source>Mira&apos;s seasons</source>
+        <translation>मीरा के मौसम</translation>
+    </message>
+    <message>
+        <source>📖 Story</source>
+        <translation>📖 कहानी</translation>
+    </message>
+    <message>
+        <source>🏡 Garden</source>
+        <translation>🏡 बगीचा</translation>
+    </message>
+    <message>
+        <source>Tap the garden where Mira is waiting.</source>
+        <translation>जहाँ मीरा खड़ी है, वह बगीचा दबाओ।</translation>
     </message>
 </context>
 <context>
@@ -7580,6 +7772,52 @@
     </message>
 </context>
 <context>
+    <name>StoryChain</name>
+    <message>
+        <source>Mira&apos;s seasons</source>
+        <translation>मीरा के मौसम</translation>
+    </message>
+    <message>
+        <source>Mira&apos;s next story begins here!</source>
+        <translation>मीरा की अगली कहानी यहाँ से शुरू होती है!</translation>
+    </message>
+</context>
+<context>
+    <name>StoryHelp</name>
+    <message>
+        <source>Hint</source>
+        <translation>हिंट</translation>
+    </message>
+    <message>
+        <source>New day</source>
+        <translation>नया दिन</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>वापस लो</translation>
+    </message>
+    <message>
+        <source>Trophy collection</source>
+        <translation>मेरी ट्रॉफ़ियाँ</translation>
+    </message>
+    <message>
+        <source>Bring two of a kind together, and they grow into something new.</source>
+        <translation>एक जैसी दो चीज़ें मिलाओ, तो नई चीज़ उगती है।</translation>
+    </message>
+    <message>
+        <source>Drag a tile on to its neighbor. Or tap one, and then the other.</source>
+        <translation>टाइल को खींचकर पास वाली पर छोड़ो। या पहले एक दबाओ, फिर दूसरी।</translation>
+    </message>
+    <message>
+        <source>Two different neighbors change places.</source>
+        <translation>दो अलग चीज़ें आपस में जगह बदल लेती हैं।</translation>
+    </message>
+    <message>
+        <source>Merge again quickly to make a combo.</source>
+        <translation>जल्दी-जल्दी मिलाओ और कॉम्बो बनाओ।</translation>
+    </message>
+</context>
+<context>
     <name>StoryMerge</name>
     <message>
         <source>Mira&apos;s garden</source>
@@ -7705,6 +7943,482 @@
         <source>Use Hint three times</source>
         <translation>तीन बार हिंट लो</translation>
     </message>
+    <message>
+        <source>Mira&apos;s seasons</source>
+        <translation>मीरा के मौसम</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>पत्थर</translation>
+    </message>
+    <message>
+        <source>Weed</source>
+        <translation>जंगली घास</translation>
+    </message>
+    <message>
+        <source>Watering can</source>
+        <translation>फुहारा</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>बकरी</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>गाय</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>खरगोश</translation>
+    </message>
+    <message>
+        <source>Rooster</source>
+        <translation>मुर्गा</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>बंदर</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>ऊँट</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>हाथी</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>मोर</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>बतख</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>कछुआ</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>भेड़</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>कुत्ता</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>उल्लू</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>बसंत</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>सूरजमुखी</translation>
+    </message>
+    <message>
+        <source>Spring is here, and a goat is at the gate!</source>
+        <translation>बसंत आया, और फाटक पर बकरी आई!</translation>
+    </message>
+    <message>
+        <source>Flowerpot</source>
+        <translation>गमला</translation>
+    </message>
+    <message>
+        <source>The cow would like a tulip too.</source>
+        <translation>गाय को भी ट्यूलिप चाहिए।</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>तितली</translation>
+    </message>
+    <message>
+        <source>The rabbit has brought a friend.</source>
+        <translation>खरगोश अपने दोस्त को लाया है।</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>घोंसला</translation>
+    </message>
+    <message>
+        <source>The rooster wants a tree to sing from.</source>
+        <translation>मुर्गे को बाँग देने के लिए पेड़ चाहिए।</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>गुलाब</translation>
+    </message>
+    <message>
+        <source>Mira digs, and finds some stones.</source>
+        <translation>मीरा ने खोदा, तो पत्थर निकले।</translation>
+    </message>
+    <message>
+        <source>Honeybee</source>
+        <translation>मधुमक्खी</translation>
+    </message>
+    <message>
+        <source>The bees hum along the old wall.</source>
+        <translation>पुरानी दीवार पर मधुमक्खियाँ गुनगुनाती हैं।</translation>
+    </message>
+    <message>
+        <source>Garden chair</source>
+        <translation>कुर्सी</translation>
+    </message>
+    <message>
+        <source>The tired cow is looking for shade.</source>
+        <translation>थकी हुई गाय छाँव ढूँढ रही है।</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>ढोल</translation>
+    </message>
+    <message>
+        <source>It is Holi! Everyone wants flowers.</source>
+        <translation>होली है! सबको फूल चाहिए।</translation>
+    </message>
+    <message>
+        <source>Hibiscus</source>
+        <translation>गुड़हल</translation>
+    </message>
+    <message>
+        <source>The rabbit hides behind the stones.</source>
+        <translation>खरगोश पत्थरों के पीछे छिपा है।</translation>
+    </message>
+    <message>
+        <source>Goat&apos;s hut</source>
+        <translation>बकरी की झोपड़ी</translation>
+    </message>
+    <message>
+        <source>The goat will stay. Build her a house!</source>
+        <translation>बकरी यहीं रहेगी। उसका घर बनाओ!</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>गर्मी</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>बीज</translation>
+    </message>
+    <message>
+        <source>Sprig</source>
+        <translation>टहनी</translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation>बौर</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>आम</translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation>टोकरी</translation>
+    </message>
+    <message>
+        <source>Ice gola</source>
+        <translation>बर्फ़ का गोला</translation>
+    </message>
+    <message>
+        <source>Palm tree</source>
+        <translation>ताड़ का पेड़</translation>
+    </message>
+    <message>
+        <source>Summer is here, and the monkey smells mangoes!</source>
+        <translation>गर्मी आई, और बंदर को आम की खुशबू आई!</translation>
+    </message>
+    <message>
+        <source>Watermelon</source>
+        <translation>तरबूज़</translation>
+    </message>
+    <message>
+        <source>A camel has come from far away.</source>
+        <translation>बहुत दूर से एक ऊँट आया है।</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>नागफनी</translation>
+    </message>
+    <message>
+        <source>The sun is hot, and the ground is hard.</source>
+        <translation>धूप तेज़ है, और ज़मीन सख़्त।</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>बाल्टी</translation>
+    </message>
+    <message>
+        <source>The elephant has brought water!</source>
+        <translation>हाथी पानी लाया है!</translation>
+    </message>
+    <message>
+        <source>Coconut</source>
+        <translation>नारियल</translation>
+    </message>
+    <message>
+        <source>Water is precious. Use it well.</source>
+        <translation>पानी कीमती है। सोचकर डालो।</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>फ़व्वारा</translation>
+    </message>
+    <message>
+        <source>Mira finds an old well.</source>
+        <translation>मीरा को एक पुराना कुआँ मिला।</translation>
+    </message>
+    <message>
+        <source>Bananas</source>
+        <translation>केले</translation>
+    </message>
+    <message>
+        <source>The monkey wants a basket for his family.</source>
+        <translation>बंदर को घरवालों के लिए टोकरी चाहिए।</translation>
+    </message>
+    <message>
+        <source>Tent</source>
+        <translation>तंबू</translation>
+    </message>
+    <message>
+        <source>Everyone rests in the shade.</source>
+        <translation>सब छाँव में आराम कर रहे हैं।</translation>
+    </message>
+    <message>
+        <source>Bicycle</source>
+        <translation>साइकिल</translation>
+    </message>
+    <message>
+        <source>The holidays are here. Time for an ice gola!</source>
+        <translation>छुट्टियाँ आ गईं। चलो, गोला खाएँ!</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>झूला</translation>
+    </message>
+    <message>
+        <source>At the mango fair, Mira sees a cloud.</source>
+        <translation>आम के मेले में मीरा को बादल दिखा।</translation>
+    </message>
+    <message>
+        <source>Monsoon</source>
+        <translation>बरसात</translation>
+    </message>
+    <message>
+        <source>Raindrop</source>
+        <translation>बूँद</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>हरी पत्ती</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>कुकुरमुत्ता</translation>
+    </message>
+    <message>
+        <source>Lotus</source>
+        <translation>कमल</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>छाता</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>इंद्रधनुष</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>मेंढक</translation>
+    </message>
+    <message>
+        <source>The rain is here, and the peacock dances!</source>
+        <translation>बारिश आई, और मोर नाचने लगा!</translation>
+    </message>
+    <message>
+        <source>Little boat</source>
+        <translation>छोटी नाव</translation>
+    </message>
+    <message>
+        <source>The duck splashes in every puddle.</source>
+        <translation>बतख पानी में छप-छप करती है।</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>घोंघा</translation>
+    </message>
+    <message>
+        <source>The turtle forgot his umbrella.</source>
+        <translation>कछुआ अपना छाता भूल आया।</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>बीरबहूटी</translation>
+    </message>
+    <message>
+        <source>Weeds have come up. The goat loves them!</source>
+        <translation>जंगली घास उग आई। बकरी को यह पसंद है!</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>बाँस</translation>
+    </message>
+    <message>
+        <source>The weeds grew all night long.</source>
+        <translation>जंगली घास रात भर बढ़ती रही।</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>मछली</translation>
+    </message>
+    <message>
+        <source>The pond is full to the brim.</source>
+        <translation>तालाब ऊपर तक भर गया है।</translation>
+    </message>
+    <message>
+        <source>Rice plants</source>
+        <translation>धान</translation>
+    </message>
+    <message>
+        <source>Mira plants rice with the cow.</source>
+        <translation>मीरा गाय के साथ धान रोपती है।</translation>
+    </message>
+    <message>
+        <source>Canoe</source>
+        <translation>डोंगी</translation>
+    </message>
+    <message>
+        <source>A stream runs through the garden.</source>
+        <translation>बगीचे के बीच से धारा बह निकली।</translation>
+    </message>
+    <message>
+        <source>Swan</source>
+        <translation>हंस</translation>
+    </message>
+    <message>
+        <source>The peacock is waiting for a rainbow.</source>
+        <translation>मोर इंद्रधनुष की राह देख रहा है।</translation>
+    </message>
+    <message>
+        <source>Diya</source>
+        <translation>दीया</translation>
+    </message>
+    <message>
+        <source>The rains are over. Tidy up for Diwali!</source>
+        <translation>बारिश गई। अब दिवाली की सफ़ाई करो!</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>सर्दी</translation>
+    </message>
+    <message>
+        <source>Peanut</source>
+        <translation>मूँगफली</translation>
+    </message>
+    <message>
+        <source>Greens</source>
+        <translation>साग</translation>
+    </message>
+    <message>
+        <source>Tomato</source>
+        <translation>टमाटर</translation>
+    </message>
+    <message>
+        <source>Carrot</source>
+        <translation>गाजर</translation>
+    </message>
+    <message>
+        <source>Corn</source>
+        <translation>भुट्टा</translation>
+    </message>
+    <message>
+        <source>Hot soup</source>
+        <translation>गरम सूप</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>केतली</translation>
+    </message>
+    <message>
+        <source>Winter is here, and a sheep comes down the hill.</source>
+        <translation>सर्दी आई, और पहाड़ से भेड़ उतरी।</translation>
+    </message>
+    <message>
+        <source>Ball of wool</source>
+        <translation>ऊन का गोला</translation>
+    </message>
+    <message>
+        <source>The sheep has wool to share.</source>
+        <translation>भेड़ सबके लिए ऊन लाई है।</translation>
+    </message>
+    <message>
+        <source>Kitten</source>
+        <translation>बिल्ली</translation>
+    </message>
+    <message>
+        <source>A cold little dog needs hot soup.</source>
+        <translation>ठिठुरते पिल्ले को गरम सूप चाहिए।</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>कंदील</translation>
+    </message>
+    <message>
+        <source>The owl shows the way through the fog.</source>
+        <translation>उल्लू कोहरे में रास्ता दिखाता है।</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>संतरा</translation>
+    </message>
+    <message>
+        <source>The rabbit is counting carrots.</source>
+        <translation>खरगोश गाजरें गिन रहा है।</translation>
+    </message>
+    <message>
+        <source>Bonfire</source>
+        <translation>अलाव</translation>
+    </message>
+    <message>
+        <source>It is Lohri. Come and sit by the fire!</source>
+        <translation>लोहड़ी है। आओ, आग के पास बैठो!</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>पतंग</translation>
+    </message>
+    <message>
+        <source>The sky is full of kites today.</source>
+        <translation>आज आसमान पतंगों से भरा है।</translation>
+    </message>
+    <message>
+        <source>Pot of honey</source>
+        <translation>शहद की मटकी</translation>
+    </message>
+    <message>
+        <source>Old friends have come for the harvest.</source>
+        <translation>फ़सल कटी, तो पुराने दोस्त आए।</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>चूज़ा</translation>
+    </message>
+    <message>
+        <source>The days grow warm, and an egg cracks!</source>
+        <translation>धूप खिली, और अंडे से चूज़ा निकला!</translation>
+    </message>
+    <message>
+        <source>Garden fair</source>
+        <translation>बगीचे का मेला</translation>
+    </message>
+    <message>
+        <source>A whole year! Mira cooks for all her friends.</source>
+        <translation>पूरा साल बीता! मीरा ने सबको दावत दी।</translation>
+    </message>
 </context>
 <context>
     <name>StoryMergeCard</name>
@@ -7726,87 +8440,7 @@
     </message>
 </context>
 <context>
-    <name>StoryMergePage</name>
-    <message>
-        <source>Code: %1</source>
-        <translation>कोड: %1</translation>
-    </message>
-    <message>
-        <source>Grown: %1 of %2</source>
-        <translation>उग गए: %2 में से %1</translation>
-    </message>
-    <message>
-        <source>Try the glowing pair.</source>
-        <translation>चमकती जोड़ी मिलाकर देखो।</translation>
-    </message>
-    <message>
-        <source>No match yet — start a new day.</source>
-        <translation>अभी कोई जोड़ी नहीं है — नया दिन शुरू करो।</translation>
-    </message>
-    <message>
-        <source>A fresh morning begins</source>
-        <translation>एक नई सुबह हुई</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <translation>वापस लो</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>हिंट</translation>
-    </message>
-    <message>
-        <source>New day</source>
-        <translation>नया दिन</translation>
-    </message>
-    <message>
-        <source>Trophy collection</source>
-        <translation>मेरी ट्रॉफ़ियाँ</translation>
-    </message>
-    <message>
-        <source>Bring two of a kind together, and they grow into something new.</source>
-        <translation>एक जैसी दो चीज़ें मिलाओ, तो नई चीज़ उगती है।</translation>
-    </message>
-    <message>
-        <source>Drag a tile on to its neighbor. Or tap one, and then the other.</source>
-        <translation>टाइल को खींचकर पास वाली पर छोड़ो। या पहले एक दबाओ, फिर दूसरी।</translation>
-    </message>
-    <message>
-        <source>Two different neighbors change places.</source>
-        <translation>दो अलग चीज़ें आपस में जगह बदल लेती हैं।</translation>
-    </message>
-    <message>
-        <source>Merge again quickly to make a combo.</source>
-        <translation>जल्दी-जल्दी मिलाओ और कॉम्बो बनाओ।</translation>
-    </message>
-    <message>
-        <source>Merge pairs until you have %1 of these: %2. Bigger things count too.</source>
-        <translation>जोड़ियाँ मिलाकर %1 %2 बनाओ। इससे बड़ी चीज़ भी चलेगी।</translation>
-    </message>
-    <message>
-        <source>💡 Hint</source>
-        <translation>💡 हिंट</translation>
-    </message>
-    <message>
-        <source>↻ New day</source>
-        <translation>↻ नया दिन</translation>
-    </message>
-    <message>
-        <source>↻ Again</source>
-        <translation>↻ फिर से</translation>
-    </message>
-    <message>
-        <source>Slide one on to its twin, and watch it grow!</source>
-        <translation>एक को उसके जोड़ीदार पर खिसकाओ, और देखो क्या उगता है!</translation>
-    </message>
-    <message>
-        <source>Swap these two, to bring a pair together.</source>
-        <translation>इन दोनों की जगह बदलो, तो जोड़ी पास आ जाएगी।</translation>
-    </message>
-    <message>
-        <source>Tap here for a new day.</source>
-        <translation>नए दिन के लिए यहाँ दबाओ।</translation>
-    </message>
+    <name>StoryToasts</name>
     <message>
         <source>The garden glows!</source>
         <translation>बगीचा जगमगा उठा!</translation>
@@ -7826,6 +8460,61 @@
     <message>
         <source>Secret trophy: %1</source>
         <translation>छिपी ट्रॉफ़ी: %1</translation>
+    </message>
+</context>
+<context>
+    <name>StoryView</name>
+    <message>
+        <source>Try the glowing pair.</source>
+        <translation>चमकती जोड़ी मिलाकर देखो।</translation>
+    </message>
+    <message>
+        <source>No match yet — start a new day.</source>
+        <translation>अभी कोई जोड़ी नहीं है — नया दिन शुरू करो।</translation>
+    </message>
+    <message>
+        <source>A fresh morning begins</source>
+        <translation>एक नई सुबह हुई</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>वापस लो</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>कोड: %1</translation>
+    </message>
+    <message>
+        <source>Merge pairs until you have %1 of these: %2. Bigger things count too.</source>
+        <translation>जोड़ियाँ मिलाकर %1 %2 बनाओ। इससे बड़ी चीज़ भी चलेगी।</translation>
+    </message>
+    <message>
+        <source>Grown: %1 of %2</source>
+        <translation>उग गए: %2 में से %1</translation>
+    </message>
+    <message>
+        <source>💡 Hint</source>
+        <translation>💡 हिंट</translation>
+    </message>
+    <message>
+        <source>↻ Again</source>
+        <translation>↻ फिर से</translation>
+    </message>
+    <message>
+        <source>↻ New day</source>
+        <translation>↻ नया दिन</translation>
+    </message>
+    <message>
+        <source>Slide one on to its twin, and watch it grow!</source>
+        <translation>एक को उसके जोड़ीदार पर खिसकाओ, और देखो क्या उगता है!</translation>
+    </message>
+    <message>
+        <source>Swap these two, to bring a pair together.</source>
+        <translation>इन दोनों की जगह बदलो, तो जोड़ी पास आ जाएगी।</translation>
+    </message>
+    <message>
+        <source>Tap here for a new day.</source>
+        <translation>नए दिन के लिए यहाँ दबाओ।</translation>
     </message>
     <message>
         <source>Swapped.</source>
@@ -8155,6 +8844,17 @@
     </message>
 </context>
 <context>
+    <name>Visitor</name>
+    <message>
+        <source>%1 wants: %2</source>
+        <translation>%1 को चाहिए: %2</translation>
+    </message>
+    <message>
+        <source>%1 has everything</source>
+        <translation>%1 को सब मिल गया</translation>
+    </message>
+</context>
+<context>
     <name>WeekBars</name>
     <message>
         <source>%1 min</source>
@@ -8364,6 +9064,41 @@
     <message>
         <source>Close</source>
         <translation>बंद करो</translation>
+    </message>
+</context>
+<context>
+    <name>YardView</name>
+    <message>
+        <source>Next garden</source>
+        <translation>अगला बगीचा</translation>
+    </message>
+    <message>
+        <source>Mira&apos;s own garden</source>
+        <translation>मीरा का अपना बगीचा</translation>
+    </message>
+    <message>
+        <source>Mira&apos;s seasons</source>
+        <translation>मीरा के मौसम</translation>
+    </message>
+    <message>
+        <source>How lovely! You can move things about.</source>
+        <translation>कितना सुंदर! चाहो तो चीज़ों की जगह बदलो।</translation>
+    </message>
+    <message>
+        <source>Help the visitors, and they will bring gifts.</source>
+        <translation>मेहमानों की मदद करो, वे तोहफ़े लाएँगे।</translation>
+    </message>
+    <message>
+        <source>In hand: %1</source>
+        <translation>हाथ में: %1</translation>
+    </message>
+    <message>
+        <source>Tap where the gift should go.</source>
+        <translation>तोहफ़ा जहाँ रखना है, वहाँ दबाओ।</translation>
+    </message>
+    <message>
+        <source>Tap here to go on.</source>
+        <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
     </message>
 </context>
 </TS>

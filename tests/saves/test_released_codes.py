@@ -27,6 +27,8 @@ from ratna_models.games.story_merge.content import chapters_reached
 from ratna_models.games.story_merge.rules import garden
 from ratna_models.games.story_merge.rules import moves as merge_moves
 from ratna_models.games.story_merge.rules.goals import GARDEN
+from ratna_models.games.story_merge.rules.seasons import moves as season_moves
+from ratna_models.games.story_merge.rules.seasons import progress
 from ratna_models.play.game_entry import game_of
 from ratna_models.play.puzzle import Puzzle, read_code
 
@@ -142,7 +144,17 @@ def number_magic(session, _):
         yield [step.operation, step.operand, *amount]
 
 
+def in_the_seasons(session, moves):
+    for move in moves:
+        now = progress.of_play(session.commit(season_moves.move, *move).state.play)
+        yield [now.plot.moves_left(now.position), now.stars, digits(now.position.tiles)]
+
+
 def story_merge(session, moves):
+    if progress.of_play(session.state.play):
+        yield from in_the_seasons(session, moves)
+        return
+
     def seen():
         day = session.state.attempt
         return [

@@ -22,6 +22,7 @@ from ratna_models.games.jewel_sorter.rules.path import marking
 from ratna_models.games.number_magic import state as number_magic
 from ratna_models.games.story_merge import state as story_merge
 from ratna_models.games.story_merge.content import chapters_reached
+from ratna_models.games.story_merge.rules.seasons import progress as seasons_progress
 from ratna_models.play.learnt import LEARNT
 from ratna_models.play.stamps import STAMPS
 from ratna_models.play.work_done import WORK_DONE
@@ -127,6 +128,16 @@ def test_story_merge_1(open_sample):
     assert (state.news[0], state.news[-1]) == (story_merge.Trophy.FIRST_BLOOM, "bright-path")
     assert story_merge.Trophy.STREAK_KEEPER in state.trophies
     assert state.best_score == state.attempt.score >= 36
+
+
+def test_story_merge_4_resumes_a_garden_of_the_seasons(open_sample):
+    store = open_sample("story-merge-4")
+    state = store.progress().load(story_merge.SECTION)
+    now = seasons_progress.of_play(state.play)
+    assert (now.garden.id, now.position.moves_made, now.attempt.hinted) == ("butterfly", 2, (1,))
+    assert (state.stars, state.yard) == ({"flowerpot": 3, "sunflower": 3}, {"sunflower": 10})
+    assert (state.story_told, state.suspended[0].attempt.merges) == (True, 32)
+    assert not any(file.fault for file in store.folder.files)
 
 
 def test_classroom_1(open_sample):

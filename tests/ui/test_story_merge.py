@@ -121,6 +121,18 @@ def test_every_toast(garden):
     assert sum(bool(part(item, "outline")) for item in robot.find_all(ANY_TILE)) == 2
 
 
+@pytest.mark.parametrize("size", [(360, 640), (1024, 600)])
+def test_a_toast_keeps_off_the_title_the_story_and_the_tiles(garden, size):
+    robot, _ = garden(0, 0, merges=1)
+    robot.resize(*size)
+    robot.find("What grows into what: Seedling, Leaf, Flower, Tulip, Tree, House")
+    for button, message in (("💡 Hint", "Try the glowing pair."), ("↻ New day", "Take it back")):
+        robot.click(button)
+        toast = area_of(robot.find(message).parentItem())
+        for name in ("Story Merge", re.compile("Mira finds.*"), tile(0), tile(4)):
+            assert not toast.intersects(area_of(robot.find(name))), name
+
+
 def test_a_new_day_can_be_taken_back(garden):
     robot, _ = garden(5, 4, merges=9, score=7)
     before = levels(robot)

@@ -9,17 +9,17 @@ import Ui
 GridCursor {
     id: board
 
-    required property StoryMergeModel game
+    required property list<int> levels
+    required property list<Token> tokens
     property int selected: -1
     property int dropTarget: -1
     property list<int> hinted: []
-    readonly property list<int> levels: game.tiles
-    readonly property list<Token> tokens: game.tokens
     readonly property real inset: Math.round(width * 0.02)
     readonly property real pitchX: (width - 2 * inset) / columns
     readonly property real pitchY: (height - 2 * inset) / rows
 
     signal hurried
+    signal moveChosen(source: int, target: int)
 
     function tileAt(index: int): Tile {
         return tiles.itemAt(index) as Tile;
@@ -46,7 +46,7 @@ GridCursor {
             return;
         hinted = [];
         hurried();
-        game.move(source, target);
+        moveChosen(source, target);
     }
 
     function choose(chosen: int): void {
@@ -58,6 +58,16 @@ GridCursor {
         }
     }
 
+    function showMerge(source: int, target: int, level: int): void {
+        tileAt(source).merge(level, true);
+        tileAt(target).merge(level, false);
+    }
+
+    function showSwap(source: int, target: int): void {
+        tileAt(source).slideFrom(tileAt(target));
+        tileAt(target).slideFrom(tileAt(source));
+    }
+
     function renew(): void {
         selected = -1;
         hinted = [];
@@ -66,9 +76,6 @@ GridCursor {
         for (let index = 0; index < tiles.count; index++)
             tileAt(index).pop();
     }
-
-    columns: game.columns
-    rows: game.rows
 
     Keys.onEscapePressed: event => {
         event.accepted = selected >= 0;
@@ -107,7 +114,8 @@ GridCursor {
             focus: index === board.cell
             height: Math.floor(board.pitchY)
             hinted: board.hinted.includes(index)
-            level: board.levels[index]
+            // The next garden may be smaller, and its tiles come a moment before this board goes.
+            level: board.levels[index] ?? 0
             row: Math.floor(index / board.columns)
             selected: index === board.selected
             targeted: index === board.dropTarget && !dragging
@@ -135,19 +143,5 @@ GridCursor {
                 target: board
             }
         }
-    }
-
-    Connections {
-        function onMerged(source: int, target: int, level: int): void {
-            board.tileAt(source).merge(level, true);
-            board.tileAt(target).merge(level, false);
-        }
-
-        function onSwapped(source: int, target: int): void {
-            board.tileAt(source).slideFrom(board.tileAt(target));
-            board.tileAt(target).slideFrom(board.tileAt(source));
-        }
-
-        target: board.game
     }
 }

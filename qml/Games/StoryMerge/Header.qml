@@ -8,8 +8,6 @@ GridLayout {
 
     required property StoryMergeModel game
     required property string label
-    // A message lies over the title, whose ends would show beside it.
-    required property bool covered
     readonly property bool tight: width < Metrics.font(420)
     readonly property bool stacked: width < Metrics.font(280)
     readonly property int combo: comboTimer.alive ? game.combo : 1
@@ -46,7 +44,6 @@ GridLayout {
         Layout.columnSpan: header.stacked ? 2 : 1
         Layout.fillWidth: true
         fontSizeMode: Text.HorizontalFit
-        opacity: header.covered ? 0 : 1
         size: header.tight ? 25 : 30
         text: "Story Merge"
         weight: Font.ExtraBold

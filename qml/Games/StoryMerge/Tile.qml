@@ -110,16 +110,6 @@ Draggable {
             width: parent.width
         }
 
-        // Tells the tokens apart at a glance, and in grey.
-        Rectangle {
-            anchors.centerIn: token
-            color: ["transparent", "#ffd98a", "#46905f", "#c3aef0", "#d3eefc", "#6f5bc0"][token.level]
-            height: width
-            radius: width / 2
-            visible: token.level > 0
-            width: parent.width * 0.76
-        }
-
         Image {
             anchors.horizontalCenter: parent.horizontalCenter
             height: parent.height * 0.2
@@ -129,16 +119,13 @@ Draggable {
             y: parent.height * 0.68
         }
 
-        Emoji {
-            id: token
-
-            readonly property int level: merging.running ? tile.levelBefore : tile.level
-
+        TokenPicture {
             anchors.centerIn: parent
             anchors.verticalCenterOffset: -face.gap
+            level: merging.running ? tile.levelBefore : tile.level
             objectName: "token"
-            size: face.width * 0.58
-            text: tile.tokens[level].icon
+            tokens: tile.tokens
+            width: face.width * 0.76
         }
 
         TranslucentBorder {

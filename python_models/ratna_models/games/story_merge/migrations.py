@@ -26,4 +26,11 @@ def _to_version_3(old: Json) -> Json:
     return old | {"before_restart": old.get("yesterday")}
 
 
-ALL = (_to_version_2, _to_version_3)
+def _to_version_4(old: Json) -> Json:
+    """A day that had reached the last chapter opens the seasons."""
+    plays = filter(None, (old.get("play"), old.get("before_restart"), *old.get("suspended", ())))
+    days = (play["attempt"] for play in plays if play["mode"] == "campaign")
+    return old | {"story_told": any(day.get("merges", 0) >= 32 for day in days)}
+
+
+ALL = (_to_version_2, _to_version_3, _to_version_4)

@@ -10,13 +10,17 @@ from ratna_models.games.story_merge.content import Chapter, Token, TrophyRecord
 from ratna_models.games.story_merge.rules import garden, moves
 from ratna_models.games.story_merge.rules.garden import GRID, Day
 from ratna_models.games.story_merge.rules.goals import GARDEN
-from ratna_models.games.story_merge.state import State
+from ratna_models.games.story_merge.seasons_model import SeasonsModel
+from ratna_models.games.story_merge.state import Attempt, State
+from ratna_models.games.story_merge.yard_model import YardModel
 from ratna_models.play.game_model import GameModel
 from ratna_models.play.session import Session
 from ratna_models.qt.properties import expose, qml_property
 
 QML_IMPORT_NAME = "Ratna.StoryMerge"
 QML_IMPORT_MAJOR_VERSION = 1
+
+_NO_DAY = garden.new_day(0)
 
 
 class GardenGoal(NamedTuple):
@@ -29,16 +33,27 @@ expose(QML_IMPORT_NAME, Chapter, Token, TrophyRecord, GardenGoal)
 
 
 @QmlElement
-class StoryMergeModel(GameModel[State, Day]):
+class StoryMergeModel(GameModel[State, Attempt]):
     changed = Signal()
     merged = Signal(int, int, int, int, arguments=["source", "target", "level", "points"])
     swapped = Signal(int, int, arguments=["source", "target"])
     refused = Signal()
     secretFound = Signal(str, arguments=["trophyId"])
+    # A play has been put on the screen, in place of whatever was there.
+    playShown = Signal()
 
-    def __init__(self, session: Session[State, Day]) -> None:
+    def __init__(self, session: Session[State, Attempt]) -> None:
         super().__init__(session)
+        self._seasons, self._yard = SeasonsModel(self), YardModel(self)
         self.sessionChanged.connect(self.changed)
+
+    @qml_property(constant=True)
+    def seasons(self) -> SeasonsModel:
+        return self._seasons
+
+    @qml_property(constant=True)
+    def yard(self) -> YardModel:
+        return self._yard
 
     @qml_property(constant=True)
     def columns(self) -> int:
@@ -63,18 +78,18 @@ class StoryMergeModel(GameModel[State, Day]):
 
     @qml_property(notify=changed)
     def goal(self) -> GardenGoal | None:
-        if self.inCampaign:
+        if not GARDEN.makes(self.state.current.puzzle):
             return None
         goal = GARDEN.generate(self.state.current.puzzle).goal
-        return GardenGoal(content.TOKENS[goal.token], goal.target, goal.grown(self.state.attempt))
+        return GardenGoal(content.TOKENS[goal.token], goal.target, goal.grown(self._day))
 
     @qml_property(notify=changed)
     def tiles(self) -> list[int]:
-        return list(self.state.attempt.tiles)
+        return list(self._day.tiles)
 
     @qml_property(notify=changed)
     def score(self) -> int:
-        return self.state.attempt.score
+        return self._day.score
 
     @qml_property(notify=changed)
     def bestScore(self) -> int:
@@ -83,15 +98,15 @@ class StoryMergeModel(GameModel[State, Day]):
     @qml_property(notify=changed)
     def combo(self) -> int:
         """That of the last merge. It lapses after `comboLeftMs`."""
-        return self.state.attempt.combo
+        return self._day.combo
 
     @qml_property(notify=changed)
     def chapter(self) -> Chapter:
-        return content.chapters_reached(self.state.attempt)[-1]
+        return content.chapters_reached(self._day)[-1]
 
     @qml_property(notify=changed)
     def hasPair(self) -> bool:
-        return bool(garden.pairs(self.state.attempt))
+        return bool(garden.pairs(self._day))
 
     @qml_property(notify=changed)
     def hasNews(self) -> bool:
@@ -108,14 +123,14 @@ class StoryMergeModel(GameModel[State, Day]):
 
     @Slot(result=int)
     def comboLeftMs(self) -> int:
-        return self.state.attempt.combo_left_ms(self.session.clock.elapsed_ms, self._window_ms)
+        return self._day.combo_left_ms(self.session.clock.elapsed_ms, self._window_ms)
 
     @Slot(int, int)
     def move(self, source: int, target: int) -> None:
-        before = self.state
+        before, old = self.state, self._day
         self.commit(moves.move, source, target, self._window_ms)
         self._tell_of_secrets(before)
-        old, new = before.attempt, self.state.attempt
+        new = self._day
         if new.merges > old.merges:
             self.merged.emit(source, target, old.tiles[source], new.score - old.score)
         elif new.tiles != old.tiles:
@@ -132,7 +147,7 @@ class StoryMergeModel(GameModel[State, Day]):
 
     @Slot(result="QList<int>")
     def goodMove(self) -> list[int]:
-        return garden.hint(self.state.attempt)
+        return garden.hint(self._day)
 
     @Slot()
     def restart(self) -> None:
@@ -144,6 +159,16 @@ class StoryMergeModel(GameModel[State, Day]):
     @Slot()
     def dismissNews(self) -> None:
         self.commit(moves.dismiss_news)
+
+    def _show_play(self) -> None:
+        super()._show_play()
+        self.playShown.emit()
+
+    @property
+    def _day(self) -> Day:
+        """The story's view still reads this while it gives way to the seasons'."""
+        attempt = self.state.attempt
+        return attempt if isinstance(attempt, Day) else _NO_DAY
 
     @property
     def _window_ms(self) -> int:

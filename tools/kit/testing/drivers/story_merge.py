@@ -6,13 +6,15 @@ from typing import Any
 from PySide6.QtQuick import QQuickItem
 
 from kit.testing.drivers.child import Child, Moves, expect
-from kit.testing.drivers.driver import Driver, named
+from kit.testing.drivers.driver import Driver, having, named
 from kit.testing.robot import area_of
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.story_merge.content import CHAPTERS
+from ratna_models.games.story_merge.content.seasons import YEAR
 from ratna_models.games.story_merge.rules.garden import GRID, HOUSE
 from ratna_models.games.story_merge.rules.goals import GARDEN
-from ratna_models.games.story_merge.state import Trophy
+from ratna_models.games.story_merge.rules.seasons import progress
+from ratna_models.games.story_merge.state import YARD, Trophy
 
 # Over a whole year this takes the score to its limit.
 _COMBO_A_DAY = 100
@@ -22,12 +24,21 @@ _COMBO_A_DAY = 100
 def move(game: Any, rng: SeededRandom) -> None:
     if game.hasNews:
         game.dismissNews()
-    _merge_any(game, rng)
+    if not game.seasons.playing:
+        _merge_any(game, rng)
+    elif game.finished:
+        game.advance()
+    else:
+        game.seasons.move(*game.seasons.advice.cells)
 
 
 def agrees(game: Any, items: list[QQuickItem]) -> bool:
     faces = named(items, "tileFace")
-    return [token.property("level") for token in named(items, "token")] == game.tiles and all(
+    tiles = game.seasons.tiles if game.seasons.playing else game.tiles
+    shown = [token.property("level") for token in named(items, "token")]
+    # The map and Mira's own garden take the board's place.
+    on_a_detour = bool(having(items, "nextStop") or having(items, "inHand"))
+    return shown == ([] if on_a_detour else tiles) and all(
         face.scale() == 1 and area_of(face.parentItem()).contains(area_of(face).center())
         for face in faces
     )
@@ -50,6 +61,33 @@ def year(child: Child, days: int) -> Moves:
         GARDEN, lambda game: _merge_any(game, child.rng), lambda game: game.tiles
     )
     yield from child.dailies(days, _meet_goal)
+    yield from _seasons(child)
+
+
+def _seasons(child: Child) -> Moves:
+    """Every tenth garden is first lost. Each is then won, and its gift placed and moved."""
+    expect(child.game.seasons.open, "the story to have opened the seasons")
+    for garden, spot in zip(YEAR.levels, child.rng.shuffled(YARD.cells), strict=False):
+        yield child.game.seasons.openGarden(garden.id)
+        if garden.number % 10 == 0:
+            yield from _lose(child)
+        for cells in garden.win:
+            yield child.game.seasons.move(*cells)
+        yield child.game.yard.place(garden.id, spot)
+    yield child.game.yard.place(YEAR.levels[0].id, child.game.yard.placed[1].spot)
+    expect(all(each.stars == 3 for each in child.game.seasons.gardens), "every garden's stars")
+    expect(len(child.game.yard.placed) == len(YEAR.levels), "every gift in its place")
+
+
+def _lose(child: Child) -> Moves:
+    yield child.game.seasons.takeHint()
+    for _ in range(child.game.seasons.movesLeft):
+        now = progress.of_play(child.state.current)
+        assert now
+        yield child.game.seasons.move(*child.rng.choice(list(now.plot.moves(now.position))))
+        if not child.state.begun or child.game.finished:
+            break
+    yield child.game.restart()
 
 
 def _story(child: Child) -> Moves:

@@ -7,9 +7,11 @@ from dataclasses import replace
 from kit.testing import states
 from kit.testing.robot import Robot
 from kit.testing.tour.words import help_scene, open_on, said, stall
+from ratna_models.games.story_merge.content.seasons import YEAR
 from ratna_models.games.story_merge.rules import garden
 from ratna_models.games.story_merge.rules.game import RULES
-from ratna_models.games.story_merge.state import SECTION, State, Trophy
+from ratna_models.games.story_merge.state import SECTION, YARD, State, Trophy
+from ratna_models.games.story_merge.story_merge_model import StoryMergeModel
 
 
 def tile(cell: int) -> re.Pattern[str]:
@@ -19,7 +21,7 @@ def tile(cell: int) -> re.Pattern[str]:
 def scenes(robot: Robot) -> Iterator[str]:
     onward = said("NewsDialog", "Continue")
     robot.click(stall("Story Merge"))
-    robot.click(said("StoryMergePage", "💡 Hint"))
+    robot.click(said("StoryView", "💡 Hint"))
     robot.click(tile(17))
     yield "merge"
     yield from help_scene(robot, "merge")
@@ -42,6 +44,25 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.click(said("Header", "Trophies: %1", 6))
     yield "merge-trophies"
     robot.keys("Esc")
-    robot.click(said("StoryMergePage", "↻ New day"))
+    robot.click(said("StoryView", "↻ New day"))
     yield "merge-new-day"
+    yield from _seasons(robot)
     robot.click(said("HomeButton", "Home"))
+
+
+def _seasons(robot: Robot) -> Iterator[str]:
+    *won, last = YEAR.levels
+    stars = {each.id: 1 + each.number % 3 for each in won}
+    yard = {each.id: each.number * 11 % len(YARD.cells) for each in won}
+    game = open_on(robot.app, SECTION, State(stars=stars, yard=yard))
+    assert isinstance(game, StoryMergeModel)
+    robot.click(said("StoryChain", "Mira's seasons"))
+    yield "merge-seasons-map"
+    robot.click(said("GardenStop", "Garden %1: %2", last.number, said("StoryMerge", last.title)))
+    yield "merge-seasons-garden"
+    for move in last.win:
+        game.seasons.move(*move)
+    robot.point(said("SeasonResult", "Place it"))
+    yield "merge-seasons-gift"
+    robot.click(said("SeasonResult", "Place it"))
+    yield "merge-seasons-yard"

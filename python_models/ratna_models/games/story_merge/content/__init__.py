@@ -17,8 +17,9 @@ class Chapter(Named, frozen=True, kw_only=True):
 
 
 class Token(Named, frozen=True, kw_only=True):
-    icon: str
     name: Text
+    # An emoji, or else it is drawn in the art file that has its id.
+    icon: str = ""
 
 
 class TrophyRecord(Named, frozen=True, kw_only=True):

@@ -1,11 +1,11 @@
-"""What a player can do, and the trophies and news that it earns."""
+"""What a player can do in a day, and the trophies and news that it earns."""
 
 from dataclasses import replace
 
 from ratna_models.games.story_merge.content import CHAPTERS, TROPHIES, chapters_reached
 from ratna_models.games.story_merge.rules import garden
 from ratna_models.games.story_merge.rules.game import RULES
-from ratna_models.games.story_merge.rules.garden import COMBO_MS, GRID, TREE
+from ratna_models.games.story_merge.rules.garden import COMBO_MS, GRID, TREE, Day
 from ratna_models.games.story_merge.state import State, Trophy
 from ratna_models.play.rules import Turn
 
@@ -13,7 +13,7 @@ from ratna_models.play.rules import Turn
 def move(state: State, source: int, target: int, window_ms: int = COMBO_MS) -> Turn[State]:
     """Merges equal neighbours, and swaps unequal ones."""
     play, day = state.current, state.attempt
-    if RULES.finished(play) or not GRID.adjacent(source, target):
+    if not isinstance(day, Day) or RULES.finished(play) or not GRID.adjacent(source, target):
         return Turn(state)
     if day.tiles[source] != day.tiles[target]:
         return Turn(state.with_attempt(garden.swap(day, source, target)))
@@ -28,11 +28,14 @@ def move(state: State, source: int, target: int, window_ms: int = COMBO_MS) -> T
     }
     state = _award(replace(state, best_score=max(state.best_score, after.score)), earned)
     opened = [each.id for each in chapters_reached(after) if each.merges > day.merges]
-    return Turn(replace(state, news=(*state.news, *opened)).with_attempt(after))
+    told = state.story_told or len(chapters_reached(after)) == len(CHAPTERS)
+    return Turn(replace(state, news=(*state.news, *opened), story_told=told).with_attempt(after))
 
 
 def ask_hint(state: State) -> Turn[State]:
-    state = state.with_attempt(replace(state.attempt, hints=state.attempt.hints + 1))
+    if not isinstance(day := state.attempt, Day):
+        return Turn(state)
+    state = state.with_attempt(replace(day, hints=day.hints + 1))
     if not state.current.in_campaign:
         return Turn(state)
     state = replace(state, hints_ever=state.hints_ever + 1)

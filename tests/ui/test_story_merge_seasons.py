@@ -1,0 +1,159 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from kit.testing import states
+from kit.testing.non_reader import NonReader
+from kit.testing.robot import area_of, name_of, wait_until
+from kit.testing.tour.words import open_on, open_puzzle
+from ratna_models.games.story_merge.content.seasons import YEAR, plot_of
+from ratna_models.games.story_merge.rules.game import RULES
+from ratna_models.games.story_merge.rules.garden import new_day
+from ratna_models.games.story_merge.state import SECTION, State
+from ratna_models.play.learnt import LEARNT
+
+ANY_CELL = re.compile(r"Row \d, column \d: .+")
+
+
+@pytest.fixture
+def calm(start):
+    def begin(**options):
+        robot = start("--game", "story-merge", **{"size": "360x640"} | options)
+        robot.app.settings.reduceMotion(True)
+        return robot
+
+    return begin
+
+
+def opened(robot, garden_id):
+    game = open_puzzle(robot.app, YEAR.puzzle_of(YEAR[garden_id]))
+    robot.settle()
+    return game
+
+
+def by_touch(robot, source, target, _columns):
+    cells = robot.find_all(ANY_CELL)
+    robot.drag(cells[source], robot.point(cells[target]), by_touch=True)
+
+
+def by_keyboard(robot, source, target, columns):
+    def arrows(start, end):
+        down, across = end // columns - start // columns, end % columns - start % columns
+        return ["Down"] * down + ["Up"] * -down + ["Right"] * across + ["Left"] * -across
+
+    here = robot.find_all(ANY_CELL).index(robot.window.activeFocusItem())
+    robot.keys(*arrows(here, source), "Space", *arrows(source, target))
+
+
+def shown(robot):
+    return [name_of(item).split(": ")[1] for item in robot.find_all(ANY_CELL)]
+
+
+@pytest.mark.parametrize("play", [by_touch, by_keyboard])
+def test_a_swap_a_stone_the_can_and_weeds_are_each_played_to_a_win(calm, play):
+    robot = calm()
+    for garden in map(YEAR.__getitem__, ("flowerpot", "rose", "bucket", "ladybird")):
+        seasons = opened(robot, garden.id).seasons
+        for made, move in enumerate(garden.win):
+            assert shown(robot) == [seasons.garden.tokens[tile].name for tile in seasons.tiles]
+            assert robot.sees(f"Moves left: {garden.moves - made}")
+            play(robot, *move, plot_of(garden).grid.columns)
+        robot.find("A gift for Mira's garden!")
+        assert robot.sees("3 stars")
+
+
+def test_the_screen_tells_what_is_wanted_what_comes_next_and_where_weeds_spread(calm):
+    robot = calm()
+    opened(robot, "ladybird")
+    assert {"Goat wants: Weed, Weed", "Duck wants: Lotus"} <= set(robot.names())
+    robot.find(re.compile(r"Weeds reach row \d, column \d. Moves until then: 3"))
+    coming = name_of(robot.find(re.compile("Coming next: .*"))).split(": ")[1].split(", ")
+    by_touch(robot, 0, 1, 4)
+    robot.find("Those two won't move. Try others.")
+    assert robot.sees(f"Moves left: {YEAR['ladybird'].moves}")
+    source, target = YEAR["ladybird"].win[0]
+    by_touch(robot, source, target, 4)
+    assert shown(robot)[target] == coming[0]
+    assert not robot.sees("Goat wants: Weed, Weed")
+
+
+def test_running_out_of_moves_costs_nothing_and_a_restart_can_be_taken_back(calm):
+    robot = calm()
+    game = opened(robot, "sunflower")
+    for _ in range(10):
+        game.seasons.move(0, 1)
+    robot.click("Try again")
+    by_keyboard(robot, 0, 1, 4)
+    robot.keys("N")
+    assert robot.sees("Moves left: 10")
+    robot.click("Take it back")
+    robot.keys("H")
+    assert (robot.sees("Moves left: 9"), game.state.attempt.hinted) == (True, (1,))
+
+
+def test_gifts_are_placed_and_moved_by_touch_and_by_keyboard_and_stay(calm):
+    robot = calm()
+    open_on(robot.app, SECTION, State(stars={"sunflower": 1, "flowerpot": 2}))
+    robot.click("Mira's seasons")
+    assert robot.focused() == "Garden 3: Butterfly"
+    assert not robot.find("Garden 4: Nest").isEnabled()
+    robot.click("🏡 Garden")
+    robot.tap("Row 1, column 1: Free")
+    robot.keys("Right", "Space")
+    assert shown(robot)[:2] == ["Flowerpot", "Sunflower"]
+    by_touch(robot, 0, 1, 7)
+    robot.keys("Space", "Down", "Space")
+    robot.click("Next garden")
+    robot.find("3. Butterfly")
+    robot.app.games.leave()
+    robot.app.games.open("story-merge")
+    robot.find("3. Butterfly")
+    assert robot.app.games.current.state.yard == {"flowerpot": 1, "sunflower": 7}
+
+
+def test_the_story_shows_no_way_on_until_it_is_told(calm):
+    assert not calm().sees("Mira's seasons")
+
+
+def test_the_hand_leads_from_the_told_story_to_a_gift_and_shows_each_idea(calm):
+    robot = calm(host=True)
+    told = states.at_level(RULES, 1, replace(new_day(1), merges=32))
+    game, reader = open_on(robot.app, SECTION, State(play=told, story_told=True)), NonReader(robot)
+
+    def follow(until):
+        for _ in range(20):
+            if until():
+                return
+            if game.finished and not robot.sees("Mira's own garden"):
+                wait_until(lambda: game.paused)
+            reader.watch()
+            robot.settle()
+            if not reader.finds("current"):
+                reader.copy()
+                wait_until(lambda: reader.finds("current"))
+            reader.watch()
+            assert list(reader.covered_controls()) == []
+            reader.copy()
+        raise AssertionError("the hand led nowhere")
+
+    def learnt():
+        return robot.app.store.progress().load(LEARNT).mechanics
+
+    follow(lambda: game.state.yard and not game.finished)
+    assert (game.seasons.garden.number, "story-merge/order" in learnt()) == (2, True)
+    taught = {"flowerpot": "swap", "butterfly": "refills", "rose": "stone", "bucket": "can"}
+    for garden_id, idea in (taught | {"ladybird": "weed"}).items():
+        game = opened(robot, garden_id)
+        assert f"story-merge/{idea}" not in learnt()
+        reader.watch(dawdle=False)
+        reader.copy()
+        assert f"story-merge/{idea}" in learnt()
+        assert game.state.attempt.hinted == ()
+
+
+def test_on_a_laptop_the_board_fills_the_height(calm):
+    robot = calm(size="1024x600")
+    opened(robot, "fair")
+    first, *_, last = map(area_of, robot.find_all(ANY_CELL))
+    assert last.bottom() - first.top() > 540
