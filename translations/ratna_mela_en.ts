@@ -309,4 +309,11 @@
         </translation>
     </message>
 </context>
-</TS>
+<context><name>WorkshopMap</name><message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context></TS>

@@ -77,7 +77,7 @@
 <context>
     <name>AdminPage</name>
     <message>
-        <source>Grown-ups&apos; corner</source>
+        <source>Grown-ups' corner</source>
         <translation>बड़ों का कोना</translation>
     </message>
     <message>
@@ -422,8 +422,8 @@
         <translation>कंप्यूटर</translation>
     </message>
     <message>
-        <source>Put the stick in, and tap Sync with the stick. Each computer takes in the others&apos; news, and leaves its own.</source>
-        <translation>पेन ड्राइव लगाएँ और &quot;पेन ड्राइव से सिंक करें&quot; दबाएँ। हर कंप्यूटर दूसरों की नई जानकारी ले लेता है और अपनी उसमें रख देता है।</translation>
+        <source>Put the stick in, and tap Sync with the stick. Each computer takes in the others' news, and leaves its own.</source>
+        <translation>पेन ड्राइव लगाएँ और "पेन ड्राइव से सिंक करें" दबाएँ। हर कंप्यूटर दूसरों की नई जानकारी ले लेता है और अपनी उसमें रख देता है।</translation>
     </message>
     <message>
         <source>%1 (this computer)</source>
@@ -552,7 +552,7 @@
         <translation>एक, दो और तीन तारे बनाएँ। हर तारे पर एक ताली बजाएँ, और उतनी उँगलियाँ दिखाएँ।</translation>
     </message>
     <message>
-        <source>Draw a plain, a striped and a dotted shirt. Look for each among the children&apos;s clothes.</source>
+        <source>Draw a plain, a striped and a dotted shirt. Look for each among the children's clothes.</source>
         <translation>सादी, धारीदार और बिंदी वाली कमीज़ बनाएँ। बच्चों के कपड़ों में तीनों ढूँढें।</translation>
     </message>
     <message>
@@ -696,7 +696,7 @@
         <translation>मिलते-जुलते दो अक्षर खूब बड़े लिखें। दोनों हवा में बनवाएँ, और जहाँ फ़र्क है वहाँ गोला लगाएँ।</translation>
     </message>
     <message>
-        <source>Say a child&apos;s name slowly. Write its first letter, and collect more words with that sound.</source>
+        <source>Say a child's name slowly. Write its first letter, and collect more words with that sound.</source>
         <translation>किसी बच्चे का नाम धीरे-धीरे बोलें। उसका पहला अक्षर लिखें, और उसी आवाज़ के और शब्द जुटाएँ।</translation>
     </message>
     <message>
@@ -754,7 +754,7 @@
         <translation>परछाईं फैल गई</translation>
     </message>
     <message>
-        <source>That doesn&apos;t make three in a line.</source>
+        <source>That doesn't make three in a line.</source>
         <translation>इससे तीन की कतार नहीं बनी।</translation>
     </message>
     <message>
@@ -869,7 +869,7 @@
 <context>
     <name>ChildActions</name>
     <message>
-        <source>This can&apos;t be undone, and a sync takes it to the other computers.</source>
+        <source>This can't be undone, and a sync takes it to the other computers.</source>
         <translation>यह वापस नहीं होगा, और सिंक करने पर बाकी कंप्यूटरों पर भी हो जाएगा।</translation>
     </message>
     <message>
@@ -1047,12 +1047,12 @@
     <message numerus="yes">
         <source>Put %2 in the %1 box, %n time(s)</source>
         <translation>
-            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
-            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
+            <numerusform>"%2" की जगह "%1", %n बार</numerusform>
+            <numerusform>"%2" की जगह "%1", %n बार</numerusform>
         </translation>
     </message>
     <message>
-        <source>This child&apos;s save can&apos;t be read here.</source>
+        <source>This child's save can't be read here.</source>
         <translation>इस बच्चे की सेव फ़ाइल यहाँ खुल नहीं रही।</translation>
     </message>
     <message>
@@ -1118,7 +1118,7 @@
 <context>
     <name>ClassListPage</name>
     <message>
-        <source>The file can&apos;t be read.</source>
+        <source>The file can't be read.</source>
         <translation>फ़ाइल खुल नहीं रही।</translation>
     </message>
     <message>
@@ -1131,7 +1131,7 @@
     </message>
     <message>
         <source>A cell begins with a quotation mark that is never closed.</source>
-        <translation>एक खाना &quot; से शुरू होता है, पर वह निशान कहीं बंद नहीं होता।</translation>
+        <translation>एक खाना " से शुरू होता है, पर वह निशान कहीं बंद नहीं होता।</translation>
     </message>
     <message>
         <source>There is nothing in it. Copy the list first, or choose another file.</source>
@@ -1188,8 +1188,8 @@
         <translation>शीट: %1</translation>
     </message>
     <message>
-        <source>Which column has the children&apos;s names? Tap its heading, and choose Name.</source>
-        <translation>बच्चों के नाम किस कॉलम में हैं? उसके ऊपर का बटन दबाएँ और &quot;नाम&quot; चुनें।</translation>
+        <source>Which column has the children's names? Tap its heading, and choose Name.</source>
+        <translation>बच्चों के नाम किस कॉलम में हैं? उसके ऊपर का बटन दबाएँ और "नाम" चुनें।</translation>
     </message>
     <message>
         <source>Give the class a name of up to %1 characters.</source>
@@ -1204,8 +1204,8 @@
         <translation>नामों का हर शब्द अलग कॉलम में करें</translation>
     </message>
     <message>
-        <source>The list has several sections. To make each a class, tap that column&apos;s heading and choose Section.</source>
-        <translation>सूची में कई सेक्शन हैं। हर सेक्शन की अलग कक्षा बनानी हो, तो उस कॉलम के ऊपर का बटन दबाकर &quot;सेक्शन&quot; चुनें।</translation>
+        <source>The list has several sections. To make each a class, tap that column's heading and choose Section.</source>
+        <translation>सूची में कई सेक्शन हैं। हर सेक्शन की अलग कक्षा बनानी हो, तो उस कॉलम के ऊपर का बटन दबाकर "सेक्शन" चुनें।</translation>
     </message>
     <message>
         <source>These look like Hindi names typed in an old font, such as Kruti Dev, which stores Latin letters. Tap a name to retype it.</source>
@@ -1239,7 +1239,7 @@
         <translation>बारी</translation>
     </message>
     <message>
-        <source>After whichever comes first, at a natural pause, it is the next child&apos;s turn.</source>
+        <source>After whichever comes first, at a natural pause, it is the next child's turn.</source>
         <translation>जो पहले पूरा हो, उसके बाद खेल रुकते ही अगले बच्चे की बारी आती है।</translation>
     </message>
     <message>
@@ -1259,7 +1259,7 @@
         <translation>अपनी पसंद का खेल</translation>
     </message>
     <message>
-        <source>Gem Flip&apos;s demo shop</source>
+        <source>Gem Flip's demo shop</source>
         <translation>Gem Flip की डेमो शॉप</translation>
     </message>
     <message>
@@ -1315,7 +1315,7 @@
         <translation>हाँ, हटाएँ</translation>
     </message>
     <message>
-        <source>Every child in %1 and all their progress will be removed, and a sync removes them from the other computers too. This can&apos;t be undone, so back them up first.</source>
+        <source>Every child in %1 and all their progress will be removed, and a sync removes them from the other computers too. This can't be undone, so back them up first.</source>
         <translation>%1 के सभी बच्चे और उनकी सारी प्रगति हट जाएगी, और सिंक करने पर बाकी कंप्यूटरों से भी। यह वापस नहीं होगा, इसलिए पहले बैकअप ले लें।</translation>
     </message>
     <message>
@@ -1323,7 +1323,7 @@
         <translation>कक्षा हटाएँ?</translation>
     </message>
     <message>
-        <source>Child&apos;s choice</source>
+        <source>Child's choice</source>
         <translation>बच्चे की मर्ज़ी</translation>
     </message>
     <message>
@@ -1439,11 +1439,11 @@
         <translation>आवाज़ की सीमा</translation>
     </message>
     <message>
-        <source>Idle minutes before the next player&apos;s turn, in a kiosk or a class</source>
+        <source>Idle minutes before the next player's turn, in a kiosk or a class</source>
         <translation>कियोस्क या कक्षा में, कितने मिनट कोई न खेले तो अगले खिलाड़ी की बारी आए</translation>
     </message>
     <message>
-        <source>A kiosk shows the players&apos; names</source>
+        <source>A kiosk shows the players' names</source>
         <translation>कियोस्क पर खिलाड़ियों के नाम दिखें</translation>
     </message>
     <message>
@@ -1697,7 +1697,7 @@
         <translation>हरा-भरा बगीचा</translation>
     </message>
     <message>
-        <source>The garden is restored! But there&apos;s so much more to discover...</source>
+        <source>The garden is restored! But there's so much more to discover...</source>
         <translation>बगीचा फिर से खिल गया! पर अभी बहुत कुछ खोजना बाकी है...</translation>
     </message>
     <message>
@@ -1781,7 +1781,7 @@
         <translation>दिल वाला टुकड़ा</translation>
     </message>
     <message>
-        <source>We&apos;ve recovered four fragments, but the Heart Crystal is still incomplete. EVA&apos;s journey has only just begun... To be continued!</source>
+        <source>We've recovered four fragments, but the Heart Crystal is still incomplete. EVA's journey has only just begun... To be continued!</source>
         <translation>हमें चार टुकड़े मिल गए, पर दिल वाला क्रिस्टल अब भी अधूरा है। ईवा का सफ़र तो अभी शुरू हुआ है... कहानी जारी रहेगी!</translation>
     </message>
     <message>
@@ -1797,7 +1797,7 @@
         <translation>पहाड़ी रास्ता</translation>
     </message>
     <message>
-        <source>Four pieces of the Heart Crystal are still lost. Come, let&apos;s look in the snowy mountains!</source>
+        <source>Four pieces of the Heart Crystal are still lost. Come, let's look in the snowy mountains!</source>
         <translation>दिल वाले क्रिस्टल के चार टुकड़े अब भी गायब हैं। चलो, बर्फ़ीले पहाड़ों में ढूँढें!</translation>
     </message>
     <message>
@@ -1833,7 +1833,7 @@
         <translation>नन्हे पंजे</translation>
     </message>
     <message>
-        <source>It&apos;s a snow leopard cub! She wants to show us the way.</source>
+        <source>It's a snow leopard cub! She wants to show us the way.</source>
         <translation>अरे, यह तो हिम तेंदुए की बच्ची है! यह हमें रास्ता दिखाना चाहती है।</translation>
     </message>
     <message>
@@ -1865,7 +1865,7 @@
         <translation>सबसे ऊँची चोटी</translation>
     </message>
     <message>
-        <source>Something is shining at the very top. Let&apos;s climb up!</source>
+        <source>Something is shining at the very top. Let's climb up!</source>
         <translation>सबसे ऊपर कुछ चमक रहा है। चलो, ऊपर चढ़ें!</translation>
     </message>
     <message>
@@ -1885,7 +1885,7 @@
         <translation>उलझी बेलें</translation>
     </message>
     <message>
-        <source>The jungle is so quiet. Let&apos;s bring back its colors and its songs!</source>
+        <source>The jungle is so quiet. Let's bring back its colors and its songs!</source>
         <translation>जंगल कितना चुप है। चलो, इसके रंग और गाने वापस लाएँ!</translation>
     </message>
     <message>
@@ -1909,7 +1909,7 @@
         <translation>मोर का नाच</translation>
     </message>
     <message>
-        <source>Spider&apos;s Web</source>
+        <source>Spider's Web</source>
         <translation>मकड़ी का जाला</translation>
     </message>
     <message>
@@ -1953,7 +1953,7 @@
         <translation>जंगल का मंदिर</translation>
     </message>
     <message>
-        <source>The baby elephant has found something shiny. Let&apos;s go and see!</source>
+        <source>The baby elephant has found something shiny. Let's go and see!</source>
         <translation>नन्हे हाथी को कुछ चमकीला मिला है। चलो, चलकर देखें!</translation>
     </message>
     <message>
@@ -1973,7 +1973,7 @@
         <translation>रेत में पत्थर</translation>
     </message>
     <message>
-        <source>So much sand! The little shadow went this way, so let&apos;s follow it.</source>
+        <source>So much sand! The little shadow went this way, so let's follow it.</source>
         <translation>कितनी सारी रेत! छोटी परछाईं इधर ही गई है, चलो उसके पीछे चलें।</translation>
     </message>
     <message>
@@ -2041,7 +2041,7 @@
         <translation>सोने का किला</translation>
     </message>
     <message>
-        <source>The next piece is inside this golden fort. Let&apos;s find a way in!</source>
+        <source>The next piece is inside this golden fort. Let's find a way in!</source>
         <translation>अगला टुकड़ा इस सोने के किले में है। चलो, अंदर जाने का रास्ता ढूँढें!</translation>
     </message>
     <message>
@@ -2061,7 +2061,7 @@
         <translation>वहाँ कौन है?</translation>
     </message>
     <message>
-        <source>This is the Heart Palace. It&apos;s dark inside, but we are together!</source>
+        <source>This is the Heart Palace. It's dark inside, but we are together!</source>
         <translation>यह है दिल का महल। अंदर अँधेरा है, पर हम साथ हैं!</translation>
     </message>
     <message>
@@ -2105,7 +2105,7 @@
         <translation>अँधेरा कमरा</translation>
     </message>
     <message>
-        <source>Someone small and fluffy is hiding here. Come out, we won&apos;t hurt you!</source>
+        <source>Someone small and fluffy is hiding here. Come out, we won't hurt you!</source>
         <translation>यहाँ कोई छोटा-सा, रुई जैसा छिपा है। बाहर आओ, डरो मत!</translation>
     </message>
     <message>
@@ -2113,7 +2113,7 @@
         <translation>नन्हा दीया</translation>
     </message>
     <message>
-        <source>It&apos;s the Shadow! It took the light only because it was afraid of the dark.</source>
+        <source>It's the Shadow! It took the light only because it was afraid of the dark.</source>
         <translation>यह तो परछाईं है! इसे अँधेरे से डर लगता था, बस इसीलिए इसने रोशनी ले ली थी।</translation>
     </message>
     <message>
@@ -2133,7 +2133,7 @@
         <translation>पूरा दिल</translation>
     </message>
     <message>
-        <source>The Shadow has brought us the last piece. Let&apos;s put the heart together!</source>
+        <source>The Shadow has brought us the last piece. Let's put the heart together!</source>
         <translation>परछाईं हमारे लिए आखिरी टुकड़ा लाई है। चलो, दिल को जोड़ें!</translation>
     </message>
     <message>
@@ -2144,7 +2144,7 @@
 <context>
     <name>EvaCard</name>
     <message>
-        <source>Go on today&apos;s expedition.</source>
+        <source>Go on today's expedition.</source>
         <translation>आज के मिशन पर चलो।</translation>
     </message>
     <message>
@@ -2246,7 +2246,7 @@
 <context>
     <name>FilePicker</name>
     <message>
-        <source>That didn&apos;t work</source>
+        <source>That didn't work</source>
         <translation>यह नहीं हो पाया</translation>
     </message>
     <message>
@@ -2254,11 +2254,11 @@
         <translation>ऐसी कोई फ़ाइल नहीं है।</translation>
     </message>
     <message>
-        <source>The file can&apos;t be read.</source>
+        <source>The file can't be read.</source>
         <translation>फ़ाइल खुल नहीं रही।</translation>
     </message>
     <message>
-        <source>The file can&apos;t be written. Its folder is missing or read-only.</source>
+        <source>The file can't be written. Its folder is missing or read-only.</source>
         <translation>फ़ाइल सेव नहीं हुई। उसका फ़ोल्डर नहीं मिला, या उसमें लिखना मना है।</translation>
     </message>
     <message>
@@ -2306,12 +2306,12 @@
         <translation>रद्द करने के लिए कोई मिलान नहीं है।</translation>
     </message>
     <message>
-        <source>The stick can&apos;t be found. Put it in, wait a moment, and try again.</source>
+        <source>The stick can't be found. Put it in, wait a moment, and try again.</source>
         <translation>पेन ड्राइव नहीं मिली। उसे लगाएँ, थोड़ा रुकें और फिर कोशिश करें।</translation>
     </message>
     <message>
         <source>If it is in, show where: Stick and backups, Sync with another folder.</source>
-        <translation>अगर वह लगी है, तो &quot;पेन ड्राइव और बैकअप&quot; में &quot;किसी और फ़ोल्डर से सिंक करें&quot; दबाकर उसे चुनें।</translation>
+        <translation>अगर वह लगी है, तो "पेन ड्राइव और बैकअप" में "किसी और फ़ोल्डर से सिंक करें" दबाकर उसे चुनें।</translation>
     </message>
     <message>
         <source>The stick went away during the sync. Nothing is lost. Put it back, and sync again.</source>
@@ -2327,7 +2327,7 @@
     </message>
     <message>
         <source>First set the folder for reports and backups, under This computer.</source>
-        <translation>पहले &quot;यह कंप्यूटर&quot; में जाकर रिपोर्ट और बैकअप का फ़ोल्डर तय करें।</translation>
+        <translation>पहले "यह कंप्यूटर" में जाकर रिपोर्ट और बैकअप का फ़ोल्डर तय करें।</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -2378,7 +2378,7 @@
         <translation>हर कक्षा की अपनी सेटिंग भी है</translation>
     </message>
     <message>
-        <source>Gem Flip&apos;s demo shop</source>
+        <source>Gem Flip's demo shop</source>
         <translation>Gem Flip की डेमो शॉप</translation>
     </message>
     <message>
@@ -2435,7 +2435,7 @@
 <context>
     <name>GemFlipCard</name>
     <message>
-        <source>Turn off all of today&apos;s crystals.</source>
+        <source>Turn off all of today's crystals.</source>
         <translation>आज के सारे क्रिस्टल बुझाओ।</translation>
     </message>
     <message>
@@ -2886,7 +2886,7 @@
         <translation>बहुत खूब, ऐसे ही खेलो!</translation>
     </message>
     <message>
-        <source>Never mind. Let&apos;s try once more!</source>
+        <source>Never mind. Let's try once more!</source>
         <translation>कोई बात नहीं। चलो, एक बार और खेलें!</translation>
     </message>
     <message>
@@ -3891,35 +3891,35 @@
         <translation>सबसे बड़ी</translation>
     </message>
     <message>
-        <source>Let&apos;s count them.</source>
+        <source>Let's count them.</source>
         <translation>चलो, गिनते हैं।</translation>
     </message>
     <message>
-        <source>Let&apos;s count the ones that are left.</source>
+        <source>Let's count the ones that are left.</source>
         <translation>चलो, जो बचे हैं उन्हें गिनें।</translation>
     </message>
     <message>
-        <source>Let&apos;s count the empty places.</source>
+        <source>Let's count the empty places.</source>
         <translation>चलो, खाली जगहें गिनें।</translation>
     </message>
     <message>
-        <source>Let&apos;s count on.</source>
+        <source>Let's count on.</source>
         <translation>चलो, आगे गिनें।</translation>
     </message>
     <message>
-        <source>Let&apos;s count back.</source>
+        <source>Let's count back.</source>
         <translation>चलो, उलटा गिनें।</translation>
     </message>
     <message>
-        <source>Let&apos;s count plate by plate.</source>
+        <source>Let's count plate by plate.</source>
         <translation>चलो, एक-एक थाली करके गिनें।</translation>
     </message>
     <message>
-        <source>Let&apos;s add up the money.</source>
+        <source>Let's add up the money.</source>
         <translation>चलो, पैसे जोड़ें।</translation>
     </message>
     <message>
-        <source>Let&apos;s count the blocks under the pencil.</source>
+        <source>Let's count the blocks under the pencil.</source>
         <translation>चलो, पेंसिल के नीचे वाले ब्लॉक गिनें।</translation>
     </message>
     <message>
@@ -5151,7 +5151,7 @@
         <translation>शुरू में क, ब या म</translation>
     </message>
     <message>
-        <source>Say the picture&apos;s name. Which letter does it begin with?</source>
+        <source>Say the picture's name. Which letter does it begin with?</source>
         <translation>तस्वीर का नाम बोलो। वह किस अक्षर से शुरू होता है?</translation>
     </message>
     <message>
@@ -5187,7 +5187,7 @@
         <translation>आखिर में न, र या ल</translation>
     </message>
     <message>
-        <source>Say the picture&apos;s name. Which letter does it end with?</source>
+        <source>Say the picture's name. Which letter does it end with?</source>
         <translation>तस्वीर का नाम बोलो। उसके आखिर में कौन सा अक्षर आता है?</translation>
     </message>
     <message>
@@ -5203,7 +5203,7 @@
         <translation>आ, ई और ऊ की मात्राएँ</translation>
     </message>
     <message>
-        <source>Say the picture&apos;s name. Which matra is missing?</source>
+        <source>Say the picture's name. Which matra is missing?</source>
         <translation>तस्वीर का नाम बोलो। कौन सी मात्रा छूट गई है?</translation>
     </message>
     <message>
@@ -5315,7 +5315,7 @@
         <translation>बीच में a, i या o</translation>
     </message>
     <message>
-        <source>Say the picture&apos;s name. Which letter is missing?</source>
+        <source>Say the picture's name. Which letter is missing?</source>
         <translation>तस्वीर का नाम बोलो। कौन सा अक्षर छूट गया है?</translation>
     </message>
     <message>
@@ -5339,7 +5339,7 @@
         <translation>शुरू में ch, sh या th</translation>
     </message>
     <message>
-        <source>Say the picture&apos;s name. Which two letters does it begin with?</source>
+        <source>Say the picture's name. Which two letters does it begin with?</source>
         <translation>तस्वीर का नाम बोलो। वह किन दो अक्षरों से शुरू होता है?</translation>
     </message>
     <message>
@@ -5351,7 +5351,7 @@
         <translation>आखिर में ck, ll या ng</translation>
     </message>
     <message>
-        <source>Say the picture&apos;s name. Which two letters does it end with?</source>
+        <source>Say the picture's name. Which two letters does it end with?</source>
         <translation>तस्वीर का नाम बोलो। उसके आखिर में कौन से दो अक्षर आते हैं?</translation>
     </message>
     <message>
@@ -5627,7 +5627,7 @@
         <translation>कतार में जगह</translation>
     </message>
     <message>
-        <source>Sort by the flag&apos;s place in the line.</source>
+        <source>Sort by the flag's place in the line.</source>
         <translation>कतार में झंडे की जगह देखकर छाँटो।</translation>
     </message>
     <message>
@@ -5714,7 +5714,7 @@
 <context>
     <name>JewelSorterCard</name>
     <message>
-        <source>Sort today&apos;s Explorer lesson.</source>
+        <source>Sort today's Explorer lesson.</source>
         <translation>आज की खोज के रत्न छाँटो।</translation>
     </message>
     <message>
@@ -5786,11 +5786,11 @@
         <translation>नहीं तो अगले खिलाड़ी के लिए खेल फिर से शुरू होंगे।</translation>
     </message>
     <message>
-        <source>If not, it is the next player&apos;s turn. Your games are saved.</source>
+        <source>If not, it is the next player's turn. Your games are saved.</source>
         <translation>नहीं तो अगले खिलाड़ी की बारी। तुम्हारे खेल सेव हो गए हैं।</translation>
     </message>
     <message>
-        <source>Yes, I&apos;m here!</source>
+        <source>Yes, I'm here!</source>
         <translation>हाँ, मैं यहीं हूँ!</translation>
     </message>
 </context>
@@ -5920,7 +5920,7 @@
 <context>
     <name>LevelNames</name>
     <message>
-        <source>Each child&apos;s next step</source>
+        <source>Each child's next step</source>
         <translation>हर बच्चे का अगला कदम</translation>
     </message>
     <message>
@@ -6198,7 +6198,7 @@
         <translation>खेल सेव नहीं हो रहा: सेव फ़ाइल रत्न मेला के नए वर्ज़न की है।</translation>
     </message>
     <message>
-        <source>Not saving: a save file can&apos;t be read.</source>
+        <source>Not saving: a save file can't be read.</source>
         <translation>खेल सेव नहीं हो रहा: एक सेव फ़ाइल खुल नहीं रही।</translation>
     </message>
 </context>
@@ -6219,8 +6219,364 @@
 <context>
     <name>NumberMagic</name>
     <message>
-        <source>The magician&apos;s trick</source>
+        <source>The magician's trick</source>
         <translation>जादूगर का जादू</translation>
+    </message>
+<message>
+        <source>Magic shows</source>
+        <translation>जादू के खेल</translation>
+    </message>
+    <message>
+        <source>Animal cards: be amazed</source>
+        <translation>जानवरों के पत्ते: जादू देखो</translation>
+    </message>
+    <message>
+        <source>Animal cards: see why</source>
+        <translation>जानवरों के पत्ते: राज़ जानो</translation>
+    </message>
+    <message>
+        <source>Animal cards: rehearse</source>
+        <translation>जानवरों के पत्ते: अभ्यास करो</translation>
+    </message>
+    <message>
+        <source>Animal cards: perform</source>
+        <translation>जानवरों के पत्ते: जादू दिखाओ</translation>
+    </message>
+    <message>
+        <source>Dice tower: be amazed</source>
+        <translation>पासों की मीनार: जादू देखो</translation>
+    </message>
+    <message>
+        <source>Dice tower: see why</source>
+        <translation>पासों की मीनार: राज़ जानो</translation>
+    </message>
+    <message>
+        <source>Dice tower: rehearse</source>
+        <translation>पासों की मीनार: अभ्यास करो</translation>
+    </message>
+    <message>
+        <source>Dice tower: perform</source>
+        <translation>पासों की मीनार: जादू दिखाओ</translation>
+    </message>
+    <message>
+        <source>The nines: be amazed</source>
+        <translation>नौ का जादू: जादू देखो</translation>
+    </message>
+    <message>
+        <source>The nines: see why</source>
+        <translation>नौ का जादू: राज़ जानो</translation>
+    </message>
+    <message>
+        <source>The nines: rehearse</source>
+        <translation>नौ का जादू: अभ्यास करो</translation>
+    </message>
+    <message>
+        <source>The nines: perform</source>
+        <translation>नौ का जादू: जादू दिखाओ</translation>
+    </message>
+    <message>
+        <source>Magic 1089: be amazed</source>
+        <translation>1089 का जादू: जादू देखो</translation>
+    </message>
+    <message>
+        <source>Magic 1089: see why</source>
+        <translation>1089 का जादू: राज़ जानो</translation>
+    </message>
+    <message>
+        <source>Magic 1089: rehearse</source>
+        <translation>1089 का जादू: अभ्यास करो</translation>
+    </message>
+    <message>
+        <source>Magic 1089: perform</source>
+        <translation>1089 का जादू: जादू दिखाओ</translation>
+    </message>
+    <message>
+        <source>Trick builder</source>
+        <translation>जादू बनाओ</translation>
+    </message>
+    <message>
+        <source>Make your own trick</source>
+        <translation>अपना जादू बनाओ</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>कछुआ</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>हाथी</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>बाघ</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>बंदर</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>गाय</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>कुत्ता</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>बिल्ली</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>मेंढक</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>मछली</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>मोर</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>ऊँट</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>तितली</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>उल्लू</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>घोड़ा</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>केकड़ा</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>बत्तख</translation>
+    </message>
+    <message>
+        <source>Now you are the magician. Find a friend!</source>
+        <translation>अब जादूगर तुम हो। किसी दोस्त को बुलाओ!</translation>
+    </message>
+    <message>
+        <source>Now hide the screen from your friend.</source>
+        <translation>अब दोस्त से स्क्रीन छिपा लो।</translation>
+    </message>
+    <message>
+        <source>Type the trick's answer in secret.</source>
+        <translation>चुपके से इस जादू का जवाब लिखो।</translation>
+    </message>
+    <message>
+        <source>Now say each step to your friend.</source>
+        <translation>अब हर स्टेप अपने दोस्त को बताओ।</translation>
+    </message>
+    <message>
+        <source>The rabbit chose this number. Do its sums!</source>
+        <translation>खरगोश ने यह नंबर चुना है। इसका हिसाब करो!</translation>
+    </message>
+    <message>
+        <source>Now for the magic words…</source>
+        <translation>गिली गिली छू मंतर…</translation>
+    </message>
+    <message>
+        <source>Take a bow, magician!</source>
+        <translation>वाह जादूगर, तुम्हारे लिए तालियाँ!</translation>
+    </message>
+    <message>
+        <source>Choose one animal. Keep it a secret!</source>
+        <translation>मन में एक जानवर चुनो। किसी को मत बताना!</translation>
+    </message>
+    <message>
+        <source>Is your animal on this card?</source>
+        <translation>क्या तुम्हारा जानवर इस पत्ते पर है?</translation>
+    </message>
+    <message>
+        <source>Each animal's signs show which cards it is on.</source>
+        <translation>हर जानवर के निशान बताते हैं कि वह किन पत्तों पर है।</translation>
+    </message>
+    <message>
+        <source>Your answer sends half of them away.</source>
+        <translation>तुम्हारे जवाब से आधे जानवर हट गए।</translation>
+    </message>
+    <message>
+        <source>Only one is left. It is yours!</source>
+        <translation>बस एक बचा। यही तुम्हारा जानवर है!</translation>
+    </message>
+    <message>
+        <source>The rabbit has chosen an animal. Show it the cards.</source>
+        <translation>खरगोश ने एक जानवर चुना है। उसे पत्ते दिखाओ।</translation>
+    </message>
+    <message>
+        <source>The rabbit says yes!</source>
+        <translation>खरगोश कहता है, हाँ!</translation>
+    </message>
+    <message>
+        <source>The rabbit says no.</source>
+        <translation>खरगोश कहता है, नहीं।</translation>
+    </message>
+    <message>
+        <source>Find the animal with just the ticked signs.</source>
+        <translation>वह जानवर ढूँढो जिस पर सिर्फ़ हाँ वाले निशान हैं।</translation>
+    </message>
+    <message>
+        <source>Ask your friend to choose an animal in secret.</source>
+        <translation>दोस्त से कहो, मन में एक जानवर चुने।</translation>
+    </message>
+    <message>
+        <source>Ask your friend: is it on this card?</source>
+        <translation>दोस्त से पूछो: क्या वह इस पत्ते पर है?</translation>
+    </message>
+    <message>
+        <source>Roll three dice into a tower.</source>
+        <translation>तीन पासे फेंको, और मीनार बनाओ।</translation>
+    </message>
+    <message>
+        <source>Five faces are hidden. I can count their dots!</source>
+        <translation>पाँच तरफ़ की बिंदियाँ छिपी हैं। मैं गिनकर बताऊँ?</translation>
+    </message>
+    <message>
+        <source>Now look, and count the hidden dots.</source>
+        <translation>अब देखो, और छिपी बिंदियाँ गिनो।</translation>
+    </message>
+    <message>
+        <source>The top and bottom of a die always make 7.</source>
+        <translation>पासे के ऊपर और नीचे की बिंदियाँ मिलकर हमेशा 7 होती हैं।</translation>
+    </message>
+    <message>
+        <source>So three dice make 21.</source>
+        <translation>तो तीन पासों की हुईं 21 बिंदियाँ।</translation>
+    </message>
+    <message>
+        <source>Take away the top face. The rest are hidden!</source>
+        <translation>सबसे ऊपर की बिंदियाँ घटाओ। बाकी सब छिपी हैं!</translation>
+    </message>
+    <message>
+        <source>How many dots are on the bottom of the top die?</source>
+        <translation>ऊपर वाले पासे के निचले हिस्से पर कितनी बिंदियाँ हैं?</translation>
+    </message>
+    <message>
+        <source>Take the top face from 21. How many dots are hidden?</source>
+        <translation>ऊपर की बिंदियाँ 21 में से घटाओ। कितनी छिपी हैं?</translation>
+    </message>
+    <message>
+        <source>Let your friend roll the dice.</source>
+        <translation>दोस्त को पासे फेंकने दो।</translation>
+    </message>
+    <message>
+        <source>How many dots are hidden, magician?</source>
+        <translation>बताओ जादूगर, कितनी बिंदियाँ छिपी हैं?</translation>
+    </message>
+    <message>
+        <source>Bravo! It works with real dice too.</source>
+        <translation>शाबाश! यह जादू असली पासों से भी होता है।</translation>
+    </message>
+    <message>
+        <source>Think of a number with two digits.</source>
+        <translation>दो अंकों का कोई नंबर सोचो।</translation>
+    </message>
+    <message>
+        <source>Add its two digits.</source>
+        <translation>उसके दोनों अंक जोड़ो।</translation>
+    </message>
+    <message>
+        <source>Take that away from the first number.</source>
+        <translation>इस जोड़ को पहले नंबर में से घटाओ।</translation>
+    </message>
+    <message>
+        <source>Add the digits of the new number.</source>
+        <translation>अब नए नंबर के अंक जोड़ो।</translation>
+    </message>
+    <message>
+        <source>Here is a number, in tens and ones.</source>
+        <translation>यह रहा एक नंबर, दहाई और इकाई में।</translation>
+    </message>
+    <message>
+        <source>Take away its digits: one from each ten, and all the ones.</source>
+        <translation>इसके अंक घटाओ: हर दहाई से एक, और सारी इकाइयाँ।</translation>
+    </message>
+    <message>
+        <source>Only nines are left!</source>
+        <translation>अब हर लड़ी में नौ मोती बचे!</translation>
+    </message>
+    <message>
+        <source>One nine fills up the others. What it gives and keeps makes 9.</source>
+        <translation>एक लड़ी बाकी को पूरा करती है। दिए और बचे मोती मिलकर 9 हैं।</translation>
+    </message>
+    <message>
+        <source>Think of three digits. The first must be at least 2 more than the last.</source>
+        <translation>तीन अंकों का नंबर सोचो। पहला अंक आख़िरी से कम से कम 2 बड़ा हो।</translation>
+    </message>
+    <message>
+        <source>Write it backwards, and take that away.</source>
+        <translation>उसे उल्टा लिखो, और घटाओ।</translation>
+    </message>
+    <message>
+        <source>Write the new number backwards, and add the two.</source>
+        <translation>नए नंबर को उल्टा लिखो, और दोनों को जोड़ो।</translation>
+    </message>
+    <message>
+        <source>Backwards, the hundreds and the ones change places.</source>
+        <translation>उल्टा लिखने पर सैकड़ा और इकाई जगह बदलते हैं।</translation>
+    </message>
+    <message>
+        <source>Each extra hundred loses one, and leaves 99.</source>
+        <translation>हर बचे सैकड़े में से एक घटता है, और 99 बचते हैं।</translation>
+    </message>
+    <message>
+        <source>So the middle is always 9, and the ends make 9.</source>
+        <translation>इसलिए बीच में हमेशा 9 आता है, और किनारों का जोड़ भी 9 है।</translation>
+    </message>
+    <message>
+        <source>Adding gives 9 hundreds, 18 tens and 9 ones.</source>
+        <translation>जोड़ने पर बनते हैं 9 सैकड़े, 18 दहाई और 9 इकाई।</translation>
+    </message>
+    <message>
+        <source>Animal cards</source>
+        <translation>जानवरों के पत्ते</translation>
+    </message>
+    <message>
+        <source>Bags and coins</source>
+        <translation>थैलियाँ और सिक्के</translation>
+    </message>
+    <message>
+        <source>Dice tower</source>
+        <translation>पासों की मीनार</translation>
+    </message>
+    <message>
+        <source>Equal shares</source>
+        <translation>बराबर हिस्से</translation>
+    </message>
+    <message>
+        <source>The nines</source>
+        <translation>नौ का जादू</translation>
+    </message>
+    <message>
+        <source>Longer chains</source>
+        <translation>लंबी कड़ियाँ</translation>
+    </message>
+    <message>
+        <source>Magic 1089</source>
+        <translation>1089 का जादू</translation>
+    </message>
+    <message>
+        <source>Clever chains</source>
+        <translation>चतुर कड़ियाँ</translation>
+    </message>
+    <message>
+        <source>Master magician</source>
+        <translation>उस्ताद जादूगर</translation>
+    </message>
+    <message>
+        <source>Your own magic</source>
+        <translation>तुम्हारा अपना जादू</translation>
     </message>
 </context>
 <context>
@@ -6262,6 +6618,22 @@
     <message>
         <source>Then see how it works, and try it on a friend.</source>
         <translation>फिर देखो कि यह कैसे होता है, और किसी दोस्त पर आज़माओ।</translation>
+    </message>
+<message>
+        <source>Step back</source>
+        <translation>एक कदम पीछे</translation>
+    </message>
+    <message>
+        <source>Watch a trick, see why it works, rehearse it, and show a friend.</source>
+        <translation>जादू देखो, उसका राज़ जानो, अभ्यास करो, और दोस्त को दिखाओ।</translation>
+    </message>
+    <message>
+        <source>Your number hides in a bag.</source>
+        <translation>तुम्हारा नंबर थैली में छिपा है।</translation>
+    </message>
+    <message>
+        <source>Drag a tile on to the chain, or tap it.</source>
+        <translation>टाइल को कड़ी तक खींचो, या उसे दबाओ।</translation>
     </message>
 </context>
 <context>
@@ -6313,7 +6685,7 @@
         <translation>वापस</translation>
     </message>
     <message>
-        <source>Tap the big button, and I&apos;ll choose a lesson for you.</source>
+        <source>Tap the big button, and I'll choose a lesson for you.</source>
         <translation>बड़ा बटन दबाओ, तुम्हारे लिए सही पाठ खुल जाएगा।</translation>
     </message>
     <message>
@@ -6354,7 +6726,7 @@
         <translation>तुमने कोशिश नहीं छोड़ी। शाबाश!</translation>
     </message>
     <message>
-        <source>You&apos;re getting good at this!</source>
+        <source>You're getting good at this!</source>
         <translation>तुम्हें यह अच्छे से आने लगा है!</translation>
     </message>
     <message>
@@ -6437,7 +6809,7 @@
         <translation>लेवल %1</translation>
     </message>
     <message>
-        <source>Today&apos;s Mela</source>
+        <source>Today's Mela</source>
         <translation>आज का मेला</translation>
     </message>
     <message>
@@ -6721,7 +7093,7 @@
 <context>
     <name>PuzzleButtons</name>
     <message>
-        <source>Today&apos;s Mela</source>
+        <source>Today's Mela</source>
         <translation>आज का मेला</translation>
     </message>
     <message>
@@ -6866,11 +7238,11 @@
         <translation>इनमें से एक खेल को रत्न मेला के नए वर्ज़न ने सेव किया है। उसे छेड़ा नहीं जाएगा, इसलिए उसमें अभी का खेल सेव नहीं होगा। बाकी खेल सेव होते रहेंगे।</translation>
     </message>
     <message>
-        <source>A save can&apos;t be read</source>
+        <source>A save can't be read</source>
         <translation>सेव किया खेल खुल नहीं रहा</translation>
     </message>
     <message>
-        <source>This computer doesn&apos;t let Ratna Mela read a save file. It stays untouched, so what you play now is not kept.</source>
+        <source>This computer doesn't let Ratna Mela read a save file. It stays untouched, so what you play now is not kept.</source>
         <translation>यह कंप्यूटर रत्न मेला को एक सेव फ़ाइल खोलने नहीं दे रहा। उसे छेड़ा नहीं जाएगा, इसलिए अभी का खेल सेव नहीं होगा।</translation>
     </message>
     <message>
@@ -6892,7 +7264,7 @@
         <translation>बची चालें: %1</translation>
     </message>
     <message>
-        <source>Mira&apos;s seasons</source>
+        <source>Mira's seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
 </context>
@@ -6930,7 +7302,7 @@
         <translation>चालें खत्म हो गईं। दूसरा तरीका आज़माओ!</translation>
     </message>
     <message>
-        <source>A gift for Mira&apos;s garden!</source>
+        <source>A gift for Mira's garden!</source>
         <translation>मीरा के बगीचे के लिए तोहफ़ा!</translation>
     </message>
     <message>
@@ -6965,7 +7337,7 @@
         <translation>↻ फिर से</translation>
     </message>
     <message>
-        <source>Those two won&apos;t move. Try others.</source>
+        <source>Those two won't move. Try others.</source>
         <translation>यह चाल नहीं चलेगी। कोई और चलो।</translation>
     </message>
     <message>
@@ -7015,7 +7387,7 @@
 <context>
     <name>SeasonsMap</name>
     <message>
-        <source>Mira&apos;s seasons</source>
+        <source>Mira's seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
@@ -7131,7 +7503,7 @@
         <translation>मिट्ठू मुझे खेलना सिखाए</translation>
     </message>
     <message>
-        <source>Marks on EVA&apos;s crystals</source>
+        <source>Marks on EVA's crystals</source>
         <translation>ईवा के क्रिस्टलों पर निशान</translation>
     </message>
     <message>
@@ -7155,7 +7527,7 @@
         <translation>पूरी स्क्रीन (F11)</translation>
     </message>
     <message>
-        <source>Grown-ups&apos; corner</source>
+        <source>Grown-ups' corner</source>
         <translation>बड़ों का कोना</translation>
     </message>
     <message>
@@ -7178,7 +7550,7 @@
         <translation>हाँ, मिटाएँ</translation>
     </message>
     <message>
-        <source>%1 will start this game from the beginning. This can&apos;t be undone.</source>
+        <source>%1 will start this game from the beginning. This can't be undone.</source>
         <translation>%1 का यह खेल शुरू से चलेगा। पुरानी प्रगति वापस नहीं आएगी।</translation>
     </message>
     <message>
@@ -7279,8 +7651,8 @@
         <translation>एक लेवल पूरा होते ही अगला लेवल खुल जाएगा।</translation>
     </message>
     <message>
-        <source>Play well, and the boards get bigger. &quot;Show me&quot; earns no reward.</source>
-        <translation>अच्छा खेलो, तो बोर्ड बड़े होते जाएँगे। &quot;करके दिखाओ&quot; पर इनाम नहीं मिलता।</translation>
+        <source>Play well, and the boards get bigger. "Show me" earns no reward.</source>
+        <translation>अच्छा खेलो, तो बोर्ड बड़े होते जाएँगे। "करके दिखाओ" पर इनाम नहीं मिलता।</translation>
     </message>
 </context>
 <context>
@@ -7747,12 +8119,12 @@
         <translation>%1 से</translation>
     </message>
     <message>
-        <source>The stick is full or read-only, so this computer&apos;s news is not on it. Nothing is lost: make room, and sync again.</source>
+        <source>The stick is full or read-only, so this computer's news is not on it. Nothing is lost: make room, and sync again.</source>
         <translation>पेन ड्राइव भरी है या उसमें लिखा नहीं जा सकता, इसलिए इस कंप्यूटर की जानकारी उसमें नहीं गई। कुछ नहीं खोया: जगह बनाकर फिर सिंक करें।</translation>
     </message>
     <message>
         <source>To tell the computers apart, give each a name under This computer.</source>
-        <translation>कंप्यूटरों को पहचानने के लिए हर एक को &quot;यह कंप्यूटर&quot; में नाम दें।</translation>
+        <translation>कंप्यूटरों को पहचानने के लिए हर एक को "यह कंप्यूटर" में नाम दें।</translation>
     </message>
     <message>
         <source>What was deleted or reset here is kept for %1 days as a backup, in %2</source>
@@ -7774,11 +8146,11 @@
 <context>
     <name>StoryChain</name>
     <message>
-        <source>Mira&apos;s seasons</source>
+        <source>Mira's seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
-        <source>Mira&apos;s next story begins here!</source>
+        <source>Mira's next story begins here!</source>
         <translation>मीरा की अगली कहानी यहाँ से शुरू होती है!</translation>
     </message>
 </context>
@@ -7820,7 +8192,7 @@
 <context>
     <name>StoryMerge</name>
     <message>
-        <source>Mira&apos;s garden</source>
+        <source>Mira's garden</source>
         <translation>मीरा का बगीचा</translation>
     </message>
     <message>
@@ -7944,7 +8316,7 @@
         <translation>तीन बार हिंट लो</translation>
     </message>
     <message>
-        <source>Mira&apos;s seasons</source>
+        <source>Mira's seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
@@ -8088,7 +8460,7 @@
         <translation>खरगोश पत्थरों के पीछे छिपा है।</translation>
     </message>
     <message>
-        <source>Goat&apos;s hut</source>
+        <source>Goat's hut</source>
         <translation>बकरी की झोपड़ी</translation>
     </message>
     <message>
@@ -8427,7 +8799,7 @@
         <translation>🏆 %2 में से %1 · रिकॉर्ड: %3</translation>
     </message>
     <message>
-        <source>Grow today&apos;s garden.</source>
+        <source>Grow today's garden.</source>
         <translation>आज का बगीचा उगाओ।</translation>
     </message>
     <message>
@@ -8610,7 +8982,7 @@
 <context>
     <name>TodayDialog</name>
     <message>
-        <source>Today&apos;s Mela</source>
+        <source>Today's Mela</source>
         <translation>आज का मेला</translation>
     </message>
     <message>
@@ -8702,7 +9074,7 @@
         <translation>अब जो नंबर तुमने सबसे पहले सोचा था, उसे घटा दो।</translation>
     </message>
     <message>
-        <source>That&apos;s it! Now I will tell you your MAGIC ANSWER…</source>
+        <source>That's it! Now I will tell you your MAGIC ANSWER…</source>
         <translation>बस! अब मैं तुम्हारा MAGIC ANSWER बताता हूँ…</translation>
     </message>
     <message>
@@ -8753,7 +9125,19 @@
         <source>A Magic Game made to surprise your friends</source>
         <translation>दोस्तों को चौंकाने के लिए बनाया गया Magic Game</translation>
     </message>
-</context>
+<message>
+        <source>Tap here to learn more magic.</source>
+        <translation>और जादू सीखने के लिए यहाँ दबाओ।</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>एक कदम पीछे</translation>
+    </message>
+    <message>
+        <source>The workshop</source>
+        <translation>जादूघर</translation>
+    </message>
+    </context>
 <context>
     <name>TrophyCase</name>
     <message>
@@ -8880,7 +9264,7 @@
         <translation>CSV सेव करें</translation>
     </message>
     <message>
-        <source>This computer&apos;s date is wrong, so the weeks are too. Set its clock.</source>
+        <source>This computer's date is wrong, so the weeks are too. Set its clock.</source>
         <translation>इस कंप्यूटर की तारीख गलत है, इसलिए हफ़्ते भी गलत दिखेंगे। इसकी घड़ी ठीक करें।</translation>
     </message>
     <message>
@@ -8931,7 +9315,7 @@
         <translation>कौन खेल रहा है?</translation>
     </message>
     <message>
-        <source>Grown-ups&apos; corner</source>
+        <source>Grown-ups' corner</source>
         <translation>बड़ों का कोना</translation>
     </message>
     <message>
@@ -8943,7 +9327,7 @@
         <translation>नाम खोजें</translation>
     </message>
     <message>
-        <source>Well played! Now it is the next player&apos;s turn.</source>
+        <source>Well played! Now it is the next player's turn.</source>
         <translation>बहुत बढ़िया! अब अगले खिलाड़ी की बारी है।</translation>
     </message>
     <message>
@@ -8970,7 +9354,7 @@
         <translation>बोर्ड पूरा! 🎉</translation>
     </message>
     <message>
-        <source>That&apos;s how to solve it!</source>
+        <source>That's how to solve it!</source>
         <translation>ऐसे हल होता है!</translation>
     </message>
     <message numerus="yes">
@@ -9031,7 +9415,7 @@
         <translation>तुम्हारा काम पूरा हो गया! अब मेले में खेलो।</translation>
     </message>
     <message>
-        <source>Your work is all done! Now it is the next player&apos;s turn.</source>
+        <source>Your work is all done! Now it is the next player's turn.</source>
         <translation>तुम्हारा काम पूरा हो गया! अब अगले खिलाड़ी की बारी है।</translation>
     </message>
     <message>
@@ -9073,11 +9457,11 @@
         <translation>अगला बगीचा</translation>
     </message>
     <message>
-        <source>Mira&apos;s own garden</source>
+        <source>Mira's own garden</source>
         <translation>मीरा का अपना बगीचा</translation>
     </message>
     <message>
-        <source>Mira&apos;s seasons</source>
+        <source>Mira's seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
@@ -9101,4 +9485,219 @@
         <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
     </message>
 </context>
-</TS>
+<context><name>Blank</name><message>
+        <source>Answer: %1</source>
+        <translation>जवाब: %1</translation>
+    </message>
+</context><context><name>BuilderView</name><message>
+        <source>The chain is full. Take a step back.</source>
+        <translation>कड़ी भर गई। एक कदम पीछे जाओ।</translation>
+    </message>
+    <message>
+        <source>That can't be shared equally.</source>
+        <translation>इसके बराबर हिस्से नहीं बनते।</translation>
+    </message>
+    <message>
+        <source>There is not that much to take away.</source>
+        <translation>घटाने के लिए इतना है ही नहीं।</translation>
+    </message>
+    <message>
+        <source>That is too much for the table.</source>
+        <translation>इतना तो मेज़ पर नहीं आएगा।</translation>
+    </message>
+    <message>
+        <source>No bag is left, so it works for every number!</source>
+        <translation>थैली गायब! अब यह जादू हर नंबर पर चलेगा!</translation>
+    </message>
+    <message>
+        <source>Use three tiles or more. Leave no bag, and 1 to 10 coins.</source>
+        <translation>कम से कम तीन टाइल लगाओ। थैली न बचे, और 1 से 10 सिक्के बचें।</translation>
+    </message>
+    <message>
+        <source>Make what the flag shows.</source>
+        <translation>जो झंडे के पास है, वही बनाओ।</translation>
+    </message>
+    <message>
+        <source>Make the answer %1!</source>
+        <translation>ऐसा करो कि जवाब %1 आए!</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>एक कदम पीछे</translation>
+    </message>
+    <message>
+        <source>It is ready</source>
+        <translation>तैयार है</translation>
+    </message>
+    <message>
+        <source>Drag a tile on to the chain, or tap it.</source>
+        <translation>टाइल को कड़ी तक खींचो, या उसे दबाओ।</translation>
+    </message>
+    <message>
+        <source>Tap here to take a tile back.</source>
+        <translation>टाइल वापस लेने के लिए यहाँ दबाओ।</translation>
+    </message>
+    <message>
+        <source>Tap here to go on.</source>
+        <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
+    </message>
+</context><context><name>ChainBoard</name><message>
+        <source>Bags: %1, coins: %2.</source>
+        <translation>थैलियाँ: %1, सिक्के: %2।</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>लक्ष्य</translation>
+    </message>
+</context><context><name>DiceProp</name><message>
+        <source>Dice tower, with %1 on top</source>
+        <translation>पासों की मीनार, सबसे ऊपर %1</translation>
+    </message>
+</context><context><name>Keypad</name><message>
+        <source>Rub out</source>
+        <translation>मिटाओ</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>जाँचो</translation>
+    </message>
+</context><context><name>ShowView</name><message>
+        <source>Not quite. Try once more.</source>
+        <translation>यह नहीं। एक बार और कोशिश करो।</translation>
+    </message>
+    <message>
+        <source>This is your animal!</source>
+        <translation>यही है तुम्हारा जानवर!</translation>
+    </message>
+    <message>
+        <source>Your answer is %1!</source>
+        <translation>तुम्हारा जवाब है %1!</translation>
+    </message>
+    <message>
+        <source>NEXT ➜</source>
+        <translation>NEXT ➜</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>When you are ready, tap the big button.</source>
+        <translation>जब हो जाए, तो बड़ा बटन दबाओ।</translation>
+    </message>
+    <message>
+        <source>Tap the tick for yes, or the cross for no.</source>
+        <translation>हाँ के लिए सही का निशान दबाओ, नहीं के लिए क्रॉस।</translation>
+    </message>
+    <message>
+        <source>Tap the digits, and then the tick.</source>
+        <translation>अंक दबाओ, फिर सही का निशान।</translation>
+    </message>
+    <message>
+        <source>This one has just those signs. Tap it.</source>
+        <translation>इस पर बस वही निशान हैं। इसे दबाओ।</translation>
+    </message>
+</context><context><name>StepBackButton</name><message>
+        <source>Step back</source>
+        <translation>एक कदम पीछे</translation>
+    </message>
+</context><context><name>StoneNames</name><message>
+        <source>Challenge %1</source>
+        <translation>चुनौती %1</translation>
+    </message>
+</context><context><name>Theatre</name><message>
+        <source>The workshop</source>
+        <translation>जादूघर</translation>
+    </message>
+</context><context><name>TileFace</name><message>
+        <source>Add %1</source>
+        <translation>%1 जोड़ो</translation>
+    </message>
+    <message>
+        <source>Take away %1</source>
+        <translation>%1 घटाओ</translation>
+    </message>
+    <message>
+        <source>Multiply by %1</source>
+        <translation>%1 से गुणा करो</translation>
+    </message>
+    <message>
+        <source>Divide by %1</source>
+        <translation>%1 से भाग करो</translation>
+    </message>
+    <message>
+        <source>Add a bag</source>
+        <translation>एक थैली जोड़ो</translation>
+    </message>
+    <message>
+        <source>Take away a bag</source>
+        <translation>एक थैली हटाओ</translation>
+    </message>
+    <message>
+        <source>The secret number</source>
+        <translation>मन का नंबर</translation>
+    </message>
+</context><context><name>WinCard</name><message>
+        <source>Your own trick is ready!</source>
+        <translation>तुम्हारा अपना जादू तैयार है!</translation>
+    </message>
+    <message>
+        <source>No bag is left, so it works for every number!</source>
+        <translation>थैली गायब! अब यह जादू हर नंबर पर चलेगा!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>शाबाश, बहुत बढ़िया!</translation>
+    </message>
+    <message>
+        <source>The workshop</source>
+        <translation>जादूघर</translation>
+    </message>
+    <message>
+        <source>Perform it</source>
+        <translation>जादू दिखाओ</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>आगे बढ़ो</translation>
+    </message>
+</context><context><name>WorkshopMap</name><message>
+        <source>The workshop</source>
+        <translation>जादूघर</translation>
+    </message>
+    <message>
+        <source>Welcome to the magician's workshop!</source>
+        <translation>जादूघर में तुम्हारा स्वागत है!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n सितारा</numerusform>
+            <numerusform>%n सितारे</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mind reading</source>
+        <translation>मन की बात बूझो</translation>
+    </message>
+    <message>
+        <source>Another trick</source>
+        <translation>एक और जादू</translation>
+    </message>
+    <message>
+        <source>Your tricks</source>
+        <translation>तुम्हारे जादू</translation>
+    </message>
+    <message>
+        <source>Code: %1</source>
+        <translation>कोड: %1</translation>
+    </message>
+    <message>
+        <source>Tap here to go on.</source>
+        <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
+    </message>
+</context></TS>

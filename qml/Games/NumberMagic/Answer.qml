@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Ui
 
@@ -7,10 +8,21 @@ Item {
 
     required property bool shown
     required property int value
+    required property bool conjuring
 
     onShownChanged: if (shown) {
         entrance.restart();
         confetti.burst();
+    }
+
+    Loader {
+        active: answer.conjuring
+        anchors.centerIn: parent
+
+        sourceComponent: Magician {
+            casting: true
+            height: answer.height * 1.2
+        }
     }
 
     EmojiLabel {

@@ -1,5 +1,7 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import GameKit
+import Games.NumberMagic
 import Ratna.NumberMagic
 import Ui
 
@@ -7,26 +9,54 @@ Page {
     id: page
 
     required property NumberMagicModel game
-    readonly property int margin: Metrics.px(12)
+    property bool onMap: false
+    readonly property bool onCard: !onMap && game.venue === Venue.CARD
+    readonly property bool building: !onMap && game.venue === Venue.BUILDER
+
+    function showMap(shown: bool): void {
+        onMap = shown;
+        tapGuard.raise();
+    }
+
+    clockRuns: !onMap
 
     guide: HelpContent {
-        keys: []
+        keys: page.onCard || page.onMap ? [] : [["Backspace", qsTr("Step back")]]
 
         HelpStep {
             pictures: ["💭", "🔢", "🤫"]
+            relevant: page.onCard
             words: qsTr("Think of a number, and tell nobody.")
         }
         HelpStep {
             pictures: ["🔢", "+", "×", "→", "hand"]
+            relevant: page.onCard
             words: qsTr("Do each sum in your head, then press the big button.")
         }
         HelpStep {
             pictures: ["🪄", "→", "✨", "8", "✨"]
+            relevant: page.onCard
             words: qsTr("At the end the magician knows your answer!")
         }
         HelpStep {
             pictures: ["🔍", "→", "👫"]
+            relevant: page.onCard
             words: qsTr("Then see how it works, and try it on a friend.")
+        }
+        HelpStep {
+            pictures: ["🎩", "🔍", "🐰", "👫"]
+            relevant: !page.onCard && !page.building
+            words: qsTr("Watch a trick, see why it works, rehearse it, and show a friend.")
+        }
+        HelpStep {
+            pictures: ["💭", "→", Qt.resolvedUrl("bag.svg")]
+            relevant: page.building
+            words: qsTr("Your number hides in a bag.")
+        }
+        HelpStep {
+            pictures: ["➕", "hand", "→", Qt.resolvedUrl("art/coin.svg")]
+            relevant: page.building
+            words: qsTr("Drag a tile on to the chain, or tap it.")
         }
     }
     skin: Skin {
@@ -42,36 +72,77 @@ Page {
         surfaceEnd: "#1a1748"
     }
 
-    Sky {
-        frosted: Qt.rect(card.x, card.y - scroller.contentY, card.width, card.height)
+    Component.onCompleted: onMap = game.venue !== Venue.CARD && game.finished
+    Keys.onEscapePressed: event => {
+        event.accepted = !onMap && !onCard && !Navigation.atWork;
+        if (event.accepted)
+            showMap(true);
     }
 
-    ScrollArea {
-        id: scroller
+    Sky {
+        frosted: (loader.item as CardView)?.glass ?? Qt.rect(0, 0, 0, 0)
+    }
+
+    Loader {
+        id: loader
 
         anchors.fill: parent
-        contentHeight: Math.max(height, card.height + 2 * page.margin)
+        focus: true
+        sourceComponent: page.onMap ? map : page.onCard ? card : page.building ? builder : show
+    }
 
-        TrickCard {
-            id: card
+    TapGuard {
+        id: tapGuard
+    }
 
-            anchors.centerIn: parent
+    LazyDialog {
+        delay: page.building ? Motion.ms(1100) : 0
+        due: page.game.finished && !page.onMap && !page.onCard
+
+        WinCard {
             game: page.game
-            width: Math.min(Metrics.font(500), page.width - 2 * page.margin)
+
+            onDismissed: Navigation.atWork ? page.game.advance() : page.showMap(true)
         }
+    }
 
-        // In the window's corners, or in the card's where that leaves no room.
-        Item {
-            readonly property bool inside: card.x < Metrics.target + 2 * page.margin && card.y < Metrics.target + 2 * page.margin
+    Component {
+        id: card
 
-            anchors.fill: inside ? card : parent
-            anchors.margins: page.margin
+        CardView {
+            game: page.game
 
-            HomeButton {}
+            onWorkshopRequested: page.showMap(true)
+        }
+    }
 
-            PlayerButton {
-                anchors.right: parent.right
-            }
+    Component {
+        id: map
+
+        WorkshopMap {
+            game: page.game
+
+            onOpened: page.showMap(false)
+        }
+    }
+
+    Component {
+        id: show
+
+        ShowView {
+            game: page.game
+
+            onMapRequested: page.showMap(true)
+        }
+    }
+
+    Component {
+        id: builder
+
+        BuilderView {
+            game: page.game
+
+            onMapRequested: page.showMap(true)
         }
     }
 }

@@ -13,7 +13,6 @@ Item {
     required property NumberMagicModel game
     readonly property bool compact: Metrics.windowHeight < Metrics.px(720)
     readonly property int padding: Metrics.px(Metrics.narrow ? 18 : compact ? 22 : 30)
-    readonly property int radius: Metrics.px(30)
     readonly property bool revealed: game.finished
     readonly property TrickStep step: game.step
     readonly property string instruction: ({
@@ -29,20 +28,57 @@ Item {
     // Whether the speaker has been pressed at this stage.
     property bool heard: false
 
+    readonly property bool pausing: suspense.running
+    // Whether the magician stands beside the card. If not, he appears on it for the pause.
+    property bool accompanied: false
+    // Two steps in a row can have the same words.
+    readonly property string moment: `${game.code} ${game.stage}`
+
+    signal workshopRequested
+
+    function announce(): void {
+        Accessible.announce(revealed && !pausing ? `${instruction} ${game.answer}` : instruction);
+    }
+
+    function goOn(): void {
+        if (tapGuard.visible)
+            return;
+        if (game.stage === game.steps.length - 1) {
+            suspense.begin();
+            demonstration.performed();
+        }
+        game.nextStage();
+    }
+
     implicitHeight: column.implicitHeight + 2 * padding
 
-    onInstructionChanged: {
+    onMomentChanged: {
         heard = false;
-        if (revealed)
-            demonstration.performed();
-        else
-            Tutorial.moveOn();
-        arrival.restart();
+        Tutorial.moveOn();
+        panel.fadeIn();
         tapGuard.raise();
-        Accessible.announce(revealed ? `${instruction} ${game.answer}` : instruction);
+        Qt.callLater(announce);
     }
     onRevealedChanged: {
+        if (!revealed)
+            suspense.stop();
         refocus.restart();
+    }
+
+    Suspense {
+        id: suspense
+
+        onTriggered: card.announce()
+    }
+
+    Demonstration {
+        id: invitation
+
+        mechanic: "number-magic/workshop"
+        relevant: workshop.visible && !card.pausing
+        target: workshop
+        voiced: false
+        words: qsTr("Tap here to learn more magic.")
     }
 
     Demonstration {
@@ -59,59 +95,7 @@ Item {
         words: listens ? qsTr("Tap here to listen.") : qsTr("When you are ready, tap the big button.")
     }
 
-    StaticLayer {
-        Rectangle {
-            anchors.fill: parent
-            radius: card.radius
-
-            gradient: Gradient {
-                GradientStop {
-                    position: 0
-                    color: "#42e3c8ff"
-                }
-                GradientStop {
-                    position: 0.5
-                    color: "#429a6bff"
-                }
-                GradientStop {
-                    position: 1
-                    color: "#3d7f6bff"
-                }
-            }
-
-            Shadow {
-                blur: Metrics.px(44)
-                opacity: 0.42
-            }
-
-            TranslucentBorder {}
-        }
-    }
-
-    // The light that catches the inside of the top edge.
-    Rectangle {
-        anchors.horizontalCenter: parent.horizontalCenter
-        height: Metrics.px(2)
-        width: parent.width - 2 * card.radius
-        y: Metrics.px(1)
-
-        gradient: Gradient {
-            orientation: Gradient.Horizontal
-
-            GradientStop {
-                position: 0
-                color: "#00ffffff"
-            }
-            GradientStop {
-                position: 0.5
-                color: "#99ffffff"
-            }
-            GradientStop {
-                position: 1
-                color: "#00ffffff"
-            }
-        }
-    }
+    Glass {}
 
     ColumnLayout {
         id: column
@@ -120,28 +104,9 @@ Item {
         anchors.margins: card.padding
         spacing: Metrics.px(card.compact ? 8 : 12)
 
-        Row {
-            Layout.alignment: Qt.AlignHCenter
-
-            Repeater {
-                model: ["🪄", "🔢"]
-
-                Emoji {
-                    required property string modelData
-
-                    size: Metrics.px(card.compact ? 44 : 58)
-                    text: modelData
-                }
-            }
-        }
-
-        GradientText {
-            Layout.fillWidth: true
-            from: "#ffffff"
-            size: card.compact ? 38 : 46
-            text: "Number Magic"
-            to: "#9fdcff"
-            via: "#ffa8e4"
+        Masthead {
+            compact: card.compact
+            spacing: column.spacing
         }
 
         EmojiParagraph {
@@ -160,9 +125,24 @@ Item {
                 // The first trick is a quiet one, until it is asked to speak.
                 automatic: !card.game.inCampaign
                 lines: [card.instruction]
-                unwrittenLines: card.revealed ? [qsTr("Your answer is %1!").arg(card.game.answer)] : []
+                unwrittenLines: card.revealed && !card.pausing ? [qsTr("Your answer is %1!").arg(card.game.answer)] : []
 
                 onClicked: card.heard = true
+            }
+
+            IconButton {
+                id: back
+
+                symbol: card.game.stage > 1 ? "undo" : "map"
+                text: card.game.stage > 1 ? qsTr("Step back") : qsTr("The workshop")
+                visible: card.game.stage > 1 ? !card.revealed : card.game.invited && !Navigation.atWork
+
+                onClicked: {
+                    next.forceActiveFocus();
+                    card.game.stage > 1 ? card.game.stepBack() : card.workshopRequested();
+                }
+
+                DoubleTapGuard {}
             }
 
             Item {
@@ -170,6 +150,8 @@ Item {
 
                 StageDots {
                     anchors.centerIn: parent
+                    // They stay in the middle of the card, unless that would put them under the button.
+                    anchors.horizontalCenterOffset: back.visible ? -Math.max(0, Math.min(back.width + Metrics.px(5), parent.width - width) / 2) : 0
                     count: card.game.steps.length - 1
                     reached: Math.min(card.game.stage, count)
                 }
@@ -178,41 +160,19 @@ Item {
             HelpButton {}
         }
 
-        Rectangle {
+        InstructionPanel {
+            id: panel
+
             Layout.fillWidth: true
-            color: "#730a0628"
-            implicitHeight: Math.max(message.implicitHeight + Metrics.px(16), Metrics.font(card.compact ? (Metrics.narrow ? 116 : 104) : 128) - (card.revealed && card.compact ? Metrics.px(28) : 0))
-            radius: Metrics.px(22)
-
-            TranslucentBorder {
-                border.color: "#1fffffff"
-            }
-
-            EmojiLabel {
-                id: message
-
-                anchors.centerIn: parent
-                horizontalAlignment: Text.AlignHCenter
-                size: Metrics.narrow ? 23 : 26
-                words: card.instruction
-                weight: Font.Bold
-                width: parent.width - Metrics.px(32)
-
-                NumberAnimation on opacity {
-                    id: arrival
-
-                    duration: Motion.ms(260)
-                    from: 0.1
-                    running: false
-                    to: 1
-                }
-            }
+            leastHeight: Metrics.font(card.compact ? (Metrics.narrow ? 116 : 104) : 128) - (card.revealed && card.compact ? Metrics.px(28) : 0)
+            words: card.instruction
         }
 
         Answer {
             Layout.fillWidth: true
             Layout.preferredHeight: Metrics.font(card.compact ? 84 : 116)
-            shown: card.revealed
+            conjuring: card.pausing && !card.accompanied
+            shown: card.revealed && !card.pausing
             value: card.game.answer
             z: 1
         }
@@ -232,8 +192,7 @@ Item {
                 text: card.game.stage === 1 ? qsTr("START GAME") : card.game.stage < card.game.steps.length - 1 ? qsTr("NEXT ➜") : qsTr("Show the MAGIC ✨")
                 visible: !card.revealed
 
-                onClicked: if (!tapGuard.visible)
-                    card.game.nextStage()
+                onClicked: card.goOn()
             }
 
             Button {
@@ -249,7 +208,7 @@ Item {
                     card.game.restart()
             }
 
-            // There is no way back to a skipped step, so this guards the keys too.
+            // It guards the keys too, so that no step is skipped unread.
             TapGuard {
                 id: tapGuard
 
@@ -270,10 +229,16 @@ Item {
             }
 
             Extra {
-                symbol: "wand"
-                text: qsTr("Another trick")
+                id: workshop
 
-                onClicked: card.game.another()
+                symbol: "wand"
+                text: qsTr("The workshop")
+                visible: !Navigation.atWork
+
+                onClicked: {
+                    invitation.performed();
+                    card.workshopRequested();
+                }
             }
         }
 

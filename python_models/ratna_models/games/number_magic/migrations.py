@@ -1,5 +1,6 @@
 """How Number Magic's older saves are read."""
 
+from ratna_models.core.section import unchanged
 from ratna_models.play import old_saves
 from ratna_models.play.old_saves import Json, picked
 
@@ -15,4 +16,5 @@ def _play(puzzle: Json | None, stage: int, active_ms: int) -> Json:
     return old_saves.play(puzzle, "M", 1, {"stage": stage}, active_ms)
 
 
-ALL = (_to_version_2,)
+# Version 3 adds the workshop.
+ALL = (_to_version_2, unchanged)

@@ -39,23 +39,37 @@ def chain(*steps: Step) -> Trick:
     return (Step(Operation.THINK), *steps, Step(Operation.SUBTRACT_SECRET), Step(Operation.REVEAL))
 
 
+def shares_evenly(held: Amount, step: Step) -> bool:
+    return step.operation is not Operation.DIVIDE or not any(part % step.operand for part in held)
+
+
+def after(held: Amount, step: Step) -> Amount:
+    (bags, coins), by = held, step.operand
+    match step.operation:
+        case Operation.MULTIPLY:
+            return Amount(bags * by, coins * by)
+        case Operation.DIVIDE:
+            return Amount(bags // by, coins // by)
+        case Operation.ADD:
+            return Amount(bags, coins + by)
+        case Operation.SUBTRACT:
+            return Amount(bags, coins - by)
+        case Operation.ADD_SECRET:
+            return Amount(bags + 1, coins)
+        case Operation.SUBTRACT_SECRET:
+            return Amount(bags - 1, coins)
+    return held
+
+
 def amounts(trick: Trick) -> list[Amount]:
     """What the player holds after each step. Whole, non-negative parts make it so for every x."""
-    bags, coins, held = 1, 0, []
+    held, each = Amount(1, 0), []
     for step in trick:
-        match step.operation:
-            case Operation.MULTIPLY:
-                bags, coins = bags * step.operand, coins * step.operand
-            case Operation.DIVIDE:
-                require(bags % step.operand == coins % step.operand == 0, "no remainder")
-                bags, coins = bags // step.operand, coins // step.operand
-            case Operation.ADD | Operation.SUBTRACT:
-                coins += step.operand if step.operation is Operation.ADD else -step.operand
-            case Operation.ADD_SECRET | Operation.SUBTRACT_SECRET:
-                bags += 1 if step.operation is Operation.ADD_SECRET else -1
-        require(min(bags, coins) >= 0, "nothing negative")
-        held.append(Amount(bags, coins))
-    return held
+        require(shares_evenly(held, step), "no remainder")
+        held = after(held, step)
+        require(min(held) >= 0, "nothing negative")
+        each.append(held)
+    return each
 
 
 def answer(trick: Trick) -> int:
