@@ -308,12 +308,40 @@
             <numerusform>Do it in %n moves for three stars.</numerusform>
         </translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>You finished in %n move(s).</source>
+        <translation>
+            <numerusform>You finished in %n move.</numerusform>
+            <numerusform>You finished in %n moves.</numerusform>
+        </translation>
+    </message>
+    </context>
 <context><name>WorkshopMap</name><message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context><context><name>BoardScreen</name><message numerus="yes">
+        <source>Done! You got %n diamond(s).</source>
+        <translation>
+            <numerusform>Done! You got %n diamond.</numerusform>
+            <numerusform>Done! You got %n diamonds.</numerusform>
+        </translation>
+    </message>
+</context><context><name>LadderStop</name><message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context><context><name>MakerScreen</name><message numerus="yes">
+        <source>Goal: %n move(s)</source>
+        <translation>
+            <numerusform>Goal: %n move</numerusform>
+            <numerusform>Goal: %n moves</numerusform>
         </translation>
     </message>
 </context></TS>

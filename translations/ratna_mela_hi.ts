@@ -5884,7 +5884,11 @@
         <source>Level %1, locked</source>
         <translation>लेवल %1, अभी बंद है</translation>
     </message>
-</context>
+<message>
+      <source>Won with no hint</source>
+      <translation>बिना हिंट के जीता</translation>
+    </message>
+    </context>
 <context>
     <name>LevelCard</name>
     <message>
@@ -6874,7 +6878,31 @@
         <source>Show me</source>
         <translation>करके दिखाओ</translation>
     </message>
-</context>
+<message>
+      <source>A friend's board</source>
+      <translation>दोस्त का बोर्ड</translation>
+    </message>
+    <message>
+      <source>Rung %1</source>
+      <translation>पायदान %1</translation>
+    </message>
+    <message>
+      <source>This picture is called: %1</source>
+      <translation>इस चित्र का नाम है: %1</translation>
+    </message>
+    <message>
+      <source>Turn off every crystal in the picture.</source>
+      <translation>चित्र के सारे क्रिस्टल बुझाओ।</translation>
+    </message>
+    <message>
+      <source>A friend made this board. Can you turn it all off?</source>
+      <translation>यह बोर्ड दोस्त ने बनाया है। इसके सारे क्रिस्टल बुझाकर दिखाओ!</translation>
+    </message>
+    <message>
+      <source>Ladder</source>
+      <translation>सीढ़ी</translation>
+    </message>
+    </context>
 <context>
     <name>PlayView</name>
     <message>
@@ -7654,7 +7682,11 @@
         <source>Play well, and the boards get bigger. "Show me" earns no reward.</source>
         <translation>अच्छा खेलो, तो बोर्ड बड़े होते जाएँगे। "करके दिखाओ" पर इनाम नहीं मिलता।</translation>
     </message>
-</context>
+<message>
+      <source>Ladder</source>
+      <translation>सीढ़ी</translation>
+    </message>
+    </context>
 <context>
     <name>Slideshow</name>
     <message>
@@ -8967,7 +8999,11 @@
         <source>Row %1, column %2: %3</source>
         <translation>पंक्ति %1, कॉलम %2: %3</translation>
     </message>
-</context>
+<message>
+      <source>Row %1, column %2: a hole</source>
+      <translation>पंक्ति %1, कॉलम %2: छेद</translation>
+    </message>
+    </context>
 <context>
     <name>TitleSign</name>
     <message>
@@ -9403,7 +9439,38 @@
         <source>Endless</source>
         <translation>नए-नए बोर्ड</translation>
     </message>
-</context>
+<message numerus="yes">
+      <source>You finished in %n move(s).</source>
+      <translation>
+        <numerusform>तुमने %n चाल में सारे क्रिस्टल बुझाए।</numerusform>
+        <numerusform>तुमने %n चालों में सारे क्रिस्टल बुझाए।</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No hints! The crown is yours.</source>
+      <translation>कोई हिंट नहीं लिया! मुकुट तुम्हारा हुआ।</translation>
+    </message>
+    <message>
+      <source>Win with no hint to earn a crown.</source>
+      <translation>बिना हिंट के जीतो, तो मुकुट मिलेगा।</translation>
+    </message>
+    <message>
+      <source>You already have this day's diamonds.</source>
+      <translation>इस दिन के डायमंड तुम्हें पहले ही मिल चुके हैं।</translation>
+    </message>
+    <message>
+      <source>A higher rung comes next!</source>
+      <translation>अब ऊपर वाले पायदान की बारी है!</translation>
+    </message>
+    <message>
+      <source>Make a board</source>
+      <translation>बोर्ड बनाओ</translation>
+    </message>
+    <message>
+      <source>Next picture →</source>
+      <translation>अगला चित्र →</translation>
+    </message>
+    </context>
 <context>
     <name>WorkPage</name>
     <message>
@@ -9700,4 +9767,377 @@
         <source>Tap here to go on.</source>
         <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
     </message>
-</context></TS>
+</context><context><name>BoardScreen</name><message>
+      <source>New here? Tap the chick for an easy start!</source>
+      <translation>पहली बार है? आसान खेल के लिए चूज़े को दबाओ!</translation>
+    </message>
+    <message>
+      <source>A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.</source>
+      <translation>हिंट के लिए %1 डायमंड चाहिए। कोई लेवल पूरा करो, या डायमंड शॉप से ले लो।</translation>
+    </message>
+    <message>
+      <source>Not enough diamonds</source>
+      <translation>डायमंड कम हैं</translation>
+    </message>
+    <message numerus="yes">
+      <source>Done! You got %n diamond(s).</source>
+      <translation>
+        <numerusform>हो गया! तुम्हें %n डायमंड मिला।</numerusform>
+        <numerusform>हो गया! तुम्हें %n डायमंड मिले।</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your diamond bag is full.</source>
+      <translation>तुम्हारी डायमंड की थैली भर गई है।</translation>
+    </message>
+  </context><context><name>FlipHelp</name><message>
+      <source>Hint</source>
+      <translation>हिंट</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>चाल वापस लो</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>फिर से शुरू</translation>
+    </message>
+    <message>
+      <source>Turn off every crystal in the picture.</source>
+      <translation>चित्र के सारे क्रिस्टल बुझाओ।</translation>
+    </message>
+    <message>
+      <source>Turn off all the blue crystals.</source>
+      <translation>सारे नीले क्रिस्टल बुझाओ।</translation>
+    </message>
+    <message>
+      <source>Pressing a tile flips it, and the tiles all around it.</source>
+      <translation>टाइल दबाने पर वह और उसके चारों ओर की टाइलें पलट जाती हैं।</translation>
+    </message>
+    <message>
+      <source>Use as few moves as you can to win three stars.</source>
+      <translation>कम चालों में करो और तीन सितारे जीतो।</translation>
+    </message>
+    <message>
+      <source>Stuck? A hint puts a gold ring on a good tile.</source>
+      <translation>मदद चाहिए? हिंट लो, सही टाइल पर सुनहरा छल्ला दिखेगा।</translation>
+    </message>
+    <message>
+      <source>Win with no hint to earn a crown.</source>
+      <translation>बिना हिंट के जीतो, तो मुकुट मिलेगा।</translation>
+    </message>
+  </context><context><name>FrameButton</name><message>
+      <source>Plain board, %1 by %1</source>
+      <translation>सादा बोर्ड, %1 गुणा %1</translation>
+    </message>
+    <message>
+      <source>Board with holes</source>
+      <translation>छेद वाला बोर्ड</translation>
+    </message>
+    <message>
+      <source>Board with locks</source>
+      <translation>तालों वाला बोर्ड</translation>
+    </message>
+    <message>
+      <source>Board with crosses</source>
+      <translation>प्लस वाला बोर्ड</translation>
+    </message>
+    <message>
+      <source>Board with arrows</source>
+      <translation>तीरों वाला बोर्ड</translation>
+    </message>
+  </context><context><name>GemFlip</name><message>
+      <source>Gem Flip pictures</source>
+      <translation>Gem Flip के चित्र</translation>
+    </message>
+    <message>
+      <source>The gift</source>
+      <translation>तोहफ़ा</translation>
+    </message>
+    <message>
+      <source>The window</source>
+      <translation>खिड़की</translation>
+    </message>
+    <message>
+      <source>The tree</source>
+      <translation>पेड़</translation>
+    </message>
+    <message>
+      <source>The ice cream</source>
+      <translation>आइसक्रीम</translation>
+    </message>
+    <message>
+      <source>The heart</source>
+      <translation>दिल</translation>
+    </message>
+    <message>
+      <source>The house</source>
+      <translation>घर</translation>
+    </message>
+    <message>
+      <source>The butterfly</source>
+      <translation>तितली</translation>
+    </message>
+    <message>
+      <source>The diya</source>
+      <translation>दीया</translation>
+    </message>
+    <message>
+      <source>The flower</source>
+      <translation>फूल</translation>
+    </message>
+    <message>
+      <source>The fish</source>
+      <translation>मछली</translation>
+    </message>
+    <message>
+      <source>The star</source>
+      <translation>तारा</translation>
+    </message>
+    <message>
+      <source>The kite</source>
+      <translation>पतंग</translation>
+    </message>
+    <message>
+      <source>The mango</source>
+      <translation>आम</translation>
+    </message>
+    <message>
+      <source>The umbrella</source>
+      <translation>छाता</translation>
+    </message>
+    <message>
+      <source>The boat</source>
+      <translation>नाव</translation>
+    </message>
+    <message>
+      <source>The rangoli</source>
+      <translation>रंगोली</translation>
+    </message>
+    <message>
+      <source>The key</source>
+      <translation>चाबी</translation>
+    </message>
+    <message>
+      <source>The clay pot</source>
+      <translation>मटका</translation>
+    </message>
+    <message>
+      <source>The moon</source>
+      <translation>चाँद</translation>
+    </message>
+    <message>
+      <source>The cat</source>
+      <translation>बिल्ली</translation>
+    </message>
+    <message>
+      <source>The lotus</source>
+      <translation>कमल</translation>
+    </message>
+    <message>
+      <source>The turtle</source>
+      <translation>कछुआ</translation>
+    </message>
+    <message>
+      <source>The wicket</source>
+      <translation>विकेट</translation>
+    </message>
+    <message>
+      <source>The drum</source>
+      <translation>ढोलक</translation>
+    </message>
+    <message>
+      <source>The cup of tea</source>
+      <translation>चाय का कप</translation>
+    </message>
+    <message>
+      <source>The bus</source>
+      <translation>बस</translation>
+    </message>
+    <message>
+      <source>The robot</source>
+      <translation>रोबोट</translation>
+    </message>
+    <message>
+      <source>The mushroom</source>
+      <translation>मशरूम</translation>
+    </message>
+    <message>
+      <source>The lantern</source>
+      <translation>कंदील</translation>
+    </message>
+    <message>
+      <source>The train</source>
+      <translation>रेलगाड़ी</translation>
+    </message>
+    <message>
+      <source>The sun</source>
+      <translation>सूरज</translation>
+    </message>
+    <message>
+      <source>The rocket</source>
+      <translation>रॉकेट</translation>
+    </message>
+    <message>
+      <source>The duck</source>
+      <translation>बत्तख</translation>
+    </message>
+    <message>
+      <source>The rainbow</source>
+      <translation>इंद्रधनुष</translation>
+    </message>
+    <message>
+      <source>The owl</source>
+      <translation>उल्लू</translation>
+    </message>
+    <message>
+      <source>The watermelon</source>
+      <translation>तरबूज़</translation>
+    </message>
+    <message>
+      <source>The elephant</source>
+      <translation>हाथी</translation>
+    </message>
+    <message>
+      <source>The fort</source>
+      <translation>किला</translation>
+    </message>
+    <message>
+      <source>The peacock</source>
+      <translation>मोर</translation>
+    </message>
+    <message>
+      <source>The great rangoli</source>
+      <translation>बड़ी रंगोली</translation>
+    </message>
+  </context><context><name>LadderScreen</name><message>
+      <source>Levels</source>
+      <translation>लेवल</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>चित्र</translation>
+    </message>
+    <message>
+      <source>Endless</source>
+      <translation>नए-नए बोर्ड</translation>
+    </message>
+    <message>
+      <source>Make a board</source>
+      <translation>बोर्ड बनाओ</translation>
+    </message>
+    <message>
+      <source>Climb the ladder! You can play any rung that you have reached.</source>
+      <translation>सीढ़ी चढ़ो! जो पायदान खुल गए हैं, उनमें से कोई भी खेलो।</translation>
+    </message>
+    <message>
+      <source>Win a picture, and the next one opens.</source>
+      <translation>एक चित्र जीतो, तो अगला खुल जाएगा।</translation>
+    </message>
+    <message>
+      <source>Crowns: %1</source>
+      <translation>मुकुट: %1</translation>
+    </message>
+    <message>
+      <source>Boards solved: %1</source>
+      <translation>पूरे हुए बोर्ड: %1</translation>
+    </message>
+    <message>
+      <source>Tap here to climb the ladder!</source>
+      <translation>सीढ़ी चढ़ने के लिए यहाँ दबाओ!</translation>
+    </message>
+  </context><context><name>LadderStop</name><message>
+      <source>Rung %1</source>
+      <translation>पायदान %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation>
+        <numerusform>%n सितारा</numerusform>
+        <numerusform>%n सितारे</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Won with no hint</source>
+      <translation>बिना हिंट के जीता</translation>
+    </message>
+    <message>
+      <source>%1, locked</source>
+      <translation>%1, बंद</translation>
+    </message>
+  </context><context><name>MakerScreen</name><message numerus="yes">
+      <source>Goal: %n move(s)</source>
+      <translation>
+        <numerusform>लक्ष्य: %n चाल</numerusform>
+        <numerusform>लक्ष्य: %n चालें</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Make a board</source>
+      <translation>बोर्ड बनाओ</translation>
+    </message>
+    <message>
+      <source>Press tiles to light a puzzle. Then give a friend your seat, or the code.</source>
+      <translation>टाइलें दबाकर पहेली बनाओ। फिर दोस्त को अपनी जगह बिठाओ, या कोड दो।</translation>
+    </message>
+    <message>
+      <source>My friend's turn</source>
+      <translation>दोस्त की बारी</translation>
+    </message>
+    <message>
+      <source>Ladder</source>
+      <translation>सीढ़ी</translation>
+    </message>
+    <message>
+      <source>Clear it</source>
+      <translation>मिटा दो</translation>
+    </message>
+    <message>
+      <source>Tap some tiles to make your own puzzle!</source>
+      <translation>कुछ टाइलें दबाओ और अपनी पहेली बनाओ!</translation>
+    </message>
+    <message>
+      <source>When it is ready, tap here and call a friend!</source>
+      <translation>पहेली बन जाए, तो यहाँ दबाओ और दोस्त को बुलाओ!</translation>
+    </message>
+  </context><context><name>Marks</name><message>
+      <source>This board has holes. Nothing lights up in a hole.</source>
+      <translation>इस बोर्ड में छेद हैं। छेद में कुछ नहीं जलता।</translation>
+    </message>
+    <message>
+      <source>A locked tile can't be pressed. Press a tile near it!</source>
+      <translation>ताले वाली टाइल नहीं दबती। उसके पास वाली टाइल दबाओ!</translation>
+    </message>
+    <message>
+      <source>This tile flips a cross, and leaves the corners alone.</source>
+      <translation>यह टाइल ऊपर, नीचे, दाएँ और बाएँ की टाइलें बदलती है, कोनों की नहीं।</translation>
+    </message>
+    <message>
+      <source>An arrow tile flips its whole line, as far as a hole.</source>
+      <translation>तीर वाली टाइल अपनी पूरी लाइन बदलती है, पर छेद पर रुक जाती है।</translation>
+    </message>
+    <message>
+      <source>can't be pressed</source>
+      <translation>दबती नहीं</translation>
+    </message>
+    <message>
+      <source>flips a cross</source>
+      <translation>प्लस के आकार में बदलती है</translation>
+    </message>
+    <message>
+      <source>flips its row</source>
+      <translation>अपनी पंक्ति बदलती है</translation>
+    </message>
+    <message>
+      <source>flips its column</source>
+      <translation>अपना कॉलम बदलती है</translation>
+    </message>
+  </context><context><name>Standing</name><message>
+      <source>Boards solved: %1</source>
+      <translation>पूरे हुए बोर्ड: %1</translation>
+    </message>
+    <message>
+      <source>Play well, and the boards get bigger. "Show me" earns no reward.</source>
+      <translation>अच्छा खेलो, तो बोर्ड बड़े होते जाएँगे। "करके दिखाओ" पर इनाम नहीं मिलता।</translation>
+    </message>
+  </context></TS>

@@ -60,8 +60,8 @@ def described(puzzle):
     if dealer.is_on_path(puzzle):
         return dealer.lesson_of(puzzle).id
     if puzzle.kind == "F":
-        size, board, par = opening_of(puzzle)
-        return f"{size, par} {board:x}"
+        layout, board, par = opening_of(puzzle)
+        return f"{layout.size, par} {board:x}"
     if puzzle.kind in "EZ":
         state, objective = opened(puzzle).state, objective_of(puzzle)
         for _ in range(5):
@@ -79,10 +79,10 @@ def described(puzzle):
 
 
 def gem_flip(session, moves):
-    size, _, par = opening_of(session.state.play.puzzle)
-    yield [size, par, board_of(session.state.play)]
+    layout, _, par = opening_of(session.state.play.puzzle)
+    yield [layout.size, par, board_of(session.state.play)]
     for move in moves:
-        yield [size, par, board_of(session.commit(flip_moves.press, *move).state.play)]
+        yield [layout.size, par, board_of(session.commit(flip_moves.press, *move).state.play)]
 
 
 def on_the_path(session, moves):

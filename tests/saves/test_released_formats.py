@@ -184,6 +184,17 @@ def test_endless_1_opens_past_its_first_big_board(open_sample):
     assert not any(file.fault for file in store.folder.files)
 
 
+def test_gem_flip_4_resumes_a_picture_and_keeps_its_crowns_and_its_draft(open_sample):
+    store = open_sample("gem-flip-4")
+    flip = store.progress().load(gem_flip.SECTION)
+    assert (flip.pictures, flip.crowns) == ({"gift": 3}, ("endless/1", "pictures/gift"))
+    assert (flip.play.puzzle.code[0], flip.play.puzzle.level_number) == ("2", 2)
+    assert (flip.attempt.presses, flip.attempt.helped_before) == ((4,), True)
+    assert (flip.draft.frame, flip.draft.presses, flip.replay.setting) == (3, (0, 12), 0)
+    assert [play.attempt.guest for play in flip.suspended] == [True, False]
+    assert not any(file.fault for file in store.folder.files)
+
+
 def test_what_was_wrongly_set_aside_comes_back_once_with_the_play_since(open_sample, open_store):
     store = open_sample("set-aside-1")
     assert [file.fault for file in store.progress().files] == ["recovered"]

@@ -1,11 +1,27 @@
 """Gem Flip's states to order, and its board by its English accessible names."""
 
+import json
 import re
 
+from kit import ROOT
 from kit.testing import states
+from ratna_models.games.gem_flip.content import PICTURES
 from ratna_models.games.gem_flip.rules import moves
 from ratna_models.games.gem_flip.rules.game import RULES
 from ratna_models.games.gem_flip.state import Attempt, State
+
+# The presses of a shortest win of each picture, by its id.
+WINS = json.loads((ROOT / "tests/games/gem_flip/wins.json").read_text("utf-8"))
+
+
+def picture_puzzle(name):
+    return PICTURES.puzzle_of(PICTURES[name])
+
+
+def at_picture(name):
+    session = states.session(RULES)
+    session.open(picture_puzzle(name))
+    return session
 
 
 def at_level(number, presses=(), stars=(), **fields):

@@ -57,7 +57,7 @@ def test_all_eight_levels_by_mouse(start):
     ]
     robot.click("Home")
     assert robot.sees("Gem Flip: Continue")
-    assert "Levels: 8 of 8  ★ 24" in map(words_of, robot.items())
+    assert "Levels: 8 of 48  ★ 24" in map(words_of, robot.items())
 
 
 def test_two_levels_by_touch_on_a_phone(start):

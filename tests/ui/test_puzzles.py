@@ -14,7 +14,7 @@ from ratna_mela.catalog import syllabus
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.eva.rules.advice import greedy_swap
 from ratna_models.games.eva.rules.game import objective_of
-from ratna_models.games.gem_flip.rules import endless, solver
+from ratna_models.games.gem_flip.rules import board, endless, solver
 from ratna_models.games.jewel_sorter.rules import explorer
 from ratna_models.profiles.policy import Policy
 
@@ -39,7 +39,7 @@ def code_shown(robot):
 def solve_board(robot):
     tiles = robot.find_all(re.compile("Row .*"))
     lit = sum(1 << cell for cell, tile in enumerate(tiles) if tile.property("lit"))
-    for cell in solver.shortest_solution(lit, round(len(tiles) ** 0.5)):
+    for cell in solver.shortest_solution(lit, board.plain(round(len(tiles) ** 0.5))):
         robot.tap(tiles[cell])
 
 
@@ -62,7 +62,8 @@ def win_expedition(robot):
 def test_endless_grows_resumes_and_leaves_the_campaign_alone(calm):
     robot = calm("--game", "gem-flip")
     robot.click(re.compile("Row 1, column 1.*"))
-    robot.click("Endless")
+    for name in ("Ladder", "Endless", "Rung 1"):
+        robot.click(name)
     assert robot.sees("3×3")
     for _ in range(4):
         solve_board(robot)
@@ -74,7 +75,8 @@ def test_endless_grows_resumes_and_leaves_the_campaign_alone(calm):
 
     robot = calm("--game", "gem-flip")
     assert {"Level 1", "Moves: 1"} <= set(robot.names())
-    robot.click("Endless")
+    for name in ("Ladder", "Endless", "Rung 3"):
+        robot.click(name)
     assert {f"Code: {code}", "Moves: 1"} <= set(robot.names())
     robot.click("Undo")
     robot.click("Show me")

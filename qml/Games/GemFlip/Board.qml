@@ -2,58 +2,66 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import GameKit
+import Games.GemFlip
 import Ratna.GemFlip
 import Ui
 
-GridCursor {
+// The board in play, and what the hand shows on it.
+TileGrid {
     id: board
 
     required property GemFlipModel game
-    readonly property list<int> lit: game.lit
     readonly property bool won: game.finished
-    readonly property int ringCell: game.ringCell
-    readonly property int pitch: Math.floor(width / columns)
-    readonly property int inset: (width - pitch * columns) / 2
 
-    // The tile that is held or under the pointer, or -1. The tiles that it would flip are marked.
-    property int aimed: -1
-    readonly property int previewed: won ? -1 : aimed >= 0 ? aimed : InputState.usingKeyboard && activeFocus ? cell : -1
+    face: game.face
+    lit: game.lit
+    previews: !won
+    ringCell: game.ringCell
 
-    columns: game.size
-    rows: game.size
-
-    onActivated: cell => game.press(cell)
-    onColumnsChanged: cell = 0
+    onPressed: cell => game.press(cell)
+    onRefused: kind => {
+        Audio.sound.play("tap");
+        reminder.say([kind === TileKind.HOLE ? Marks.holeRule : Marks.lockRule], false);
+    }
     onWonChanged: if (won)
         confetti.burst()
 
-    Repeater {
-        id: tiles
+    Narration {
+        id: reminder
 
-        model: board.columns * board.rows
+        written: false
+    }
 
-        Tile {
-            required property int index
+    TileLesson {
+        grid: board
+        kinds: [TileKind.HOLE]
+        mechanic: "gem-flip/hole"
+        ready: !board.won
+        words: Marks.holeRule
+    }
 
-            activeFocusOnTab: focus || activeFocus
-            column: index % board.columns
-            focus: index === board.cell
-            height: board.pitch
-            lit: board.lit.includes(index)
-            inReach: board.previewed >= 0 && Math.abs(column - board.previewed % board.columns) <= 1 && Math.abs(row - Math.floor(board.previewed / board.columns)) <= 1
-            ringed: index === board.ringCell
-            row: Math.floor(index / board.columns)
-            width: board.pitch
-            x: board.inset + column * board.pitch
-            y: board.inset + row * board.pitch
+    TileLesson {
+        grid: board
+        kinds: [TileKind.CROSS]
+        mechanic: "gem-flip/cross"
+        ready: !board.won
+        words: Marks.crossRule
+    }
 
-            onAimedAtChanged: board.aimed = aimedAt ? index : board.aimed === index ? -1 : board.aimed
-            onChosen: {
-                board.cell = index;
-                board.forceActiveFocus();
-                board.game.press(index);
-            }
-        }
+    TileLesson {
+        grid: board
+        kinds: [TileKind.LOCKED]
+        mechanic: "gem-flip/lock"
+        ready: !board.won
+        words: Marks.lockRule
+    }
+
+    TileLesson {
+        grid: board
+        kinds: [TileKind.ROW, TileKind.COLUMN]
+        mechanic: "gem-flip/line"
+        ready: !board.won
+        words: Marks.lineRule
     }
 
     Demonstration {
@@ -68,7 +76,7 @@ GridCursor {
         patience: board.game.warmUp ? 2500 : beginner ? 7000 : 18000
         ready: !board.won
         stuck: board.game.stuck
-        target: active && board.lit.length ? tiles.itemAt(board.game.goodPress()) : null
+        target: active && board.lit.length ? board.tileAt(board.game.goodPress()) : null
         words: qsTr("Tap here, and watch the tiles around it!")
 
         onShown: board.game.noteHelp()
@@ -89,7 +97,7 @@ GridCursor {
         }
 
         function onHinted(cell: int): void {
-            (tiles.itemAt(cell) as Tile).pulse();
+            board.tileAt(cell).pulse();
             board.Accessible.announce(qsTr("Press row %1, column %2").arg(Math.floor(board.ringCell / board.columns) + 1).arg(board.ringCell % board.columns + 1));
         }
 

@@ -1,44 +1,43 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import GameKit
+import Games.GemFlip
 import Ratna.GemFlip
 import Ui
 
 Page {
     id: page
 
+    enum View {
+        Play,
+        Pictures,
+        Rungs,
+        Maker
+    }
+
     required property GemFlipModel game
+    property int view: GemFlipPage.Play
 
     readonly property int margin: Metrics.px(Metrics.narrow ? 8 : 16)
     readonly property bool wide: width >= Metrics.font(760) && width > height && height >= Metrics.px(480)
-    readonly property int contentWidth: Math.min(width - 2 * margin, wide ? Metrics.font(296) + Math.max(Metrics.px(500), height - Metrics.px(140)) : Metrics.font(width > height ? 760 : 600))
-
-    function returnToBoard(): void {
-        scroller.contentY = 0;
-        play.focusBoard();
+    readonly property bool playing: view === GemFlipPage.Play
+    readonly property bool briefed: playing && (game.inCampaign || game.warmUp > 0)
+    readonly property int contentWidth: {
+        // Past the eight levels there is no side card, and the board fills the height.
+        if (!briefed && width > height)
+            return Math.min(width - 2 * margin, Metrics.font(330) + Math.max(Metrics.px(420), height - Metrics.px(Metrics.low ? 76 : 88)));
+        return Math.min(width - 2 * margin, wide ? Metrics.font(296) + Math.max(Metrics.px(500), height - Metrics.px(140)) : Metrics.font(width > height ? 760 : 600));
     }
 
-    guide: HelpContent {
-        keys: [["H", qsTr("Hint")], ["U", qsTr("Undo")], ["R", qsTr("Start again")]]
+    function showLadder(endless: bool): void {
+        view = endless ? GemFlipPage.Rungs : GemFlipPage.Pictures;
+    }
 
-        HelpStep {
-            pictures: [Qt.resolvedUrl("lit.svg"), "→", Qt.resolvedUrl("dark.svg")]
-            words: qsTr("Turn off all the blue crystals.")
-        }
-        HelpStep {
-            pictures: [Qt.resolvedUrl("help-block-lit.svg"), "hand", "→", Qt.resolvedUrl("help-block-dark.svg")]
-            words: qsTr("Pressing a tile flips it, and the tiles all around it.")
-        }
-        HelpStep {
-            pictures: ["⭐", "⭐", "⭐"]
-            words: qsTr("Use as few moves as you can to win three stars.")
-        }
-        HelpStep {
-            pictures: ["💡", "→", "🟡"]
-            words: qsTr("Stuck? A hint puts a gold ring on a good tile.")
-        }
+    clockRuns: playing
+    guide: FlipHelp {
+        game: page.game
+        tiles: (page.view === GemFlipPage.Maker ? page.game.maker.face : page.game.face).tiles
     }
     skin: Skin {
         accent: "#dd1479"
@@ -54,14 +53,7 @@ Page {
     }
 
     Component.onCompleted: Audio.sound.prepare()
-    Keys.onPressed: event => {
-        if (event.key === Qt.Key_U || event.matches(StandardKey.Undo))
-            game.undo();
-        else if (event.key === Qt.Key_H)
-            game.askHint();
-        else if (event.key === Qt.Key_R)
-            game.restart();
-    }
+    onViewChanged: tapGuard.raise()
 
     CachedBackground {
 
@@ -97,6 +89,16 @@ Page {
         StarField {
             anchors.fill: parent
         }
+
+        Loader {
+            active: !page.briefed
+            anchors.fill: parent
+
+            sourceComponent: PictureSky {
+                margin: (page.width - page.contentWidth) / 2
+                pictures: page.game.ladder.pictures
+            }
+        }
     }
 
     Header {
@@ -104,130 +106,72 @@ Page {
 
         anchors.horizontalCenter: parent.horizontalCenter
         game: page.game
+        playing: page.playing
         width: page.contentWidth
         y: Metrics.px(Metrics.low ? 8 : 14)
     }
 
-    ScrollArea {
-        id: scroller
+    Loader {
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: page.margin
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.top: header.bottom
+        anchors.topMargin: header.y
+        active: !page.playing
+        focus: active
+        sourceComponent: page.view === GemFlipPage.Maker ? maker : ladder
+        width: page.contentWidth
+    }
 
+    Loader {
+        active: page.playing
         anchors.fill: parent
-        anchors.topMargin: header.y + header.height
-        contentHeight: cards.y + cards.height + page.margin
+        focus: active
 
-        GridLayout {
-            id: cards
+        sourceComponent: BoardScreen {
+            contentWidth: page.contentWidth
+            focus: true
+            game: page.game
+            gap: header.y
+            headerBottom: header.y + header.height
+            margin: page.margin
+            wide: page.wide
 
-            anchors.horizontalCenter: parent.horizontalCenter
-            columnSpacing: Metrics.px(16)
-            columns: page.wide ? 2 : 1
-            rowSpacing: page.margin
-            width: page.contentWidth
-            y: header.y
-
-            PlayCard {
-                id: play
-
-                Layout.fillHeight: true
-                Layout.fillWidth: true
-                game: page.game
-                heightLimit: scroller.height - cards.y - page.margin - (page.wide || page.width > page.height ? 0 : Metrics.px(Metrics.low ? 40 : 130))
-                sideways: !page.wide && page.width > page.height * 1.3 && page.width >= Metrics.font(420)
-            }
-
-            SideCard {
-                id: side
-
-                Layout.fillHeight: true
-                Layout.fillWidth: !page.wide
-                Layout.preferredWidth: Metrics.font(280)
-                game: page.game
-                oneRow: !page.wide
-
-                onLevelChosen: page.returnToBoard()
-            }
+            onLadderChosen: endless => page.showLadder(endless)
+            onMakerChosen: page.view = GemFlipPage.Maker
         }
     }
 
-    Demonstration {
-        id: warmUps
+    Component {
+        id: ladder
 
-        mastered: page.game.levels[0].stars > 0
-        mechanic: "gem-flip/warm-up"
-        relevant: page.game.inCampaign && page.game.level.number === 1 && page.game.moveCount === 0
-        target: side.warmUpButton
-        words: qsTr("New here? Tap the chick for an easy start!")
-    }
-
-    // A warm-up has no dialog to read. The next one simply comes.
-    Timer {
-        interval: 1700
-        running: page.game.finished && page.game.warmUp > 0 && !page.game.paused
-
-        onTriggered: page.game.advance()
-    }
-
-    Toast {
-        id: toast
-    }
-
-    RestartToast {
-        // In the header if that has room, and else over the count of moves.
-        anchors.bottom: undefined
-        game: page.game
-        y: page.width > page.height ? header.y : scroller.y + cards.y
-    }
-
-    LazyDialog {
-        // The last tiles go out first.
-        delay: Motion.ms(520)
-        due: page.game.finished && !page.game.warmUp && !page.game.paused
-
-        WinDialog {
+        LadderScreen {
+            endless: page.view === GemFlipPage.Rungs
+            focus: true
             game: page.game
 
-            onNextChosen: page.returnToBoard()
+            onBoardChosen: page.view = GemFlipPage.Play
+            onMakerChosen: page.view = GemFlipPage.Maker
+            onPathChosen: endless => page.showLadder(endless)
         }
     }
 
-    LazyDialog {
-        id: shortOfDiamonds
+    Component {
+        id: maker
 
-        NoticeDialog {
-            emblem: "💎"
-            message: qsTr("A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.").arg(page.game.hintCost)
-            spoken: [message]
-            title: qsTr("Not enough diamonds")
+        MakerScreen {
+            focus: true
+            maker: page.game.maker
+
+            onHandedOver: {
+                page.game.handOver();
+                page.view = GemFlipPage.Play;
+            }
+            onLadderChosen: page.showLadder(false)
         }
     }
 
-    Connections {
-        function onBought(pack: int): void {
-            Audio.sound.play("coins");
-            toast.show(qsTr("Done! You got %n diamond(s).", "", pack));
-        }
-
-        function onFlipped(): void {
-            Audio.sound.play(page.game.finished ? "win" : "flip");
-            if (page.game.finished && page.game.warmUp)
-                Host.celebrate(0);
-            if (page.game.finished && page.game.warmUp === page.game.warmUps)
-                warmUps.learn();
-        }
-
-        function onHinted(): void {
-            Audio.sound.play("hint");
-        }
-
-        function onHintRefused(): void {
-            Audio.sound.play("wrong");
-            shortOfDiamonds.open();
-        }
-
-        function onPurchaseRefused(): void {
-            toast.say(qsTr("Your diamond bag is full."));
-        }
-
-        target: page.game
+    TapGuard {
+        id: tapGuard
     }
 }

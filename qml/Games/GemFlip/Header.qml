@@ -10,6 +10,7 @@ GridLayout {
     id: header
 
     required property GemFlipModel game
+    required property bool playing
     readonly property bool tight: width < Metrics.font(430)
 
     columnSpacing: Metrics.px(tight ? 5 : 10)
@@ -45,6 +46,8 @@ GridLayout {
         Layout.column: header.columns > 3 ? 1 : 0
         Layout.row: header.columns > 3 ? 0 : 1
         text: header.game.inCampaign ? qsTr("Level %1").arg(header.game.level.number) : `${header.game.size}×${header.game.size}`
+        opacity: header.playing ? 1 : 0
+        Accessible.ignored: !header.playing
     }
 
     Pill {

@@ -8,8 +8,9 @@ Button {
     required property int level
     required property int stars
     required property bool current
+    required property bool crowned
 
-    Accessible.description: stars ? qsTr("%n star(s)", "", stars) : ""
+    Accessible.description: [stars ? qsTr("%n star(s)", "", stars) : "", crowned ? qsTr("Won with no hint") : ""].filter(Boolean).join(", ")
     Accessible.selected: current
     fill: current ? "#4fe3ff" : Theme.skin.control
     fillEnd: current ? "#3d9bff" : fill
@@ -49,5 +50,13 @@ Button {
             name: "lock"
             visible: !button.enabled
         }
+    }
+
+    Crown {
+        rotation: 18
+        visible: button.crowned
+        width: Metrics.px(20)
+        x: button.width - width * 0.8
+        y: -width * 0.4
     }
 }

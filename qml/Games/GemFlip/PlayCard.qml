@@ -1,7 +1,9 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import GameKit
-import Ratna.Game
+import Games.GemFlip
 import Ratna.GemFlip
 import Ui
 
@@ -13,24 +15,28 @@ Card {
     required property real heightLimit
     required property bool sideways
 
+    readonly property bool briefed: game.inCampaign || game.warmUp > 0
+    readonly property string pictureTitle: game.picture ? qsTranslate("GemFlip", game.picture.title) : ""
     readonly property int padding: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 20)
     readonly property int gap: Metrics.px(Metrics.low ? 6 : 10)
     readonly property real inner: width - 2 * padding
-    readonly property real chrome: sideways ? 0 : status.height + controls.height + 2 * gap
-    readonly property int boardSize: Math.min(sideways ? inner / 2 : inner, Math.max(Metrics.font(180), heightLimit - 2 * padding - chrome))
+    readonly property real chrome: sideways ? 0 : score.height + controls.height + 2 * gap
+    readonly property int boardSize: Math.min(!sideways ? inner : briefed ? inner / 2 : Math.max(inner / 2, inner - padding - Metrics.font(290)), Math.max(Metrics.font(180), heightLimit - 2 * padding - chrome))
     readonly property real textWidth: sideways ? inner - board.width - padding : inner
 
     readonly property bool stacked: textWidth < Metrics.font(270)
     property bool showing: false
 
+    signal ladderChosen
+
     function focusBoard(): void {
         board.forceActiveFocus();
     }
 
-    implicitHeight: Math.max(boardSize + chrome, status.height + controls.height + gap) + 2 * padding
+    implicitHeight: Math.max(boardSize + chrome, score.height + controls.height + gap) + 2 * padding
 
     GridLayout {
-        id: status
+        id: score
 
         anchors.right: parent.right
         anchors.rightMargin: card.padding
@@ -47,7 +53,11 @@ Card {
                     return qsTr("Warm-up %1 of %2").arg(card.game.warmUp).arg(card.game.warmUps);
                 if (card.game.inCampaign)
                     return qsTr("Level %1").arg(card.game.level.number);
-                return card.game.daily ? qsTr("Today's Mela") : card.game.milestone ? qsTr("The Mela board") : card.game.mode === Mode.PATH ? qsTr("Endless") : qsTr("Shared puzzle");
+                if (card.game.picture)
+                    return `${card.game.picture.number}. ${card.pictureTitle}`;
+                if (card.game.made)
+                    return qsTr("A friend's board");
+                return card.game.daily ? qsTr("Today's Mela") : card.game.milestone ? qsTr("The Mela board") : card.game.rung ? qsTr("Rung %1").arg(card.game.rung) : qsTr("Shared puzzle");
             }
             weight: Font.ExtraBold
         }
@@ -90,7 +100,19 @@ Card {
         height: card.boardSize
         width: card.boardSize
         x: card.sideways ? card.padding : Math.round((card.width - width) / 2)
-        y: card.sideways ? card.padding : Math.round((status.y + status.height + controls.y - height) / 2)
+        y: card.sideways ? card.padding : Math.round((score.y + score.height + controls.y - height) / 2)
+    }
+
+    Loader {
+        active: card.sideways && !card.briefed
+        anchors.bottom: controls.top
+        anchors.right: controls.right
+        anchors.top: score.bottom
+        width: card.textWidth
+
+        sourceComponent: Standing {
+            game: card.game
+        }
     }
 
     ColumnLayout {
@@ -106,14 +128,14 @@ Card {
             spacing: Metrics.px(4)
 
             SpeakButton {
-                lines: [instruction.text]
+                lines: card.game.picture ? [qsTr("This picture is called: %1").arg(card.pictureTitle), instruction.text] : [instruction.text]
             }
 
             Paragraph {
                 id: instruction
 
                 size: Metrics.narrow ? 14 : 15
-                text: qsTr("Turn off all the blue crystals. Pressing a tile also flips the tiles around it.")
+                text: card.game.picture ? qsTr("Turn off every crystal in the picture.") : card.game.made ? qsTr("A friend made this board. Can you turn it all off?") : qsTr("Turn off all the blue crystals. Pressing a tile also flips the tiles around it.")
             }
 
             HelpButton {}
@@ -155,11 +177,23 @@ Card {
 
         AdaptiveRow {
             stacked: card.stacked
-            visible: !card.game.inCampaign && !card.game.warmUp
+            visible: !card.briefed
+
+            IconButton {
+                Layout.fillWidth: card.stacked
+                fill: "#0b7f9c"
+                fillEnd: "#3559d9"
+                radius: Metrics.px(Theme.skin.buttonRadius)
+                symbol: "map"
+                text: qsTr("Ladder")
+                visible: !Navigation.atWork
+
+                onClicked: card.ladderChosen()
+            }
 
             CodeTag {
                 code: card.game.code
-                size: 16
+                size: 15
             }
 
             Button {
@@ -167,6 +201,9 @@ Card {
                 Layout.fillWidth: true
                 symbol: card.showing ? "stop" : "hand"
                 text: card.showing ? qsTr("Stop showing") : qsTr("Show me")
+                horizontalPadding: Metrics.px(6)
+                size: 15
+                visible: !card.game.picture
 
                 onClicked: card.showing = !card.showing
 

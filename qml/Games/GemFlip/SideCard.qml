@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
+import GameKit
 import Ratna.Game
 import Ratna.GemFlip
 import Ui
@@ -13,11 +14,9 @@ Card {
     required property GemFlipModel game
     required property bool oneRow
     readonly property int padding: Metrics.px(Metrics.narrow ? 12 : 16)
-    readonly property bool endless: game.mode === Mode.PATH
-
-    readonly property bool showsLevels: game.inCampaign || game.warmUp > 0
     readonly property alias warmUpButton: warmUp
 
+    signal ladderChosen
     signal levelChosen
 
     function choose(levelId: string): void {
@@ -37,7 +36,7 @@ Card {
         AdaptiveRow {
             Heading {
                 size: 20
-                text: card.showsLevels ? qsTr("Choose a level") : qsTr("Boards solved: %1").arg(card.game.boardsSolved)
+                text: qsTr("Choose a level")
             }
 
             Button {
@@ -59,26 +58,20 @@ Card {
             }
 
             Button {
-                Accessible.name: card.endless ? qsTr("Levels") : qsTr("Endless")
                 fill: "#0b7f9c"
                 fillEnd: "#3559d9"
                 horizontalPadding: Metrics.px(10)
                 size: 15
-                symbol: card.endless ? "levels" : "more"
-                text: Accessible.name
+                symbol: "map"
+                text: qsTr("Ladder")
+                visible: !Navigation.atWork
 
-                onClicked: {
-                    if (card.endless)
-                        card.game.openCampaign();
-                    else
-                        card.game.openEndless();
-                    card.levelChosen();
-                }
+                onClicked: card.ladderChosen()
             }
         }
 
         Note {
-            text: card.showsLevels ? qsTr("Finish a level and the next one opens.") : qsTr("Play well, and the boards get bigger. \"Show me\" earns no reward.")
+            text: qsTr("Finish a level and the next one opens.")
         }
 
         GridLayout {
@@ -96,6 +89,7 @@ Card {
                     required property LevelRow modelData
 
                     Layout.fillWidth: true
+                    crowned: card.game.ladder.crownedLevels.includes(modelData.number)
                     current: card.game.inCampaign && modelData.id === card.game.level.id
                     enabled: modelData.open
                     level: modelData.number

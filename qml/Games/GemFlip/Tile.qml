@@ -1,4 +1,8 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
+import Games.GemFlip
+import Ratna.GemFlip
 import Ui
 
 // One cell. It takes presses right up to its neighbours, so none falls in a gap.
@@ -7,9 +11,14 @@ Draggable {
 
     required property int row
     required property int column
+    required property int kind
+    // When lit. Empty for the usual blue.
+    required property string colour
     required property bool lit
     required property bool ringed
     required property bool inReach
+    readonly property bool hole: kind === TileKind.HOLE
+    readonly property bool tinted: colour !== "" || kind !== TileKind.PLAIN
     readonly property bool aimedAt: held || hover.hovered
     // From 0, dark, to 1, lit. Half way the tile is edge on.
     property real turn: lit ? 1 : 0
@@ -17,12 +26,16 @@ Draggable {
 
     signal chosen
 
+    function shake(): void {
+        shaking.restart();
+    }
+
     function pulse(): void {
         pulsing.restart();
     }
 
     Accessible.description: ringed ? qsTr("Hint: press this tile") : ""
-    Accessible.name: (lit ? qsTr("Row %1, column %2: lit") : qsTr("Row %1, column %2: dark")).arg(row + 1).arg(column + 1)
+    Accessible.name: [(hole ? qsTr("Row %1, column %2: a hole") : lit ? qsTr("Row %1, column %2: lit") : qsTr("Row %1, column %2: dark")).arg(row + 1).arg(column + 1), Marks.name(kind)].filter(Boolean).join(", ")
     z: activeFocus || ringed || pulsing.running ? 2 : lit ? 1 : 0
 
     Behavior on turn {
@@ -45,7 +58,20 @@ Draggable {
         opacity: tile.turn
         scale: tile.swell
         source: "halo.svg"
+        visible: !tile.colour && !tile.hole
         width: face.width * 1.75
+    }
+
+    Loader {
+        active: tile.colour !== ""
+        anchors.centerIn: parent
+        opacity: tile.turn
+        width: face.width * 2
+        height: width
+
+        sourceComponent: Glow {
+            color: Qt.alpha(tile.colour || "white", 0.5)
+        }
     }
 
     Item {
@@ -54,6 +80,7 @@ Draggable {
         anchors.centerIn: parent
         height: width
         scale: tile.swell * (tile.held ? 0.92 : 1)
+        visible: !tile.hole
         width: 2 * Math.round(tile.width * 0.445)
 
         transform: Scale {
@@ -70,7 +97,33 @@ Draggable {
         Picture {
             anchors.fill: parent
             source: "lit.svg"
+            visible: tile.turn >= 0.5 && !tile.tinted
+        }
+
+        Loader {
+            active: tile.tinted
+            anchors.fill: parent
             visible: tile.turn >= 0.5
+
+            sourceComponent: TintedCrystal {
+                faceted: tile.kind === TileKind.PLAIN
+                tint: tile.colour || "#22bdff"
+            }
+        }
+
+        Picture {
+            anchors.fill: parent
+            source: Marks.picture(tile.kind)
+
+            NumberAnimation on rotation {
+                id: shaking
+
+                duration: Motion.ms(600)
+                easing.type: Easing.OutElastic
+                from: 25
+                running: false
+                to: 0
+            }
         }
 
         Rectangle {
@@ -81,6 +134,17 @@ Draggable {
             objectName: "reach"
             radius: width * 0.2
             visible: tile.inReach
+
+            // The pale edge alone is lost on a yellow or white crystal.
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: parent.border.width
+                border.color: "#10143c"
+                border.width: parent.border.width
+                color: "transparent"
+                radius: width * 0.17
+                visible: tile.lit && tile.colour !== ""
+            }
         }
     }
 

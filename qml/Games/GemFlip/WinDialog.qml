@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Games.GemFlip
 import Ratna.GemFlip
 import Ui
 
@@ -9,13 +10,15 @@ Dialog {
 
     required property GemFlipModel game
 
-    // The last level leads to Endless.
-    readonly property bool leadsOn: game.hasNext || game.inCampaign
+    // The last level and the last picture lead to Endless, and a friend's board to making one.
+    readonly property bool leadsOn: game.hasNext || (!Navigation.atWork && (game.inCampaign || game.picture !== null || game.made))
 
+    signal endlessChosen
+    signal makerChosen
     signal nextChosen
 
     firstFocus: leadsOn ? next : later
-    spoken: [title, game.shown ? tryAlone.text : "", ending.visible ? ending.text : ""]
+    spoken: [title, game.shown ? tryAlone.text : "", ...[paidBefore, crownNote, ending].map(note => note.visible ? note.text : "")]
     title: game.shown ? qsTr("That's how to solve it!") : game.inCampaign ? qsTr("Level complete! 🎉") : qsTr("Board solved! 🎉")
 
     onClosed: game.advance()
@@ -27,12 +30,27 @@ Dialog {
         won: !dialog.game.shown
     }
 
+    BoardArt {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.preferredHeight: Layout.preferredWidth
+        Layout.preferredWidth: Metrics.px(Metrics.low ? 110 : 150)
+        colours: dialog.game.picture?.colours ?? []
+        visible: dialog.game.picture !== null
+
+        Glow {
+            anchors.centerIn: parent
+            color: "#706a8cff"
+            width: parent.width * 1.7
+            z: -1
+        }
+    }
+
     Stars {
         id: stars
 
         Layout.alignment: Qt.AlignHCenter
         earned: dialog.game.stars
-        size: Metrics.px(62)
+        size: Metrics.px(dialog.game.picture ? 44 : 62)
         visible: !dialog.game.shown
     }
 
@@ -41,7 +59,7 @@ Dialog {
 
         color: Theme.skin.text
         size: 18
-        text: dialog.game.shown ? qsTr("Now try one by yourself, and earn diamonds.") : qsTr("You finished in %n move(s) and earned +%1 diamonds.", "", dialog.game.moveCount).arg(dialog.game.winReward)
+        text: dialog.game.shown ? qsTr("Now try one by yourself, and earn diamonds.") : dialog.game.unpaid ? qsTr("You finished in %n move(s).", "", dialog.game.moveCount) : qsTr("You finished in %n move(s) and earned +%1 diamonds.", "", dialog.game.moveCount).arg(dialog.game.winReward)
         weight: Font.Bold
     }
 
@@ -51,15 +69,41 @@ Dialog {
         visible: dialog.game.stars < 3 && !dialog.game.shown
     }
 
+    RowLayout {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.fillWidth: false
+        visible: dialog.game.crowned || dialog.game.crownToWin
+
+        Crown {
+            Layout.preferredHeight: Metrics.px(36)
+            Layout.preferredWidth: Metrics.px(36)
+            opacity: dialog.game.crowned ? 1 : 0.3
+        }
+
+        Paragraph {
+            id: crownNote
+
+            color: dialog.game.crowned ? Theme.gold : Theme.skin.mutedText
+            text: dialog.game.crowned ? qsTr("No hints! The crown is yours.") : qsTr("Win with no hint to earn a crown.")
+        }
+    }
+
+    Paragraph {
+        id: paidBefore
+
+        text: qsTr("You already have this day's diamonds.")
+        visible: dialog.game.daily && dialog.game.unpaid && !dialog.game.shown
+    }
+
     Paragraph {
         id: ending
 
-        text: dialog.game.hasNext ? qsTr("The next level is unlocked.") : qsTr("You have finished every level. Well done!")
-        visible: dialog.game.inCampaign && (dialog.game.hasNext || dialog.game.allLevelsWon)
+        text: dialog.game.rung ? qsTr("A higher rung comes next!") : dialog.game.hasNext ? qsTr("The next level is unlocked.") : qsTr("You have finished every level. Well done!")
+        visible: dialog.game.climbs || (dialog.game.inCampaign && (dialog.game.hasNext || dialog.game.allLevelsWon))
     }
 
     Stamp {
-        visible: dialog.game.daily && !dialog.game.shown
+        visible: dialog.game.daily && !dialog.game.unpaid
     }
 
     ButtonRow {
@@ -78,21 +122,23 @@ Dialog {
 
             Layout.fillWidth: true
             primary: true
-            symbol: dialog.game.hasNext ? "" : "more"
-            text: !dialog.game.hasNext ? qsTr("Endless") : dialog.game.inCampaign ? qsTr("Next level →") : qsTr("Next board →")
+            symbol: dialog.game.hasNext ? "" : dialog.game.made ? "edit" : "more"
+            text: {
+                if (!dialog.game.hasNext)
+                    return dialog.game.made ? qsTr("Make a board") : qsTr("Endless");
+                return dialog.game.inCampaign ? qsTr("Next level →") : dialog.game.picture ? qsTr("Next picture →") : qsTr("Next board →");
+            }
             visible: dialog.leadsOn
 
             onClicked: {
-                const campaignIsOver = !dialog.game.hasNext;
+                const onward = dialog.game.hasNext ? dialog.nextChosen : dialog.game.made ? dialog.makerChosen : dialog.endlessChosen;
                 dialog.close();
-                if (campaignIsOver)
-                    dialog.game.openEndless();
-                dialog.nextChosen();
+                onward();
             }
         }
 
         BackToHubButton {
-            visible: !dialog.game.inCampaign && !dialog.game.hasNext && !Navigation.locked
+            visible: !dialog.leadsOn && !Navigation.locked
         }
     }
 }

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from kit.testing import states
 from ratna_models.games.gem_flip.content import CAMPAIGN
 from ratna_models.games.gem_flip.rules import moves
-from ratna_models.games.gem_flip.rules.board import Opening, cells
+from ratna_models.games.gem_flip.rules.board import CLASSIC, Opening, cells
 from ratna_models.games.gem_flip.rules.game import RULES, board_of, opening_of
 from ratna_models.games.gem_flip.rules.solver import shortest_solution
 from ratna_models.games.gem_flip.state import SECTION, Attempt, State
@@ -24,7 +24,7 @@ def test_levels():
 
 @pytest.mark.parametrize(("count", "stars"), [(5, 3), (6, 2), (10, 2), (11, 1)])
 def test_stars(count, stars):
-    assert Opening(5, 1, par=5).stars_for(count) == stars
+    assert Opening(CLASSIC, 1, par=5).stars_for(count) == stars
 
 
 def test_a_win_pays_and_blocks_the_board_until_the_player_goes_on():

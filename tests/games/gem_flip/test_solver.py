@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratna_models.games.gem_flip.rules.board import after, cells, patch
+from ratna_models.games.gem_flip.rules.board import CLASSIC, after, cells
 from ratna_models.games.gem_flip.rules.solver import hint, shortest_solution
 
+patch = CLASSIC.patches.get
 presses = st.lists(st.integers(0, 24), max_size=25)
 
 

@@ -3,12 +3,20 @@
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ratna_models.games.gem_flip.rules import board, endless, moves
+from ratna_models.games.gem_flip.content import PICTURES
+from ratna_models.games.gem_flip.faces import BoardFace, face_of
+from ratna_models.games.gem_flip.ladder_model import LadderModel, Stop
+from ratna_models.games.gem_flip.maker_model import MakerModel
+from ratna_models.games.gem_flip.rules import board, crowns, endless, moves
 from ratna_models.games.gem_flip.rules.game import board_of, opening_of
+from ratna_models.games.gem_flip.rules.maker import MADE, Draft
 from ratna_models.games.gem_flip.rules.warm_up import WARM_UP
-from ratna_models.games.gem_flip.state import Attempt, State
+from ratna_models.games.gem_flip.state import SECTION, Attempt, State
 from ratna_models.play.game_model import GameModel
+from ratna_models.play.puzzle import Puzzle
 from ratna_models.play.session import Session
+from ratna_models.play.stamps import STAMPS
+from ratna_models.play.state import Mode
 from ratna_models.qt.properties import qml_property
 
 QML_IMPORT_NAME = "Ratna.GemFlip"
@@ -26,7 +34,17 @@ class GemFlipModel(GameModel[State, Attempt]):
 
     def __init__(self, session: Session[State, Attempt]) -> None:
         super().__init__(session)
+        self._ladder = LadderModel(self)
+        self._maker = MakerModel(self.state.draft, self._keep_draft, self)
         self.sessionChanged.connect(self.changed)
+
+    @qml_property(constant=True)
+    def ladder(self) -> LadderModel:
+        return self._ladder
+
+    @qml_property(constant=True)
+    def maker(self) -> MakerModel:
+        return self._maker
 
     @qml_property(constant=True)
     def winReward(self) -> int:
@@ -54,7 +72,45 @@ class GemFlipModel(GameModel[State, Attempt]):
 
     @qml_property(notify=changed)
     def milestone(self) -> bool:
-        return not self.inCampaign and self.state.current.puzzle.setting == endless.MILESTONE
+        return endless.BOARD.makes(self._puzzle) and self._puzzle.setting == endless.MILESTONE
+
+    @qml_property(notify=changed)
+    def rung(self) -> int:
+        """From 1; or 0 for a board that is not Endless's."""
+        climbing = self.mode is Mode.PATH and endless.BOARD.makes(self._puzzle)
+        return self._puzzle.setting + 1 if climbing else 0
+
+    @qml_property(notify=changed)
+    def climbs(self) -> bool:
+        """Whether the board that follows is on a higher rung."""
+        following = self.session.rules.following(self.state)
+        return bool(self.rung and following and following.setting > self._puzzle.setting)
+
+    @qml_property(notify=changed)
+    def picture(self) -> Stop | None:
+        is_one = PICTURES.kind.makes(self._puzzle)
+        return self._ladder.pictures[self._puzzle.level_number - 1] if is_one else None
+
+    @qml_property(notify=changed)
+    def made(self) -> bool:
+        return MADE.makes(self._puzzle)
+
+    @qml_property(notify=changed)
+    def unpaid(self) -> bool:
+        return self.state.attempt.unpaid
+
+    @qml_property(notify=changed)
+    def crowned(self) -> bool:
+        """Whether this attempt, once won, has earned a crown."""
+        return bool(crowns.at_stake(self.state.current)) and not self.state.attempt.helped
+
+    @qml_property(notify=changed)
+    def crownToWin(self) -> bool:
+        return crowns.at_stake(self.state.current) not in (None, *self.state.crowns)
+
+    @qml_property(notify=changed)
+    def face(self) -> BoardFace:
+        return face_of(self._opening.layout, self.picture.colours if self.picture else ())
 
     @qml_property(notify=changed)
     def shown(self) -> bool:
@@ -88,8 +144,7 @@ class GemFlipModel(GameModel[State, Attempt]):
     @qml_property(notify=changed)
     def warmUp(self) -> int:
         """Which warm-up this is, from 1; or 0 for any other board."""
-        puzzle = self.state.current.puzzle
-        return puzzle.setting + 1 if WARM_UP.makes(puzzle) else 0
+        return self._puzzle.setting + 1 if WARM_UP.makes(self._puzzle) else 0
 
     @qml_property(constant=True)
     def warmUps(self) -> int:
@@ -122,7 +177,8 @@ class GemFlipModel(GameModel[State, Attempt]):
     @Slot(int)
     def press(self, cell: int) -> None:
         if not self.finished:
-            self.commit(moves.press, cell)
+            day, stamps = self._puzzle.day, self.session.store.load(STAMPS)
+            self.commit(moves.press, cell, stamped=bool(day and stamps.has(SECTION.key, day)))
             self.flipped.emit()
 
     @Slot()
@@ -164,10 +220,19 @@ class GemFlipModel(GameModel[State, Attempt]):
             self.flipped.emit()
 
     @Slot()
-    def openEndless(self) -> None:
-        self.commit(moves.seed_run, self.session.seeds.draw() % endless.BOARD.seeds)
-        self.open_puzzle(self.state.run.puzzle)
+    def handOver(self) -> None:
+        """The board that was made goes to a friend at the same screen."""
+        if puzzle := self._maker.draft.puzzle:
+            self.open_puzzle(puzzle)
+            self.commit(moves.seat_guest)
+
+    def _keep_draft(self, draft: Draft) -> None:
+        self.session.commit(moves.keep_draft, draft)
 
     @property
     def _opening(self) -> board.Opening:
-        return opening_of(self.state.current.puzzle)
+        return opening_of(self._puzzle)
+
+    @property
+    def _puzzle(self) -> Puzzle:
+        return self.state.current.puzzle

@@ -1,5 +1,6 @@
 """How Gem Flip's older saves are read."""
 
+from ratna_models.core.section import unchanged
 from ratna_models.play import old_saves
 from ratna_models.play.old_saves import Json, picked
 
@@ -34,4 +35,4 @@ def _play(old: Json, run: Json) -> Json:
     return play
 
 
-ALL = (_to_version_2, _to_version_3)
+ALL = (_to_version_2, _to_version_3, unchanged)

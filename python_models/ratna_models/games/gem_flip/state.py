@@ -1,12 +1,15 @@
 """Everything that Gem Flip saves."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from ratna_models.core.checks import require_counts
+from ratna_models.core.checks import require, require_counts
 from ratna_models.games.gem_flip import migrations
-from ratna_models.games.gem_flip.rules.endless import Run
+from ratna_models.games.gem_flip.rules.endless import BOARD, Run
+from ratna_models.games.gem_flip.rules.maker import Draft
 from ratna_models.play import summary
-from ratna_models.play.state import GameSection, GameState
+from ratna_models.play.puzzle import Puzzle
+from ratna_models.play.state import GameSection, GameState, Stars
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,12 @@ class Attempt:
     shown: bool = False
     # The moves that put the board out, or 0 until then.
     won_in: int = 0
+    # Whether that win earned no diamonds.
+    unpaid: bool = False
+    # Whether there was help before a restart.
+    helped_before: bool = False
+    # Whether a friend has the seat. Then nothing is spent or recorded.
+    guest: bool = False
 
     def __post_init__(self) -> None:
         require_counts(self.hints, self.won_in)
@@ -26,6 +35,10 @@ class Attempt:
     def begun(self) -> bool:
         return bool(self.presses or self.hints or self.shown or self.won_in)
 
+    @property
+    def helped(self) -> bool:
+        return bool(self.hints or self.shown or self.helped_before)
+
 
 @dataclass(frozen=True)
 class State(GameState[Attempt]):
@@ -33,21 +46,38 @@ class State(GameState[Attempt]):
     # All the diamonds ever spent, so that merging an older backup refunds none.
     spent: int = 0
     run: Run = field(default_factory=Run)
+    # The board in hand on a rung that has been passed.
+    replay: Puzzle | None = None
+    pictures: Stars = field(default_factory=dict)
+    crowns: tuple[str, ...] = ()
+    draft: Draft = field(default_factory=Draft)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         require_counts(self.diamonds, self.spent)
+        require(set(self.pictures.values()) <= {1, 2, 3}, "1-3 stars for each picture won")
+        require(self.replay is None or BOARD.makes(self.replay), "a board of Endless")
+
+    def with_pictures(self, stars: Stars) -> "State":
+        """Each picture keeps its best."""
+        better = {name: won for name, won in stars.items() if won > self.pictures.get(name, 0)}
+        return replace(self, pictures=dict(sorted((self.pictures | better).items())))
+
+    def with_crowns(self, crowns: Iterable[str]) -> "State":
+        return replace(self, crowns=tuple(sorted({*self.crowns, *crowns})))
 
 
 def summarize(state: State) -> summary.Summary:
-    return summary.of_levels(SECTION.key, state.stars, started=state.begun or state.run.solved > 0)
+    stars = state.stars | {f"pictures/{name}": won for name, won in state.pictures.items()}
+    return summary.of_levels(SECTION.key, stars, started=state.begun or state.run.solved > 0)
 
 
 def merge(ours: State, theirs: State) -> State:
     spent = max(ours.spent, theirs.spent)
     diamonds = max(each.diamonds + each.spent for each in (ours, theirs)) - spent
     run = ours.run.merged(theirs.run)
-    return replace(ours, diamonds=diamonds, spent=spent, run=run)
+    both = ours.with_pictures(theirs.pictures).with_crowns(theirs.crowns)
+    return replace(both, diamonds=diamonds, spent=spent, run=run)
 
 
 SECTION = GameSection("gem-flip", State, merge, migrations.ALL)

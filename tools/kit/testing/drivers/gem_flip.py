@@ -7,8 +7,9 @@ from PySide6.QtQuick import QQuickItem
 from kit.testing.drivers.child import Child, Moves, expect
 from kit.testing.drivers.driver import Driver, having
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.gem_flip.rules import solver
+from ratna_models.games.gem_flip.content import PICTURES
 from ratna_models.games.gem_flip.rules.endless import BOARD, RUNGS
+from ratna_models.games.gem_flip.rules.maker import FRAMES
 from ratna_models.games.gem_flip.rules.moves import DIAMOND_LIMIT, SHOP_PACKS
 
 # More than a run remembers of one rung.
@@ -28,7 +29,10 @@ def agrees(game: Any, items: list[QQuickItem]) -> bool:
 def year(child: Child, days: int) -> Moves:
     yield from _levels(child)
     yield from _shop(child)
+    yield from _pictures(child)
     yield from _endless(child, days)
+    yield from _passed_rungs(child)
+    yield from _made_boards(child)
     for _ in range(1 + days // 4):
         yield from child.enter_code(child.any_puzzle(BOARD))
         yield from _fumble(child)
@@ -56,14 +60,14 @@ def _shop(child: Child) -> Moves:
 
 
 def _endless(child: Child, days: int) -> Moves:
-    yield child.game.openEndless()
+    yield _open_top_rung(child)
     while child.state.run.rung < len(RUNGS) - 1:
         if child.rng.chance(15):
             yield from _fumble(child)
         yield from _solve_on_the_run(child)
     while not child.game.finished:
         yield child.game.showStep()
-    yield child.game.openEndless()
+    yield _open_top_rung(child)
     goal = child.state.run.solved + max(days, _BOARDS_AT_THE_TOP)
     for _ in range(child.state.run.solved, goal):
         yield from _solve_on_the_run(child)
@@ -71,10 +75,43 @@ def _endless(child: Child, days: int) -> Moves:
     expect((child.game.size, child.game.par) == RUNGS[-1], "the top rung")
 
 
+def _pictures(child: Child) -> Moves:
+    for picture in PICTURES.levels:
+        yield child.game.ladder.openPicture(picture.number)
+        if child.rng.chance(15):
+            yield from _fumble(child)
+        yield from _solve(child)
+    expect(len(child.state.pictures) == len(PICTURES.levels), "every picture")
+
+
+def _passed_rungs(child: Child) -> Moves:
+    run = child.state.run
+    for number in range(1, len(RUNGS), 4):
+        yield child.game.ladder.openRung(number)
+        expect(child.game.rung == number, f"rung {number} again")
+        yield from _solve(child)
+    expect(child.state.run == run, "the run to stay where it was")
+
+
+def _made_boards(child: Child) -> Moves:
+    for frame in range(len(FRAMES)):
+        yield child.game.maker.clear()
+        yield child.game.maker.chooseFrame(frame)
+        while child.game.maker.par < 3:
+            yield child.game.maker.press(child.rng.below(child.game.maker.face.size**2))
+        yield child.game.handOver()
+        expect(child.game.lit == child.game.maker.lit, "the board that was made")
+        yield from _solve(child)
+
+
+def _open_top_rung(child: Child) -> object:
+    return child.game.ladder.openRung(child.game.ladder.nextRung)
+
+
 def _solve_on_the_run(child: Child) -> Moves:
     """A new start just after a win leads back to the board that was won, and so off the run."""
     yield from _solve(child)
-    yield child.game.openEndless()
+    yield _open_top_rung(child)
 
 
 def _fumble(child: Child) -> Moves:
@@ -88,8 +125,7 @@ def _fumble(child: Child) -> Moves:
 
 def _solve(child: Child) -> Moves:
     while not child.game.finished:
-        board = sum(1 << cell for cell in child.game.lit)
-        yield child.game.press(solver.hint(board, child.game.size).press)
+        yield child.game.press(child.game.goodPress())
     yield child.game.advance()
 
 

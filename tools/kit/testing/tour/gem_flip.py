@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from kit.testing.robot import Robot
 from kit.testing.tour.words import help_scene, said, stall
+from ratna_models.games.gem_flip.content import PICTURES
+from ratna_models.games.gem_flip.gem_flip_model import GemFlipModel
 
 
 def flip(robot: Robot, *cells: int) -> None:
@@ -34,4 +36,23 @@ def scenes(robot: Robot) -> Iterator[str]:
     yield "gem-flip-hint"
     robot.click(said("Shop", "Buy %1 diamonds (demo)", 100))
     yield "gem-flip-shop"
+    yield from _ladder_scenes(robot)
     robot.click(said("HomeButton", "Home"))
+
+
+def _ladder_scenes(robot: Robot) -> Iterator[str]:
+    game = robot.app.games.current
+    assert isinstance(game, GemFlipModel)
+    game.open_puzzle(PICTURES.puzzle_of(PICTURES["watermelon"]))
+    yield "gem-flip-picture"
+    while not game.finished:
+        game.press(game.goodPress())
+    robot.point(said("WinDialog", "Later"))
+    yield "gem-flip-picture-won"
+    robot.click(said("WinDialog", "Later"))
+    robot.click(said("PlayCard", "Ladder"))
+    yield "gem-flip-ladder"
+    robot.click(said("LadderScreen", "Make a board"))
+    game.maker.press(6)
+    yield "gem-flip-maker"
+    game.openCampaign()

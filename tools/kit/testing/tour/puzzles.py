@@ -60,7 +60,9 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.keys("Esc")
     open_puzzle(app, endless.BOARD.puzzle(len(endless.RUNGS) - 1, 1))
     yield "endless-7"
-    robot.click(said("SideCard", "Endless"))
+    robot.click(said("PlayCard", "Ladder"))
+    robot.click(said("LadderScreen", "Endless"))
+    robot.click(said("LadderStop", "Rung %1", 1))
     robot.click(said("PlayCard", "Show me"))
     robot.point(said("WinDialog", "That's how to solve it!"))
     yield "endless-shown"

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ratna_models.core.checks import require, require_counts
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.gem_flip.rules.board import Opening, after
+from ratna_models.games.gem_flip.rules.board import Opening, after, plain
 from ratna_models.games.gem_flip.rules.solver import shortest_solution
 from ratna_models.play.puzzle import Puzzle, PuzzleKind
 
@@ -32,15 +32,16 @@ _STRIDE = 2**61 - 1
 @lru_cache(maxsize=32)
 def _version_1(puzzle: Puzzle) -> Opening:
     size, par = RUNGS[puzzle.setting]
+    layout = plain(size)
     if puzzle.setting == MILESTONE:
-        return Opening(size, _MILESTONE_BOARD, par)
+        return Opening(layout, _MILESTONE_BOARD, par)
     choices = math.comb(size * size, par)
     number, spare = (puzzle.seed + 1) * _STRIDE, SeededRandom(puzzle.seed)
     while True:
-        board = after(0, _nth_choice(number % choices, size * size, par), size)
+        board = after(0, _nth_choice(number % choices, size * size, par), layout)
         # Only on 5×5 can other presses make the same board, and so perhaps fewer.
-        if len(shortest_solution(board, size) or ()) == par:
-            return Opening(size, board, par)
+        if len(shortest_solution(board, layout) or ()) == par:
+            return Opening(layout, board, par)
         number = spare.draw()
 
 

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from ratna_models.games.gem_flip.rules import solver
-from ratna_models.games.gem_flip.rules.game import board_of, opening_of
+from ratna_models.games.gem_flip.content import PICTURES
+from ratna_models.games.gem_flip.rules import crowns, ladder, solver
+from ratna_models.games.gem_flip.rules.game import RULES, board_of, opening_of
+from ratna_models.games.gem_flip.rules.maker import MADE, Draft
 from ratna_models.games.gem_flip.rules.warm_up import WARM_UP
 from ratna_models.games.gem_flip.state import State
 from ratna_models.play.rules import Turn
@@ -15,12 +17,13 @@ SHOP_PACKS = (25, 100)
 DIAMOND_LIMIT = 9999
 
 
-def press(state: State, cell: int) -> Turn[State]:
+def press(state: State, cell: int, stamped: bool = False) -> Turn[State]:
+    """`stamped` is for a daily board whose day has its stamp, and so has been paid for."""
     attempt = state.attempt
-    if attempt.won_in or not 0 <= cell < opening_of(state.current.puzzle).size ** 2:
+    if attempt.won_in or cell not in opening_of(state.current.puzzle).layout.patches:
         return Turn(state)
     state = state.with_attempt(replace(attempt, presses=(*attempt.presses, cell), ring_shown=False))
-    return Turn(state if board_of(state.current) else _won(state))
+    return Turn(state if board_of(state.current) else _won(state, stamped))
 
 
 def undo(state: State) -> Turn[State]:
@@ -28,12 +31,12 @@ def undo(state: State) -> Turn[State]:
 
 
 def hint(state: State) -> solver.Hint:
-    return solver.hint(board_of(state.current), opening_of(state.current.puzzle).size)
+    return solver.hint(board_of(state.current), opening_of(state.current.puzzle).layout)
 
 
 def hint_cost(state: State, shop: bool) -> int:
-    """It is free in a warm-up, and for a player who can't pay where there is no shop."""
-    if WARM_UP.makes(state.current.puzzle):
+    """It is free in a warm-up, for a guest, and for one who can't pay where there is no shop."""
+    if WARM_UP.makes(state.current.puzzle) or state.attempt.guest:
         return 0
     return HINT_COST if shop or state.diamonds >= HINT_COST else 0
 
@@ -55,7 +58,7 @@ def note_help(state: State) -> Turn[State]:
 def show_step(state: State) -> Turn[State]:
     """Rings the next press of a shortest solution, or if it is ringed makes it."""
     attempt = state.attempt
-    if attempt.won_in or state.current.in_campaign:
+    if attempt.won_in or RULES.track_of(state.current.puzzle):
         return Turn(state)
     state = state.with_attempt(replace(attempt, shown=True, ring_shown=True))
     return press(state, hint(state).press) if attempt.ring_shown else Turn(state)
@@ -67,20 +70,31 @@ def buy(state: State, pack: int) -> Turn[State]:
     return Turn(replace(state, diamonds=state.diamonds + pack))
 
 
-def seed_run(state: State, seed: int) -> Turn[State]:
-    """Endless gets its seed when it is first opened."""
-    run = state.run if state.run.seed is not None else replace(state.run, seed=seed)
-    return Turn(replace(state, run=run))
+def keep_draft(state: State, draft: Draft) -> Turn[State]:
+    return Turn(replace(state, draft=draft))
 
 
-def _won(state: State) -> State:
+def seat_guest(state: State) -> Turn[State]:
+    return Turn(state.with_attempt(replace(state.attempt, guest=True)))
+
+
+def _won(state: State, stamped: bool) -> State:
     puzzle, attempt = state.current.puzzle, state.attempt
-    moves, earned = len(attempt.presses), not (attempt.shown or WARM_UP.makes(puzzle))
-    if puzzle == state.run.puzzle:
-        good = earned and not attempt.hints and opening_of(puzzle).stars_for(moves) >= 2
-        state = replace(state, run=state.run.after(solved=earned, good=good))
+    moves = len(attempt.presses)
+    stars = opening_of(puzzle).stars_for(moves)
+    # A made board can be a single press.
+    unpaid = attempt.shown or stamped or WARM_UP.makes(puzzle) or MADE.makes(puzzle)
+    if not attempt.helped and (crown := crowns.at_stake(state.current)):
+        state = state.with_crowns([crown])
+    if PICTURES.kind.makes(puzzle):
+        state = state.with_pictures({PICTURES.level_of(puzzle).id: stars})
+    elif puzzle == state.run.puzzle:
+        good = not (unpaid or attempt.hints) and stars >= 2
+        state = replace(state, run=state.run.after(solved=not unpaid, good=good))
+    elif puzzle == state.replay:
+        state = ladder.after_replay(state)
     # A save that is already over the limit keeps what it has.
-    diamonds = max(state.diamonds, min(state.diamonds + WIN_REWARD * earned, DIAMOND_LIMIT))
-    return replace(state, diamonds=diamonds).with_attempt(
-        replace(attempt, presses=(), won_in=moves)
+    paid = min(state.diamonds + (0 if unpaid else WIN_REWARD), DIAMOND_LIMIT)
+    return replace(state, diamonds=max(state.diamonds, paid)).with_attempt(
+        replace(attempt, presses=(), won_in=moves, unpaid=unpaid)
     )

@@ -1,0 +1,186 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import GameKit
+import Games.GemFlip
+import Ratna.GemFlip
+import Ui
+
+// "Make a board". What becomes of the board is for whoever shows this screen.
+FocusScope {
+    id: screen
+
+    required property MakerModel maker
+    readonly property bool sideways: width > height * 1.2 && width >= Metrics.font(440)
+    readonly property int padding: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 20)
+    readonly property bool ready: maker.code !== ""
+
+    signal handedOver
+    signal ladderChosen
+
+    ScrollArea {
+        anchors.fill: parent
+        contentHeight: card.height
+
+        Card {
+            id: card
+
+            height: Math.max(screen.sideways ? screen.height : 0, parts.implicitHeight + 2 * screen.padding)
+            width: parent.width
+
+            GridLayout {
+                id: parts
+
+                anchors.fill: parent
+                anchors.margins: screen.padding
+                columnSpacing: screen.padding
+                columns: screen.sideways ? 2 : 1
+                rowSpacing: Metrics.px(8)
+
+                TileGrid {
+                    id: grid
+
+                    readonly property real inner: screen.width - 2 * screen.padding
+                    readonly property real tall: screen.height - 2 * screen.padding
+
+                    Layout.alignment: Qt.AlignCenter
+                    Layout.preferredHeight: Layout.preferredWidth
+                    Layout.preferredWidth: screen.sideways ? Math.min(tall, inner - screen.padding - Metrics.font(290)) : Math.min(inner, Math.max(Metrics.px(220), tall - Metrics.font(270)))
+                    face: screen.maker.face
+                    focus: true
+                    lit: screen.maker.lit
+
+                    onPressed: cell => {
+                        lighting.performed();
+                        Audio.sound.play("flip");
+                        screen.maker.press(cell);
+                        Accessible.announce(qsTr("Goal: %n move(s)", "", screen.maker.par));
+                    }
+                    onRefused: Audio.sound.play("tap")
+                }
+
+                ColumnLayout {
+                    spacing: Metrics.px(screen.sideways ? 12 : 6)
+
+                    Heading {
+                        horizontalAlignment: Text.AlignHCenter
+                        size: 23
+                        text: qsTr("Make a board")
+                        visible: screen.sideways
+                    }
+
+                    GridLayout {
+                        columnSpacing: Metrics.px(4)
+                        columns: screen.sideways && !Metrics.low ? 3 : 6
+                        uniformCellWidths: true
+
+                        Repeater {
+                            model: screen.maker.frames
+
+                            FrameButton {
+                                required property int index
+                                required property BoardFace modelData
+
+                                Layout.fillWidth: true
+                                face: modelData
+                                selected: index === screen.maker.frame
+
+                                onClicked: screen.maker.chooseFrame(index)
+                            }
+                        }
+                    }
+
+                    RowLayout {
+                        SpeakButton {
+                            lines: [instruction.text]
+                        }
+
+                        Paragraph {
+                            id: instruction
+
+                            size: 14
+                            text: qsTr("Press tiles to light a puzzle. Then give a friend your seat, or the code.")
+                        }
+
+                        HelpButton {}
+                    }
+
+                    // It keeps its room while the board is dark, so that nothing moves under a finger.
+                    GridLayout {
+                        columns: screen.sideways || Metrics.crowded ? 1 : 2
+                        opacity: screen.ready ? 1 : 0
+
+                        Paragraph {
+                            color: Theme.gold
+                            text: qsTr("Goal: %n move(s)", "", screen.maker.par)
+                            weight: Font.Bold
+                        }
+
+                        CodeTag {
+                            code: screen.maker.code || "…"
+                            color: Theme.skin.text
+                            size: screen.sideways ? 24 : 16
+                        }
+                    }
+
+                    Button {
+                        id: handOver
+
+                        Layout.fillWidth: true
+                        enabled: screen.ready
+                        primary: true
+                        symbol: "person"
+                        text: qsTr("My friend's turn")
+
+                        onClicked: {
+                            handing.performed();
+                            screen.handedOver();
+                        }
+                    }
+
+                    AdaptiveRow {
+                        uniformCellWidths: true
+
+                        Button {
+                            Layout.fillWidth: true
+                            symbol: "map"
+                            text: qsTr("Ladder")
+
+                            onClicked: screen.ladderChosen()
+                        }
+
+                        Button {
+                            Layout.fillWidth: true
+                            symbol: "bin"
+                            text: qsTr("Clear it")
+
+                            onClicked: screen.maker.clear()
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    Demonstration {
+        id: lighting
+
+        main: true
+        mechanic: "gem-flip/make"
+        relevant: !screen.ready
+        target: active ? grid.tileAt(grid.tiles.findIndex(tile => tile.reach.length > 4)) : null
+        words: qsTr("Tap some tiles to make your own puzzle!")
+    }
+
+    Demonstration {
+        id: handing
+
+        main: true
+        mechanic: "gem-flip/hand-over"
+        patience: 20000
+        relevant: screen.ready
+        target: handOver
+        words: qsTr("When it is ready, tap here and call a friend!")
+    }
+}
