@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>BoardScreen</name>
+    <message numerus="yes">
+        <source>Done! You got %n diamond(s).</source>
+        <translation>
+            <numerusform>Done! You got %n diamond.</numerusform>
+            <numerusform>Done! You got %n diamonds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Calendar</name>
     <message numerus="yes">
         <source>%n stamp(s)</source>
@@ -79,22 +89,22 @@
     </message>
 </context>
 <context>
-    <name>GemFlipPage</name>
-    <message numerus="yes">
-        <source>Done! You got %n diamond(s).</source>
-        <translation>
-            <numerusform>Done! You got %n diamond.</numerusform>
-            <numerusform>Done! You got %n diamonds.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Header</name>
     <message numerus="yes">
         <source>%n diamond(s)</source>
         <translation>
             <numerusform>%n diamond</numerusform>
             <numerusform>%n diamonds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LadderStop</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>
@@ -122,6 +132,16 @@
         <translation>
             <numerusform>%n jewel</numerusform>
             <numerusform>%n jewels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MakerScreen</name>
+    <message numerus="yes">
+        <source>Goal: %n move(s)</source>
+        <translation>
+            <numerusform>Goal: %n move</numerusform>
+            <numerusform>Goal: %n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -308,40 +328,22 @@
             <numerusform>Do it in %n moves for three stars.</numerusform>
         </translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>You finished in %n move(s).</source>
         <translation>
             <numerusform>You finished in %n move.</numerusform>
             <numerusform>You finished in %n moves.</numerusform>
         </translation>
     </message>
-    </context>
-<context><name>WorkshopMap</name><message numerus="yes">
+</context>
+<context>
+    <name>WorkshopMap</name>
+    <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
-</context><context><name>BoardScreen</name><message numerus="yes">
-        <source>Done! You got %n diamond(s).</source>
-        <translation>
-            <numerusform>Done! You got %n diamond.</numerusform>
-            <numerusform>Done! You got %n diamonds.</numerusform>
-        </translation>
-    </message>
-</context><context><name>LadderStop</name><message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context><context><name>MakerScreen</name><message numerus="yes">
-        <source>Goal: %n move(s)</source>
-        <translation>
-            <numerusform>Goal: %n move</numerusform>
-            <numerusform>Goal: %n moves</numerusform>
-        </translation>
-    </message>
-</context></TS>
+</context>
+</TS>

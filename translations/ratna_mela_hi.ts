@@ -77,7 +77,7 @@
 <context>
     <name>AdminPage</name>
     <message>
-        <source>Grown-ups' corner</source>
+        <source>Grown-ups&apos; corner</source>
         <translation>बड़ों का कोना</translation>
     </message>
     <message>
@@ -422,8 +422,8 @@
         <translation>कंप्यूटर</translation>
     </message>
     <message>
-        <source>Put the stick in, and tap Sync with the stick. Each computer takes in the others' news, and leaves its own.</source>
-        <translation>पेन ड्राइव लगाएँ और "पेन ड्राइव से सिंक करें" दबाएँ। हर कंप्यूटर दूसरों की नई जानकारी ले लेता है और अपनी उसमें रख देता है।</translation>
+        <source>Put the stick in, and tap Sync with the stick. Each computer takes in the others&apos; news, and leaves its own.</source>
+        <translation>पेन ड्राइव लगाएँ और &quot;पेन ड्राइव से सिंक करें&quot; दबाएँ। हर कंप्यूटर दूसरों की नई जानकारी ले लेता है और अपनी उसमें रख देता है।</translation>
     </message>
     <message>
         <source>%1 (this computer)</source>
@@ -552,7 +552,7 @@
         <translation>एक, दो और तीन तारे बनाएँ। हर तारे पर एक ताली बजाएँ, और उतनी उँगलियाँ दिखाएँ।</translation>
     </message>
     <message>
-        <source>Draw a plain, a striped and a dotted shirt. Look for each among the children's clothes.</source>
+        <source>Draw a plain, a striped and a dotted shirt. Look for each among the children&apos;s clothes.</source>
         <translation>सादी, धारीदार और बिंदी वाली कमीज़ बनाएँ। बच्चों के कपड़ों में तीनों ढूँढें।</translation>
     </message>
     <message>
@@ -696,7 +696,7 @@
         <translation>मिलते-जुलते दो अक्षर खूब बड़े लिखें। दोनों हवा में बनवाएँ, और जहाँ फ़र्क है वहाँ गोला लगाएँ।</translation>
     </message>
     <message>
-        <source>Say a child's name slowly. Write its first letter, and collect more words with that sound.</source>
+        <source>Say a child&apos;s name slowly. Write its first letter, and collect more words with that sound.</source>
         <translation>किसी बच्चे का नाम धीरे-धीरे बोलें। उसका पहला अक्षर लिखें, और उसी आवाज़ के और शब्द जुटाएँ।</translation>
     </message>
     <message>
@@ -733,6 +733,13 @@
     </message>
 </context>
 <context>
+    <name>Blank</name>
+    <message>
+        <source>Answer: %1</source>
+        <translation>जवाब: %1</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Tap here, and watch the tiles around it!</source>
@@ -754,7 +761,7 @@
         <translation>परछाईं फैल गई</translation>
     </message>
     <message>
-        <source>That doesn't make three in a line.</source>
+        <source>That doesn&apos;t make three in a line.</source>
         <translation>इससे तीन की कतार नहीं बनी।</translation>
     </message>
     <message>
@@ -764,6 +771,32 @@
     <message>
         <source>Moves left: %1</source>
         <translation>बची चालें: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BoardScreen</name>
+    <message>
+        <source>New here? Tap the chick for an easy start!</source>
+        <translation>पहली बार है? आसान खेल के लिए चूज़े को दबाओ!</translation>
+    </message>
+    <message>
+        <source>A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.</source>
+        <translation>हिंट के लिए %1 डायमंड चाहिए। कोई लेवल पूरा करो, या डायमंड शॉप से ले लो।</translation>
+    </message>
+    <message>
+        <source>Not enough diamonds</source>
+        <translation>डायमंड कम हैं</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done! You got %n diamond(s).</source>
+        <translation>
+            <numerusform>हो गया! तुम्हें %n डायमंड मिला।</numerusform>
+            <numerusform>हो गया! तुम्हें %n डायमंड मिले।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your diamond bag is full.</source>
+        <translation>तुम्हारी डायमंड की थैली भर गई है।</translation>
     </message>
 </context>
 <context>
@@ -782,6 +815,61 @@
     <message>
         <source>Match this clue.</source>
         <translation>ऐसे रत्न डालो।</translation>
+    </message>
+</context>
+<context>
+    <name>BuilderView</name>
+    <message>
+        <source>The chain is full. Take a step back.</source>
+        <translation>कड़ी भर गई। एक कदम पीछे जाओ।</translation>
+    </message>
+    <message>
+        <source>That can&apos;t be shared equally.</source>
+        <translation>इसके बराबर हिस्से नहीं बनते।</translation>
+    </message>
+    <message>
+        <source>There is not that much to take away.</source>
+        <translation>घटाने के लिए इतना है ही नहीं।</translation>
+    </message>
+    <message>
+        <source>That is too much for the table.</source>
+        <translation>इतना तो मेज़ पर नहीं आएगा।</translation>
+    </message>
+    <message>
+        <source>No bag is left, so it works for every number!</source>
+        <translation>थैली गायब! अब यह जादू हर नंबर पर चलेगा!</translation>
+    </message>
+    <message>
+        <source>Use three tiles or more. Leave no bag, and 1 to 10 coins.</source>
+        <translation>कम से कम तीन टाइल लगाओ। थैली न बचे, और 1 से 10 सिक्के बचें।</translation>
+    </message>
+    <message>
+        <source>Make what the flag shows.</source>
+        <translation>जो झंडे के पास है, वही बनाओ।</translation>
+    </message>
+    <message>
+        <source>Make the answer %1!</source>
+        <translation>ऐसा करो कि जवाब %1 आए!</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>एक कदम पीछे</translation>
+    </message>
+    <message>
+        <source>It is ready</source>
+        <translation>तैयार है</translation>
+    </message>
+    <message>
+        <source>Drag a tile on to the chain, or tap it.</source>
+        <translation>टाइल को कड़ी तक खींचो, या उसे दबाओ।</translation>
+    </message>
+    <message>
+        <source>Tap here to take a tile back.</source>
+        <translation>टाइल वापस लेने के लिए यहाँ दबाओ।</translation>
+    </message>
+    <message>
+        <source>Tap here to go on.</source>
+        <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
     </message>
 </context>
 <context>
@@ -848,6 +936,17 @@
     </message>
 </context>
 <context>
+    <name>ChainBoard</name>
+    <message>
+        <source>Bags: %1, coins: %2.</source>
+        <translation>थैलियाँ: %1, सिक्के: %2।</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>लक्ष्य</translation>
+    </message>
+</context>
+<context>
     <name>ChallengePanel</name>
     <message>
         <source>Time is up, but you can still finish!</source>
@@ -869,7 +968,7 @@
 <context>
     <name>ChildActions</name>
     <message>
-        <source>This can't be undone, and a sync takes it to the other computers.</source>
+        <source>This can&apos;t be undone, and a sync takes it to the other computers.</source>
         <translation>यह वापस नहीं होगा, और सिंक करने पर बाकी कंप्यूटरों पर भी हो जाएगा।</translation>
     </message>
     <message>
@@ -1047,12 +1146,12 @@
     <message numerus="yes">
         <source>Put %2 in the %1 box, %n time(s)</source>
         <translation>
-            <numerusform>"%2" की जगह "%1", %n बार</numerusform>
-            <numerusform>"%2" की जगह "%1", %n बार</numerusform>
+            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
+            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
         </translation>
     </message>
     <message>
-        <source>This child's save can't be read here.</source>
+        <source>This child&apos;s save can&apos;t be read here.</source>
         <translation>इस बच्चे की सेव फ़ाइल यहाँ खुल नहीं रही।</translation>
     </message>
     <message>
@@ -1118,7 +1217,7 @@
 <context>
     <name>ClassListPage</name>
     <message>
-        <source>The file can't be read.</source>
+        <source>The file can&apos;t be read.</source>
         <translation>फ़ाइल खुल नहीं रही।</translation>
     </message>
     <message>
@@ -1131,7 +1230,7 @@
     </message>
     <message>
         <source>A cell begins with a quotation mark that is never closed.</source>
-        <translation>एक खाना " से शुरू होता है, पर वह निशान कहीं बंद नहीं होता।</translation>
+        <translation>एक खाना &quot; से शुरू होता है, पर वह निशान कहीं बंद नहीं होता।</translation>
     </message>
     <message>
         <source>There is nothing in it. Copy the list first, or choose another file.</source>
@@ -1188,8 +1287,8 @@
         <translation>शीट: %1</translation>
     </message>
     <message>
-        <source>Which column has the children's names? Tap its heading, and choose Name.</source>
-        <translation>बच्चों के नाम किस कॉलम में हैं? उसके ऊपर का बटन दबाएँ और "नाम" चुनें।</translation>
+        <source>Which column has the children&apos;s names? Tap its heading, and choose Name.</source>
+        <translation>बच्चों के नाम किस कॉलम में हैं? उसके ऊपर का बटन दबाएँ और &quot;नाम&quot; चुनें।</translation>
     </message>
     <message>
         <source>Give the class a name of up to %1 characters.</source>
@@ -1204,8 +1303,8 @@
         <translation>नामों का हर शब्द अलग कॉलम में करें</translation>
     </message>
     <message>
-        <source>The list has several sections. To make each a class, tap that column's heading and choose Section.</source>
-        <translation>सूची में कई सेक्शन हैं। हर सेक्शन की अलग कक्षा बनानी हो, तो उस कॉलम के ऊपर का बटन दबाकर "सेक्शन" चुनें।</translation>
+        <source>The list has several sections. To make each a class, tap that column&apos;s heading and choose Section.</source>
+        <translation>सूची में कई सेक्शन हैं। हर सेक्शन की अलग कक्षा बनानी हो, तो उस कॉलम के ऊपर का बटन दबाकर &quot;सेक्शन&quot; चुनें।</translation>
     </message>
     <message>
         <source>These look like Hindi names typed in an old font, such as Kruti Dev, which stores Latin letters. Tap a name to retype it.</source>
@@ -1239,7 +1338,7 @@
         <translation>बारी</translation>
     </message>
     <message>
-        <source>After whichever comes first, at a natural pause, it is the next child's turn.</source>
+        <source>After whichever comes first, at a natural pause, it is the next child&apos;s turn.</source>
         <translation>जो पहले पूरा हो, उसके बाद खेल रुकते ही अगले बच्चे की बारी आती है।</translation>
     </message>
     <message>
@@ -1259,7 +1358,7 @@
         <translation>अपनी पसंद का खेल</translation>
     </message>
     <message>
-        <source>Gem Flip's demo shop</source>
+        <source>Gem Flip&apos;s demo shop</source>
         <translation>Gem Flip की डेमो शॉप</translation>
     </message>
     <message>
@@ -1315,7 +1414,7 @@
         <translation>हाँ, हटाएँ</translation>
     </message>
     <message>
-        <source>Every child in %1 and all their progress will be removed, and a sync removes them from the other computers too. This can't be undone, so back them up first.</source>
+        <source>Every child in %1 and all their progress will be removed, and a sync removes them from the other computers too. This can&apos;t be undone, so back them up first.</source>
         <translation>%1 के सभी बच्चे और उनकी सारी प्रगति हट जाएगी, और सिंक करने पर बाकी कंप्यूटरों से भी। यह वापस नहीं होगा, इसलिए पहले बैकअप ले लें।</translation>
     </message>
     <message>
@@ -1323,7 +1422,7 @@
         <translation>कक्षा हटाएँ?</translation>
     </message>
     <message>
-        <source>Child's choice</source>
+        <source>Child&apos;s choice</source>
         <translation>बच्चे की मर्ज़ी</translation>
     </message>
     <message>
@@ -1439,11 +1538,11 @@
         <translation>आवाज़ की सीमा</translation>
     </message>
     <message>
-        <source>Idle minutes before the next player's turn, in a kiosk or a class</source>
+        <source>Idle minutes before the next player&apos;s turn, in a kiosk or a class</source>
         <translation>कियोस्क या कक्षा में, कितने मिनट कोई न खेले तो अगले खिलाड़ी की बारी आए</translation>
     </message>
     <message>
-        <source>A kiosk shows the players' names</source>
+        <source>A kiosk shows the players&apos; names</source>
         <translation>कियोस्क पर खिलाड़ियों के नाम दिखें</translation>
     </message>
     <message>
@@ -1602,6 +1701,13 @@
     </message>
 </context>
 <context>
+    <name>DiceProp</name>
+    <message>
+        <source>Dice tower, with %1 on top</source>
+        <translation>पासों की मीनार, सबसे ऊपर %1</translation>
+    </message>
+</context>
+<context>
     <name>DigitEntry</name>
     <message>
         <source>Rub out</source>
@@ -1697,7 +1803,7 @@
         <translation>हरा-भरा बगीचा</translation>
     </message>
     <message>
-        <source>The garden is restored! But there's so much more to discover...</source>
+        <source>The garden is restored! But there&apos;s so much more to discover...</source>
         <translation>बगीचा फिर से खिल गया! पर अभी बहुत कुछ खोजना बाकी है...</translation>
     </message>
     <message>
@@ -1781,7 +1887,7 @@
         <translation>दिल वाला टुकड़ा</translation>
     </message>
     <message>
-        <source>We've recovered four fragments, but the Heart Crystal is still incomplete. EVA's journey has only just begun... To be continued!</source>
+        <source>We&apos;ve recovered four fragments, but the Heart Crystal is still incomplete. EVA&apos;s journey has only just begun... To be continued!</source>
         <translation>हमें चार टुकड़े मिल गए, पर दिल वाला क्रिस्टल अब भी अधूरा है। ईवा का सफ़र तो अभी शुरू हुआ है... कहानी जारी रहेगी!</translation>
     </message>
     <message>
@@ -1797,7 +1903,7 @@
         <translation>पहाड़ी रास्ता</translation>
     </message>
     <message>
-        <source>Four pieces of the Heart Crystal are still lost. Come, let's look in the snowy mountains!</source>
+        <source>Four pieces of the Heart Crystal are still lost. Come, let&apos;s look in the snowy mountains!</source>
         <translation>दिल वाले क्रिस्टल के चार टुकड़े अब भी गायब हैं। चलो, बर्फ़ीले पहाड़ों में ढूँढें!</translation>
     </message>
     <message>
@@ -1833,7 +1939,7 @@
         <translation>नन्हे पंजे</translation>
     </message>
     <message>
-        <source>It's a snow leopard cub! She wants to show us the way.</source>
+        <source>It&apos;s a snow leopard cub! She wants to show us the way.</source>
         <translation>अरे, यह तो हिम तेंदुए की बच्ची है! यह हमें रास्ता दिखाना चाहती है।</translation>
     </message>
     <message>
@@ -1865,7 +1971,7 @@
         <translation>सबसे ऊँची चोटी</translation>
     </message>
     <message>
-        <source>Something is shining at the very top. Let's climb up!</source>
+        <source>Something is shining at the very top. Let&apos;s climb up!</source>
         <translation>सबसे ऊपर कुछ चमक रहा है। चलो, ऊपर चढ़ें!</translation>
     </message>
     <message>
@@ -1885,7 +1991,7 @@
         <translation>उलझी बेलें</translation>
     </message>
     <message>
-        <source>The jungle is so quiet. Let's bring back its colors and its songs!</source>
+        <source>The jungle is so quiet. Let&apos;s bring back its colors and its songs!</source>
         <translation>जंगल कितना चुप है। चलो, इसके रंग और गाने वापस लाएँ!</translation>
     </message>
     <message>
@@ -1909,7 +2015,7 @@
         <translation>मोर का नाच</translation>
     </message>
     <message>
-        <source>Spider's Web</source>
+        <source>Spider&apos;s Web</source>
         <translation>मकड़ी का जाला</translation>
     </message>
     <message>
@@ -1953,7 +2059,7 @@
         <translation>जंगल का मंदिर</translation>
     </message>
     <message>
-        <source>The baby elephant has found something shiny. Let's go and see!</source>
+        <source>The baby elephant has found something shiny. Let&apos;s go and see!</source>
         <translation>नन्हे हाथी को कुछ चमकीला मिला है। चलो, चलकर देखें!</translation>
     </message>
     <message>
@@ -1973,7 +2079,7 @@
         <translation>रेत में पत्थर</translation>
     </message>
     <message>
-        <source>So much sand! The little shadow went this way, so let's follow it.</source>
+        <source>So much sand! The little shadow went this way, so let&apos;s follow it.</source>
         <translation>कितनी सारी रेत! छोटी परछाईं इधर ही गई है, चलो उसके पीछे चलें।</translation>
     </message>
     <message>
@@ -2041,7 +2147,7 @@
         <translation>सोने का किला</translation>
     </message>
     <message>
-        <source>The next piece is inside this golden fort. Let's find a way in!</source>
+        <source>The next piece is inside this golden fort. Let&apos;s find a way in!</source>
         <translation>अगला टुकड़ा इस सोने के किले में है। चलो, अंदर जाने का रास्ता ढूँढें!</translation>
     </message>
     <message>
@@ -2061,7 +2167,7 @@
         <translation>वहाँ कौन है?</translation>
     </message>
     <message>
-        <source>This is the Heart Palace. It's dark inside, but we are together!</source>
+        <source>This is the Heart Palace. It&apos;s dark inside, but we are together!</source>
         <translation>यह है दिल का महल। अंदर अँधेरा है, पर हम साथ हैं!</translation>
     </message>
     <message>
@@ -2105,7 +2211,7 @@
         <translation>अँधेरा कमरा</translation>
     </message>
     <message>
-        <source>Someone small and fluffy is hiding here. Come out, we won't hurt you!</source>
+        <source>Someone small and fluffy is hiding here. Come out, we won&apos;t hurt you!</source>
         <translation>यहाँ कोई छोटा-सा, रुई जैसा छिपा है। बाहर आओ, डरो मत!</translation>
     </message>
     <message>
@@ -2113,7 +2219,7 @@
         <translation>नन्हा दीया</translation>
     </message>
     <message>
-        <source>It's the Shadow! It took the light only because it was afraid of the dark.</source>
+        <source>It&apos;s the Shadow! It took the light only because it was afraid of the dark.</source>
         <translation>यह तो परछाईं है! इसे अँधेरे से डर लगता था, बस इसीलिए इसने रोशनी ले ली थी।</translation>
     </message>
     <message>
@@ -2133,7 +2239,7 @@
         <translation>पूरा दिल</translation>
     </message>
     <message>
-        <source>The Shadow has brought us the last piece. Let's put the heart together!</source>
+        <source>The Shadow has brought us the last piece. Let&apos;s put the heart together!</source>
         <translation>परछाईं हमारे लिए आखिरी टुकड़ा लाई है। चलो, दिल को जोड़ें!</translation>
     </message>
     <message>
@@ -2144,7 +2250,7 @@
 <context>
     <name>EvaCard</name>
     <message>
-        <source>Go on today's expedition.</source>
+        <source>Go on today&apos;s expedition.</source>
         <translation>आज के मिशन पर चलो।</translation>
     </message>
     <message>
@@ -2246,7 +2352,7 @@
 <context>
     <name>FilePicker</name>
     <message>
-        <source>That didn't work</source>
+        <source>That didn&apos;t work</source>
         <translation>यह नहीं हो पाया</translation>
     </message>
     <message>
@@ -2254,11 +2360,11 @@
         <translation>ऐसी कोई फ़ाइल नहीं है।</translation>
     </message>
     <message>
-        <source>The file can't be read.</source>
+        <source>The file can&apos;t be read.</source>
         <translation>फ़ाइल खुल नहीं रही।</translation>
     </message>
     <message>
-        <source>The file can't be written. Its folder is missing or read-only.</source>
+        <source>The file can&apos;t be written. Its folder is missing or read-only.</source>
         <translation>फ़ाइल सेव नहीं हुई। उसका फ़ोल्डर नहीं मिला, या उसमें लिखना मना है।</translation>
     </message>
     <message>
@@ -2306,12 +2412,12 @@
         <translation>रद्द करने के लिए कोई मिलान नहीं है।</translation>
     </message>
     <message>
-        <source>The stick can't be found. Put it in, wait a moment, and try again.</source>
+        <source>The stick can&apos;t be found. Put it in, wait a moment, and try again.</source>
         <translation>पेन ड्राइव नहीं मिली। उसे लगाएँ, थोड़ा रुकें और फिर कोशिश करें।</translation>
     </message>
     <message>
         <source>If it is in, show where: Stick and backups, Sync with another folder.</source>
-        <translation>अगर वह लगी है, तो "पेन ड्राइव और बैकअप" में "किसी और फ़ोल्डर से सिंक करें" दबाकर उसे चुनें।</translation>
+        <translation>अगर वह लगी है, तो &quot;पेन ड्राइव और बैकअप&quot; में &quot;किसी और फ़ोल्डर से सिंक करें&quot; दबाकर उसे चुनें।</translation>
     </message>
     <message>
         <source>The stick went away during the sync. Nothing is lost. Put it back, and sync again.</source>
@@ -2327,11 +2433,50 @@
     </message>
     <message>
         <source>First set the folder for reports and backups, under This computer.</source>
-        <translation>पहले "यह कंप्यूटर" में जाकर रिपोर्ट और बैकअप का फ़ोल्डर तय करें।</translation>
+        <translation>पहले &quot;यह कंप्यूटर&quot; में जाकर रिपोर्ट और बैकअप का फ़ोल्डर तय करें।</translation>
     </message>
     <message>
         <source>Saved</source>
         <translation>सेव हो गया</translation>
+    </message>
+</context>
+<context>
+    <name>FlipHelp</name>
+    <message>
+        <source>Hint</source>
+        <translation>हिंट</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>चाल वापस लो</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>फिर से शुरू</translation>
+    </message>
+    <message>
+        <source>Turn off every crystal in the picture.</source>
+        <translation>चित्र के सारे क्रिस्टल बुझाओ।</translation>
+    </message>
+    <message>
+        <source>Turn off all the blue crystals.</source>
+        <translation>सारे नीले क्रिस्टल बुझाओ।</translation>
+    </message>
+    <message>
+        <source>Pressing a tile flips it, and the tiles all around it.</source>
+        <translation>टाइल दबाने पर वह और उसके चारों ओर की टाइलें पलट जाती हैं।</translation>
+    </message>
+    <message>
+        <source>Use as few moves as you can to win three stars.</source>
+        <translation>कम चालों में करो और तीन सितारे जीतो।</translation>
+    </message>
+    <message>
+        <source>Stuck? A hint puts a gold ring on a good tile.</source>
+        <translation>मदद चाहिए? हिंट लो, सही टाइल पर सुनहरा छल्ला दिखेगा।</translation>
+    </message>
+    <message>
+        <source>Win with no hint to earn a crown.</source>
+        <translation>बिना हिंट के जीतो, तो मुकुट मिलेगा।</translation>
     </message>
 </context>
 <context>
@@ -2342,6 +2487,29 @@
             <numerusform>इस कंप्यूटर में %n नाम के कुछ अक्षरों का फ़ॉन्ट नहीं है, इसलिए वे डिब्बों जैसे दिखेंगे और छपेंगे। उस लिपि का फ़ॉन्ट डालें, या नाम दोबारा लिखें।</numerusform>
             <numerusform>इस कंप्यूटर में %n नामों के कुछ अक्षरों का फ़ॉन्ट नहीं है, इसलिए वे डिब्बों जैसे दिखेंगे और छपेंगे। उस लिपि का फ़ॉन्ट डालें, या नाम दोबारा लिखें।</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FrameButton</name>
+    <message>
+        <source>Plain board, %1 by %1</source>
+        <translation>सादा बोर्ड, %1 गुणा %1</translation>
+    </message>
+    <message>
+        <source>Board with holes</source>
+        <translation>छेद वाला बोर्ड</translation>
+    </message>
+    <message>
+        <source>Board with locks</source>
+        <translation>तालों वाला बोर्ड</translation>
+    </message>
+    <message>
+        <source>Board with crosses</source>
+        <translation>प्लस वाला बोर्ड</translation>
+    </message>
+    <message>
+        <source>Board with arrows</source>
+        <translation>तीरों वाला बोर्ड</translation>
     </message>
 </context>
 <context>
@@ -2378,7 +2546,7 @@
         <translation>हर कक्षा की अपनी सेटिंग भी है</translation>
     </message>
     <message>
-        <source>Gem Flip's demo shop</source>
+        <source>Gem Flip&apos;s demo shop</source>
         <translation>Gem Flip की डेमो शॉप</translation>
     </message>
     <message>
@@ -2433,9 +2601,176 @@
     </message>
 </context>
 <context>
+    <name>GemFlip</name>
+    <message>
+        <source>Gem Flip pictures</source>
+        <translation>Gem Flip के चित्र</translation>
+    </message>
+    <message>
+        <source>The gift</source>
+        <translation>तोहफ़ा</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>खिड़की</translation>
+    </message>
+    <message>
+        <source>The tree</source>
+        <translation>पेड़</translation>
+    </message>
+    <message>
+        <source>The ice cream</source>
+        <translation>आइसक्रीम</translation>
+    </message>
+    <message>
+        <source>The heart</source>
+        <translation>दिल</translation>
+    </message>
+    <message>
+        <source>The house</source>
+        <translation>घर</translation>
+    </message>
+    <message>
+        <source>The butterfly</source>
+        <translation>तितली</translation>
+    </message>
+    <message>
+        <source>The diya</source>
+        <translation>दीया</translation>
+    </message>
+    <message>
+        <source>The flower</source>
+        <translation>फूल</translation>
+    </message>
+    <message>
+        <source>The fish</source>
+        <translation>मछली</translation>
+    </message>
+    <message>
+        <source>The star</source>
+        <translation>तारा</translation>
+    </message>
+    <message>
+        <source>The kite</source>
+        <translation>पतंग</translation>
+    </message>
+    <message>
+        <source>The mango</source>
+        <translation>आम</translation>
+    </message>
+    <message>
+        <source>The umbrella</source>
+        <translation>छाता</translation>
+    </message>
+    <message>
+        <source>The boat</source>
+        <translation>नाव</translation>
+    </message>
+    <message>
+        <source>The rangoli</source>
+        <translation>रंगोली</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <translation>चाबी</translation>
+    </message>
+    <message>
+        <source>The clay pot</source>
+        <translation>मटका</translation>
+    </message>
+    <message>
+        <source>The moon</source>
+        <translation>चाँद</translation>
+    </message>
+    <message>
+        <source>The cat</source>
+        <translation>बिल्ली</translation>
+    </message>
+    <message>
+        <source>The lotus</source>
+        <translation>कमल</translation>
+    </message>
+    <message>
+        <source>The turtle</source>
+        <translation>कछुआ</translation>
+    </message>
+    <message>
+        <source>The wicket</source>
+        <translation>विकेट</translation>
+    </message>
+    <message>
+        <source>The drum</source>
+        <translation>ढोलक</translation>
+    </message>
+    <message>
+        <source>The cup of tea</source>
+        <translation>चाय का कप</translation>
+    </message>
+    <message>
+        <source>The bus</source>
+        <translation>बस</translation>
+    </message>
+    <message>
+        <source>The robot</source>
+        <translation>रोबोट</translation>
+    </message>
+    <message>
+        <source>The mushroom</source>
+        <translation>मशरूम</translation>
+    </message>
+    <message>
+        <source>The lantern</source>
+        <translation>कंदील</translation>
+    </message>
+    <message>
+        <source>The train</source>
+        <translation>रेलगाड़ी</translation>
+    </message>
+    <message>
+        <source>The sun</source>
+        <translation>सूरज</translation>
+    </message>
+    <message>
+        <source>The rocket</source>
+        <translation>रॉकेट</translation>
+    </message>
+    <message>
+        <source>The duck</source>
+        <translation>बत्तख</translation>
+    </message>
+    <message>
+        <source>The rainbow</source>
+        <translation>इंद्रधनुष</translation>
+    </message>
+    <message>
+        <source>The owl</source>
+        <translation>उल्लू</translation>
+    </message>
+    <message>
+        <source>The watermelon</source>
+        <translation>तरबूज़</translation>
+    </message>
+    <message>
+        <source>The elephant</source>
+        <translation>हाथी</translation>
+    </message>
+    <message>
+        <source>The fort</source>
+        <translation>किला</translation>
+    </message>
+    <message>
+        <source>The peacock</source>
+        <translation>मोर</translation>
+    </message>
+    <message>
+        <source>The great rangoli</source>
+        <translation>बड़ी रंगोली</translation>
+    </message>
+</context>
+<context>
     <name>GemFlipCard</name>
     <message>
-        <source>Turn off all of today's crystals.</source>
+        <source>Turn off all of today&apos;s crystals.</source>
         <translation>आज के सारे क्रिस्टल बुझाओ।</translation>
     </message>
     <message>
@@ -2445,60 +2780,6 @@
     <message>
         <source>Think ahead and turn off every crystal.</source>
         <translation>आगे की सोचो और हर क्रिस्टल बुझाओ।</translation>
-    </message>
-</context>
-<context>
-    <name>GemFlipPage</name>
-    <message>
-        <source>Not enough diamonds</source>
-        <translation>डायमंड कम हैं</translation>
-    </message>
-    <message>
-        <source>A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.</source>
-        <translation>हिंट के लिए %1 डायमंड चाहिए। कोई लेवल पूरा करो, या डायमंड शॉप से ले लो।</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>हिंट</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>चाल वापस लो</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>फिर से शुरू</translation>
-    </message>
-    <message>
-        <source>Pressing a tile flips it, and the tiles all around it.</source>
-        <translation>टाइल दबाने पर वह और उसके चारों ओर की टाइलें पलट जाती हैं।</translation>
-    </message>
-    <message>
-        <source>Stuck? A hint puts a gold ring on a good tile.</source>
-        <translation>मदद चाहिए? हिंट लो, सही टाइल पर सुनहरा छल्ला दिखेगा।</translation>
-    </message>
-    <message>
-        <source>Turn off all the blue crystals.</source>
-        <translation>सारे नीले क्रिस्टल बुझाओ।</translation>
-    </message>
-    <message>
-        <source>Use as few moves as you can to win three stars.</source>
-        <translation>कम चालों में करो और तीन सितारे जीतो।</translation>
-    </message>
-    <message>
-        <source>New here? Tap the chick for an easy start!</source>
-        <translation>पहली बार है? आसान खेल के लिए चूज़े को दबाओ!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Done! You got %n diamond(s).</source>
-        <translation>
-            <numerusform>हो गया! तुम्हें %n डायमंड मिला।</numerusform>
-            <numerusform>हो गया! तुम्हें %n डायमंड मिले।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your diamond bag is full.</source>
-        <translation>तुम्हारी डायमंड की थैली भर गई है।</translation>
     </message>
 </context>
 <context>
@@ -2886,7 +3167,7 @@
         <translation>बहुत खूब, ऐसे ही खेलो!</translation>
     </message>
     <message>
-        <source>Never mind. Let's try once more!</source>
+        <source>Never mind. Let&apos;s try once more!</source>
         <translation>कोई बात नहीं। चलो, एक बार और खेलें!</translation>
     </message>
     <message>
@@ -3891,35 +4172,35 @@
         <translation>सबसे बड़ी</translation>
     </message>
     <message>
-        <source>Let's count them.</source>
+        <source>Let&apos;s count them.</source>
         <translation>चलो, गिनते हैं।</translation>
     </message>
     <message>
-        <source>Let's count the ones that are left.</source>
+        <source>Let&apos;s count the ones that are left.</source>
         <translation>चलो, जो बचे हैं उन्हें गिनें।</translation>
     </message>
     <message>
-        <source>Let's count the empty places.</source>
+        <source>Let&apos;s count the empty places.</source>
         <translation>चलो, खाली जगहें गिनें।</translation>
     </message>
     <message>
-        <source>Let's count on.</source>
+        <source>Let&apos;s count on.</source>
         <translation>चलो, आगे गिनें।</translation>
     </message>
     <message>
-        <source>Let's count back.</source>
+        <source>Let&apos;s count back.</source>
         <translation>चलो, उलटा गिनें।</translation>
     </message>
     <message>
-        <source>Let's count plate by plate.</source>
+        <source>Let&apos;s count plate by plate.</source>
         <translation>चलो, एक-एक थाली करके गिनें।</translation>
     </message>
     <message>
-        <source>Let's add up the money.</source>
+        <source>Let&apos;s add up the money.</source>
         <translation>चलो, पैसे जोड़ें।</translation>
     </message>
     <message>
-        <source>Let's count the blocks under the pencil.</source>
+        <source>Let&apos;s count the blocks under the pencil.</source>
         <translation>चलो, पेंसिल के नीचे वाले ब्लॉक गिनें।</translation>
     </message>
     <message>
@@ -5151,7 +5432,7 @@
         <translation>शुरू में क, ब या म</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which letter does it begin with?</source>
+        <source>Say the picture&apos;s name. Which letter does it begin with?</source>
         <translation>तस्वीर का नाम बोलो। वह किस अक्षर से शुरू होता है?</translation>
     </message>
     <message>
@@ -5187,7 +5468,7 @@
         <translation>आखिर में न, र या ल</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which letter does it end with?</source>
+        <source>Say the picture&apos;s name. Which letter does it end with?</source>
         <translation>तस्वीर का नाम बोलो। उसके आखिर में कौन सा अक्षर आता है?</translation>
     </message>
     <message>
@@ -5203,7 +5484,7 @@
         <translation>आ, ई और ऊ की मात्राएँ</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which matra is missing?</source>
+        <source>Say the picture&apos;s name. Which matra is missing?</source>
         <translation>तस्वीर का नाम बोलो। कौन सी मात्रा छूट गई है?</translation>
     </message>
     <message>
@@ -5315,7 +5596,7 @@
         <translation>बीच में a, i या o</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which letter is missing?</source>
+        <source>Say the picture&apos;s name. Which letter is missing?</source>
         <translation>तस्वीर का नाम बोलो। कौन सा अक्षर छूट गया है?</translation>
     </message>
     <message>
@@ -5339,7 +5620,7 @@
         <translation>शुरू में ch, sh या th</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which two letters does it begin with?</source>
+        <source>Say the picture&apos;s name. Which two letters does it begin with?</source>
         <translation>तस्वीर का नाम बोलो। वह किन दो अक्षरों से शुरू होता है?</translation>
     </message>
     <message>
@@ -5351,7 +5632,7 @@
         <translation>आखिर में ck, ll या ng</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which two letters does it end with?</source>
+        <source>Say the picture&apos;s name. Which two letters does it end with?</source>
         <translation>तस्वीर का नाम बोलो। उसके आखिर में कौन से दो अक्षर आते हैं?</translation>
     </message>
     <message>
@@ -5627,7 +5908,7 @@
         <translation>कतार में जगह</translation>
     </message>
     <message>
-        <source>Sort by the flag's place in the line.</source>
+        <source>Sort by the flag&apos;s place in the line.</source>
         <translation>कतार में झंडे की जगह देखकर छाँटो।</translation>
     </message>
     <message>
@@ -5714,7 +5995,7 @@
 <context>
     <name>JewelSorterCard</name>
     <message>
-        <source>Sort today's Explorer lesson.</source>
+        <source>Sort today&apos;s Explorer lesson.</source>
         <translation>आज की खोज के रत्न छाँटो।</translation>
     </message>
     <message>
@@ -5768,6 +6049,17 @@
     </message>
 </context>
 <context>
+    <name>Keypad</name>
+    <message>
+        <source>Rub out</source>
+        <translation>मिटाओ</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>जाँचो</translation>
+    </message>
+</context>
+<context>
     <name>KioskScreens</name>
     <message>
         <source>This kiosk needs a PIN. Staff use it to change the settings, and to leave.</source>
@@ -5786,11 +6078,11 @@
         <translation>नहीं तो अगले खिलाड़ी के लिए खेल फिर से शुरू होंगे।</translation>
     </message>
     <message>
-        <source>If not, it is the next player's turn. Your games are saved.</source>
+        <source>If not, it is the next player&apos;s turn. Your games are saved.</source>
         <translation>नहीं तो अगले खिलाड़ी की बारी। तुम्हारे खेल सेव हो गए हैं।</translation>
     </message>
     <message>
-        <source>Yes, I'm here!</source>
+        <source>Yes, I&apos;m here!</source>
         <translation>हाँ, मैं यहीं हूँ!</translation>
     </message>
 </context>
@@ -5799,6 +6091,67 @@
     <message>
         <source>Touch keyboard for %1</source>
         <translation>छूकर लिखो: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LadderScreen</name>
+    <message>
+        <source>Levels</source>
+        <translation>लेवल</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>चित्र</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>नए-नए बोर्ड</translation>
+    </message>
+    <message>
+        <source>Make a board</source>
+        <translation>बोर्ड बनाओ</translation>
+    </message>
+    <message>
+        <source>Climb the ladder! You can play any rung that you have reached.</source>
+        <translation>सीढ़ी चढ़ो! जो पायदान खुल गए हैं, उनमें से कोई भी खेलो।</translation>
+    </message>
+    <message>
+        <source>Win a picture, and the next one opens.</source>
+        <translation>एक चित्र जीतो, तो अगला खुल जाएगा।</translation>
+    </message>
+    <message>
+        <source>Crowns: %1</source>
+        <translation>मुकुट: %1</translation>
+    </message>
+    <message>
+        <source>Boards solved: %1</source>
+        <translation>पूरे हुए बोर्ड: %1</translation>
+    </message>
+    <message>
+        <source>Tap here to climb the ladder!</source>
+        <translation>सीढ़ी चढ़ने के लिए यहाँ दबाओ!</translation>
+    </message>
+</context>
+<context>
+    <name>LadderStop</name>
+    <message>
+        <source>Rung %1</source>
+        <translation>पायदान %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n सितारा</numerusform>
+            <numerusform>%n सितारे</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won with no hint</source>
+        <translation>बिना हिंट के जीता</translation>
+    </message>
+    <message>
+        <source>%1, locked</source>
+        <translation>%1, बंद</translation>
     </message>
 </context>
 <context>
@@ -5884,11 +6237,11 @@
         <source>Level %1, locked</source>
         <translation>लेवल %1, अभी बंद है</translation>
     </message>
-<message>
-      <source>Won with no hint</source>
-      <translation>बिना हिंट के जीता</translation>
+    <message>
+        <source>Won with no hint</source>
+        <translation>बिना हिंट के जीता</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>LevelCard</name>
     <message>
@@ -5924,7 +6277,7 @@
 <context>
     <name>LevelNames</name>
     <message>
-        <source>Each child's next step</source>
+        <source>Each child&apos;s next step</source>
         <translation>हर बच्चे का अगला कदम</translation>
     </message>
     <message>
@@ -6033,6 +6386,44 @@
     </message>
 </context>
 <context>
+    <name>MakerScreen</name>
+    <message numerus="yes">
+        <source>Goal: %n move(s)</source>
+        <translation>
+            <numerusform>लक्ष्य: %n चाल</numerusform>
+            <numerusform>लक्ष्य: %n चालें</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a board</source>
+        <translation>बोर्ड बनाओ</translation>
+    </message>
+    <message>
+        <source>Press tiles to light a puzzle. Then give a friend your seat, or the code.</source>
+        <translation>टाइलें दबाकर पहेली बनाओ। फिर दोस्त को अपनी जगह बिठाओ, या कोड दो।</translation>
+    </message>
+    <message>
+        <source>My friend&apos;s turn</source>
+        <translation>दोस्त की बारी</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>सीढ़ी</translation>
+    </message>
+    <message>
+        <source>Clear it</source>
+        <translation>मिटा दो</translation>
+    </message>
+    <message>
+        <source>Tap some tiles to make your own puzzle!</source>
+        <translation>कुछ टाइलें दबाओ और अपनी पहेली बनाओ!</translation>
+    </message>
+    <message>
+        <source>When it is ready, tap here and call a friend!</source>
+        <translation>पहेली बन जाए, तो यहाँ दबाओ और दोस्त को बुलाओ!</translation>
+    </message>
+</context>
+<context>
     <name>MapNode</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -6055,6 +6446,41 @@
     <message>
         <source>Show level %1</source>
         <translation>लेवल %1 दिखाओ</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>This board has holes. Nothing lights up in a hole.</source>
+        <translation>इस बोर्ड में छेद हैं। छेद में कुछ नहीं जलता।</translation>
+    </message>
+    <message>
+        <source>A locked tile can&apos;t be pressed. Press a tile near it!</source>
+        <translation>ताले वाली टाइल नहीं दबती। उसके पास वाली टाइल दबाओ!</translation>
+    </message>
+    <message>
+        <source>This tile flips a cross, and leaves the corners alone.</source>
+        <translation>यह टाइल ऊपर, नीचे, दाएँ और बाएँ की टाइलें बदलती है, कोनों की नहीं।</translation>
+    </message>
+    <message>
+        <source>An arrow tile flips its whole line, as far as a hole.</source>
+        <translation>तीर वाली टाइल अपनी पूरी लाइन बदलती है, पर छेद पर रुक जाती है।</translation>
+    </message>
+    <message>
+        <source>can&apos;t be pressed</source>
+        <translation>दबती नहीं</translation>
+    </message>
+    <message>
+        <source>flips a cross</source>
+        <translation>प्लस के आकार में बदलती है</translation>
+    </message>
+    <message>
+        <source>flips its row</source>
+        <translation>अपनी पंक्ति बदलती है</translation>
+    </message>
+    <message>
+        <source>flips its column</source>
+        <translation>अपना कॉलम बदलती है</translation>
     </message>
 </context>
 <context>
@@ -6202,7 +6628,7 @@
         <translation>खेल सेव नहीं हो रहा: सेव फ़ाइल रत्न मेला के नए वर्ज़न की है।</translation>
     </message>
     <message>
-        <source>Not saving: a save file can't be read.</source>
+        <source>Not saving: a save file can&apos;t be read.</source>
         <translation>खेल सेव नहीं हो रहा: एक सेव फ़ाइल खुल नहीं रही।</translation>
     </message>
 </context>
@@ -6223,10 +6649,10 @@
 <context>
     <name>NumberMagic</name>
     <message>
-        <source>The magician's trick</source>
+        <source>The magician&apos;s trick</source>
         <translation>जादूगर का जादू</translation>
     </message>
-<message>
+    <message>
         <source>Magic shows</source>
         <translation>जादू के खेल</translation>
     </message>
@@ -6375,7 +6801,7 @@
         <translation>अब दोस्त से स्क्रीन छिपा लो।</translation>
     </message>
     <message>
-        <source>Type the trick's answer in secret.</source>
+        <source>Type the trick&apos;s answer in secret.</source>
         <translation>चुपके से इस जादू का जवाब लिखो।</translation>
     </message>
     <message>
@@ -6403,7 +6829,7 @@
         <translation>क्या तुम्हारा जानवर इस पत्ते पर है?</translation>
     </message>
     <message>
-        <source>Each animal's signs show which cards it is on.</source>
+        <source>Each animal&apos;s signs show which cards it is on.</source>
         <translation>हर जानवर के निशान बताते हैं कि वह किन पत्तों पर है।</translation>
     </message>
     <message>
@@ -6623,7 +7049,7 @@
         <source>Then see how it works, and try it on a friend.</source>
         <translation>फिर देखो कि यह कैसे होता है, और किसी दोस्त पर आज़माओ।</translation>
     </message>
-<message>
+    <message>
         <source>Step back</source>
         <translation>एक कदम पीछे</translation>
     </message>
@@ -6689,7 +7115,7 @@
         <translation>वापस</translation>
     </message>
     <message>
-        <source>Tap the big button, and I'll choose a lesson for you.</source>
+        <source>Tap the big button, and I&apos;ll choose a lesson for you.</source>
         <translation>बड़ा बटन दबाओ, तुम्हारे लिए सही पाठ खुल जाएगा।</translation>
     </message>
     <message>
@@ -6730,7 +7156,7 @@
         <translation>तुमने कोशिश नहीं छोड़ी। शाबाश!</translation>
     </message>
     <message>
-        <source>You're getting good at this!</source>
+        <source>You&apos;re getting good at this!</source>
         <translation>तुम्हें यह अच्छे से आने लगा है!</translation>
     </message>
     <message>
@@ -6813,16 +7239,12 @@
         <translation>लेवल %1</translation>
     </message>
     <message>
-        <source>Today's Mela</source>
+        <source>Today&apos;s Mela</source>
         <translation>आज का मेला</translation>
     </message>
     <message>
         <source>The Mela board</source>
         <translation>मेले वाला बोर्ड</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>नए-नए बोर्ड</translation>
     </message>
     <message>
         <source>Shared puzzle</source>
@@ -6878,31 +7300,31 @@
         <source>Show me</source>
         <translation>करके दिखाओ</translation>
     </message>
-<message>
-      <source>A friend's board</source>
-      <translation>दोस्त का बोर्ड</translation>
+    <message>
+        <source>A friend&apos;s board</source>
+        <translation>दोस्त का बोर्ड</translation>
     </message>
     <message>
-      <source>Rung %1</source>
-      <translation>पायदान %1</translation>
+        <source>Rung %1</source>
+        <translation>पायदान %1</translation>
     </message>
     <message>
-      <source>This picture is called: %1</source>
-      <translation>इस चित्र का नाम है: %1</translation>
+        <source>This picture is called: %1</source>
+        <translation>इस चित्र का नाम है: %1</translation>
     </message>
     <message>
-      <source>Turn off every crystal in the picture.</source>
-      <translation>चित्र के सारे क्रिस्टल बुझाओ।</translation>
+        <source>Turn off every crystal in the picture.</source>
+        <translation>चित्र के सारे क्रिस्टल बुझाओ।</translation>
     </message>
     <message>
-      <source>A friend made this board. Can you turn it all off?</source>
-      <translation>यह बोर्ड दोस्त ने बनाया है। इसके सारे क्रिस्टल बुझाकर दिखाओ!</translation>
+        <source>A friend made this board. Can you turn it all off?</source>
+        <translation>यह बोर्ड दोस्त ने बनाया है। इसके सारे क्रिस्टल बुझाकर दिखाओ!</translation>
     </message>
     <message>
-      <source>Ladder</source>
-      <translation>सीढ़ी</translation>
+        <source>Ladder</source>
+        <translation>सीढ़ी</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>PlayView</name>
     <message>
@@ -7121,7 +7543,7 @@
 <context>
     <name>PuzzleButtons</name>
     <message>
-        <source>Today's Mela</source>
+        <source>Today&apos;s Mela</source>
         <translation>आज का मेला</translation>
     </message>
     <message>
@@ -7266,11 +7688,11 @@
         <translation>इनमें से एक खेल को रत्न मेला के नए वर्ज़न ने सेव किया है। उसे छेड़ा नहीं जाएगा, इसलिए उसमें अभी का खेल सेव नहीं होगा। बाकी खेल सेव होते रहेंगे।</translation>
     </message>
     <message>
-        <source>A save can't be read</source>
+        <source>A save can&apos;t be read</source>
         <translation>सेव किया खेल खुल नहीं रहा</translation>
     </message>
     <message>
-        <source>This computer doesn't let Ratna Mela read a save file. It stays untouched, so what you play now is not kept.</source>
+        <source>This computer doesn&apos;t let Ratna Mela read a save file. It stays untouched, so what you play now is not kept.</source>
         <translation>यह कंप्यूटर रत्न मेला को एक सेव फ़ाइल खोलने नहीं दे रहा। उसे छेड़ा नहीं जाएगा, इसलिए अभी का खेल सेव नहीं होगा।</translation>
     </message>
     <message>
@@ -7292,7 +7714,7 @@
         <translation>बची चालें: %1</translation>
     </message>
     <message>
-        <source>Mira's seasons</source>
+        <source>Mira&apos;s seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
 </context>
@@ -7330,7 +7752,7 @@
         <translation>चालें खत्म हो गईं। दूसरा तरीका आज़माओ!</translation>
     </message>
     <message>
-        <source>A gift for Mira's garden!</source>
+        <source>A gift for Mira&apos;s garden!</source>
         <translation>मीरा के बगीचे के लिए तोहफ़ा!</translation>
     </message>
     <message>
@@ -7365,7 +7787,7 @@
         <translation>↻ फिर से</translation>
     </message>
     <message>
-        <source>Those two won't move. Try others.</source>
+        <source>Those two won&apos;t move. Try others.</source>
         <translation>यह चाल नहीं चलेगी। कोई और चलो।</translation>
     </message>
     <message>
@@ -7415,7 +7837,7 @@
 <context>
     <name>SeasonsMap</name>
     <message>
-        <source>Mira's seasons</source>
+        <source>Mira&apos;s seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
@@ -7531,7 +7953,7 @@
         <translation>मिट्ठू मुझे खेलना सिखाए</translation>
     </message>
     <message>
-        <source>Marks on EVA's crystals</source>
+        <source>Marks on EVA&apos;s crystals</source>
         <translation>ईवा के क्रिस्टलों पर निशान</translation>
     </message>
     <message>
@@ -7555,7 +7977,7 @@
         <translation>पूरी स्क्रीन (F11)</translation>
     </message>
     <message>
-        <source>Grown-ups' corner</source>
+        <source>Grown-ups&apos; corner</source>
         <translation>बड़ों का कोना</translation>
     </message>
     <message>
@@ -7578,7 +8000,7 @@
         <translation>हाँ, मिटाएँ</translation>
     </message>
     <message>
-        <source>%1 will start this game from the beginning. This can't be undone.</source>
+        <source>%1 will start this game from the beginning. This can&apos;t be undone.</source>
         <translation>%1 का यह खेल शुरू से चलेगा। पुरानी प्रगति वापस नहीं आएगी।</translation>
     </message>
     <message>
@@ -7607,6 +8029,49 @@
     <message>
         <source>Buy</source>
         <translation>खरीदो</translation>
+    </message>
+</context>
+<context>
+    <name>ShowView</name>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>यह नहीं। एक बार और कोशिश करो।</translation>
+    </message>
+    <message>
+        <source>This is your animal!</source>
+        <translation>यही है तुम्हारा जानवर!</translation>
+    </message>
+    <message>
+        <source>Your answer is %1!</source>
+        <translation>तुम्हारा जवाब है %1!</translation>
+    </message>
+    <message>
+        <source>NEXT ➜</source>
+        <translation>NEXT ➜</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>When you are ready, tap the big button.</source>
+        <translation>जब हो जाए, तो बड़ा बटन दबाओ।</translation>
+    </message>
+    <message>
+        <source>Tap the tick for yes, or the cross for no.</source>
+        <translation>हाँ के लिए सही का निशान दबाओ, नहीं के लिए क्रॉस।</translation>
+    </message>
+    <message>
+        <source>Tap the digits, and then the tick.</source>
+        <translation>अंक दबाओ, फिर सही का निशान।</translation>
+    </message>
+    <message>
+        <source>This one has just those signs. Tap it.</source>
+        <translation>इस पर बस वही निशान हैं। इसे दबाओ।</translation>
     </message>
 </context>
 <context>
@@ -7659,34 +8124,18 @@
         <translation>लेवल चुनें</translation>
     </message>
     <message>
-        <source>Boards solved: %1</source>
-        <translation>पूरे हुए बोर्ड: %1</translation>
-    </message>
-    <message>
         <source>Warm-up</source>
         <translation>आसान शुरुआत</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>लेवल</translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>नए-नए बोर्ड</translation>
     </message>
     <message>
         <source>Finish a level and the next one opens.</source>
         <translation>एक लेवल पूरा होते ही अगला लेवल खुल जाएगा।</translation>
     </message>
     <message>
-        <source>Play well, and the boards get bigger. "Show me" earns no reward.</source>
-        <translation>अच्छा खेलो, तो बोर्ड बड़े होते जाएँगे। "करके दिखाओ" पर इनाम नहीं मिलता।</translation>
+        <source>Ladder</source>
+        <translation>सीढ़ी</translation>
     </message>
-<message>
-      <source>Ladder</source>
-      <translation>सीढ़ी</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Slideshow</name>
     <message>
@@ -7989,6 +8438,17 @@
     </message>
 </context>
 <context>
+    <name>Standing</name>
+    <message>
+        <source>Boards solved: %1</source>
+        <translation>पूरे हुए बोर्ड: %1</translation>
+    </message>
+    <message>
+        <source>Play well, and the boards get bigger. &quot;Show me&quot; earns no reward.</source>
+        <translation>अच्छा खेलो, तो बोर्ड बड़े होते जाएँगे। &quot;करके दिखाओ&quot; पर इनाम नहीं मिलता।</translation>
+    </message>
+</context>
+<context>
     <name>StandingKey</name>
     <message>
         <source>Secure</source>
@@ -8049,6 +8509,13 @@
             <numerusform>%n सितारा</numerusform>
             <numerusform>%n सितारे</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StepBackButton</name>
+    <message>
+        <source>Step back</source>
+        <translation>एक कदम पीछे</translation>
     </message>
 </context>
 <context>
@@ -8151,12 +8618,12 @@
         <translation>%1 से</translation>
     </message>
     <message>
-        <source>The stick is full or read-only, so this computer's news is not on it. Nothing is lost: make room, and sync again.</source>
+        <source>The stick is full or read-only, so this computer&apos;s news is not on it. Nothing is lost: make room, and sync again.</source>
         <translation>पेन ड्राइव भरी है या उसमें लिखा नहीं जा सकता, इसलिए इस कंप्यूटर की जानकारी उसमें नहीं गई। कुछ नहीं खोया: जगह बनाकर फिर सिंक करें।</translation>
     </message>
     <message>
         <source>To tell the computers apart, give each a name under This computer.</source>
-        <translation>कंप्यूटरों को पहचानने के लिए हर एक को "यह कंप्यूटर" में नाम दें।</translation>
+        <translation>कंप्यूटरों को पहचानने के लिए हर एक को &quot;यह कंप्यूटर&quot; में नाम दें।</translation>
     </message>
     <message>
         <source>What was deleted or reset here is kept for %1 days as a backup, in %2</source>
@@ -8176,13 +8643,20 @@
     </message>
 </context>
 <context>
+    <name>StoneNames</name>
+    <message>
+        <source>Challenge %1</source>
+        <translation>चुनौती %1</translation>
+    </message>
+</context>
+<context>
     <name>StoryChain</name>
     <message>
-        <source>Mira's seasons</source>
+        <source>Mira&apos;s seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
-        <source>Mira's next story begins here!</source>
+        <source>Mira&apos;s next story begins here!</source>
         <translation>मीरा की अगली कहानी यहाँ से शुरू होती है!</translation>
     </message>
 </context>
@@ -8224,7 +8698,7 @@
 <context>
     <name>StoryMerge</name>
     <message>
-        <source>Mira's garden</source>
+        <source>Mira&apos;s garden</source>
         <translation>मीरा का बगीचा</translation>
     </message>
     <message>
@@ -8348,7 +8822,7 @@
         <translation>तीन बार हिंट लो</translation>
     </message>
     <message>
-        <source>Mira's seasons</source>
+        <source>Mira&apos;s seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
@@ -8492,7 +8966,7 @@
         <translation>खरगोश पत्थरों के पीछे छिपा है।</translation>
     </message>
     <message>
-        <source>Goat's hut</source>
+        <source>Goat&apos;s hut</source>
         <translation>बकरी की झोपड़ी</translation>
     </message>
     <message>
@@ -8831,7 +9305,7 @@
         <translation>🏆 %2 में से %1 · रिकॉर्ड: %3</translation>
     </message>
     <message>
-        <source>Grow today's garden.</source>
+        <source>Grow today&apos;s garden.</source>
         <translation>आज का बगीचा उगाओ।</translation>
     </message>
     <message>
@@ -8955,6 +9429,13 @@
     </message>
 </context>
 <context>
+    <name>Theatre</name>
+    <message>
+        <source>The workshop</source>
+        <translation>जादूघर</translation>
+    </message>
+</context>
+<context>
     <name>Themes</name>
     <message>
         <source>Color Garden</source>
@@ -8999,11 +9480,42 @@
         <source>Row %1, column %2: %3</source>
         <translation>पंक्ति %1, कॉलम %2: %3</translation>
     </message>
-<message>
-      <source>Row %1, column %2: a hole</source>
-      <translation>पंक्ति %1, कॉलम %2: छेद</translation>
+    <message>
+        <source>Row %1, column %2: a hole</source>
+        <translation>पंक्ति %1, कॉलम %2: छेद</translation>
     </message>
-    </context>
+</context>
+<context>
+    <name>TileFace</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 जोड़ो</translation>
+    </message>
+    <message>
+        <source>Take away %1</source>
+        <translation>%1 घटाओ</translation>
+    </message>
+    <message>
+        <source>Multiply by %1</source>
+        <translation>%1 से गुणा करो</translation>
+    </message>
+    <message>
+        <source>Divide by %1</source>
+        <translation>%1 से भाग करो</translation>
+    </message>
+    <message>
+        <source>Add a bag</source>
+        <translation>एक थैली जोड़ो</translation>
+    </message>
+    <message>
+        <source>Take away a bag</source>
+        <translation>एक थैली हटाओ</translation>
+    </message>
+    <message>
+        <source>The secret number</source>
+        <translation>मन का नंबर</translation>
+    </message>
+</context>
 <context>
     <name>TitleSign</name>
     <message>
@@ -9018,7 +9530,7 @@
 <context>
     <name>TodayDialog</name>
     <message>
-        <source>Today's Mela</source>
+        <source>Today&apos;s Mela</source>
         <translation>आज का मेला</translation>
     </message>
     <message>
@@ -9110,7 +9622,7 @@
         <translation>अब जो नंबर तुमने सबसे पहले सोचा था, उसे घटा दो।</translation>
     </message>
     <message>
-        <source>That's it! Now I will tell you your MAGIC ANSWER…</source>
+        <source>That&apos;s it! Now I will tell you your MAGIC ANSWER…</source>
         <translation>बस! अब मैं तुम्हारा MAGIC ANSWER बताता हूँ…</translation>
     </message>
     <message>
@@ -9154,14 +9666,10 @@
         <translation>यह कैसे होता है?</translation>
     </message>
     <message>
-        <source>Another trick</source>
-        <translation>एक और जादू</translation>
-    </message>
-    <message>
         <source>A Magic Game made to surprise your friends</source>
         <translation>दोस्तों को चौंकाने के लिए बनाया गया Magic Game</translation>
     </message>
-<message>
+    <message>
         <source>Tap here to learn more magic.</source>
         <translation>और जादू सीखने के लिए यहाँ दबाओ।</translation>
     </message>
@@ -9173,7 +9681,7 @@
         <source>The workshop</source>
         <translation>जादूघर</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>TrophyCase</name>
     <message>
@@ -9300,7 +9808,7 @@
         <translation>CSV सेव करें</translation>
     </message>
     <message>
-        <source>This computer's date is wrong, so the weeks are too. Set its clock.</source>
+        <source>This computer&apos;s date is wrong, so the weeks are too. Set its clock.</source>
         <translation>इस कंप्यूटर की तारीख गलत है, इसलिए हफ़्ते भी गलत दिखेंगे। इसकी घड़ी ठीक करें।</translation>
     </message>
     <message>
@@ -9351,7 +9859,7 @@
         <translation>कौन खेल रहा है?</translation>
     </message>
     <message>
-        <source>Grown-ups' corner</source>
+        <source>Grown-ups&apos; corner</source>
         <translation>बड़ों का कोना</translation>
     </message>
     <message>
@@ -9363,7 +9871,7 @@
         <translation>नाम खोजें</translation>
     </message>
     <message>
-        <source>Well played! Now it is the next player's turn.</source>
+        <source>Well played! Now it is the next player&apos;s turn.</source>
         <translation>बहुत बढ़िया! अब अगले खिलाड़ी की बारी है।</translation>
     </message>
     <message>
@@ -9380,6 +9888,33 @@
     </message>
 </context>
 <context>
+    <name>WinCard</name>
+    <message>
+        <source>Your own trick is ready!</source>
+        <translation>तुम्हारा अपना जादू तैयार है!</translation>
+    </message>
+    <message>
+        <source>No bag is left, so it works for every number!</source>
+        <translation>थैली गायब! अब यह जादू हर नंबर पर चलेगा!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>शाबाश, बहुत बढ़िया!</translation>
+    </message>
+    <message>
+        <source>The workshop</source>
+        <translation>जादूघर</translation>
+    </message>
+    <message>
+        <source>Perform it</source>
+        <translation>जादू दिखाओ</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>आगे बढ़ो</translation>
+    </message>
+</context>
+<context>
     <name>WinDialog</name>
     <message>
         <source>Level complete! 🎉</source>
@@ -9390,7 +9925,7 @@
         <translation>बोर्ड पूरा! 🎉</translation>
     </message>
     <message>
-        <source>That's how to solve it!</source>
+        <source>That&apos;s how to solve it!</source>
         <translation>ऐसे हल होता है!</translation>
     </message>
     <message numerus="yes">
@@ -9439,38 +9974,38 @@
         <source>Endless</source>
         <translation>नए-नए बोर्ड</translation>
     </message>
-<message numerus="yes">
-      <source>You finished in %n move(s).</source>
-      <translation>
-        <numerusform>तुमने %n चाल में सारे क्रिस्टल बुझाए।</numerusform>
-        <numerusform>तुमने %n चालों में सारे क्रिस्टल बुझाए।</numerusform>
-      </translation>
+    <message numerus="yes">
+        <source>You finished in %n move(s).</source>
+        <translation>
+            <numerusform>तुमने %n चाल में सारे क्रिस्टल बुझाए।</numerusform>
+            <numerusform>तुमने %n चालों में सारे क्रिस्टल बुझाए।</numerusform>
+        </translation>
     </message>
     <message>
-      <source>No hints! The crown is yours.</source>
-      <translation>कोई हिंट नहीं लिया! मुकुट तुम्हारा हुआ।</translation>
+        <source>No hints! The crown is yours.</source>
+        <translation>कोई हिंट नहीं लिया! मुकुट तुम्हारा हुआ।</translation>
     </message>
     <message>
-      <source>Win with no hint to earn a crown.</source>
-      <translation>बिना हिंट के जीतो, तो मुकुट मिलेगा।</translation>
+        <source>Win with no hint to earn a crown.</source>
+        <translation>बिना हिंट के जीतो, तो मुकुट मिलेगा।</translation>
     </message>
     <message>
-      <source>You already have this day's diamonds.</source>
-      <translation>इस दिन के डायमंड तुम्हें पहले ही मिल चुके हैं।</translation>
+        <source>You already have this day&apos;s diamonds.</source>
+        <translation>इस दिन के डायमंड तुम्हें पहले ही मिल चुके हैं।</translation>
     </message>
     <message>
-      <source>A higher rung comes next!</source>
-      <translation>अब ऊपर वाले पायदान की बारी है!</translation>
+        <source>A higher rung comes next!</source>
+        <translation>अब ऊपर वाले पायदान की बारी है!</translation>
     </message>
     <message>
-      <source>Make a board</source>
-      <translation>बोर्ड बनाओ</translation>
+        <source>Make a board</source>
+        <translation>बोर्ड बनाओ</translation>
     </message>
     <message>
-      <source>Next picture →</source>
-      <translation>अगला चित्र →</translation>
+        <source>Next picture →</source>
+        <translation>अगला चित्र →</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>WorkPage</name>
     <message>
@@ -9482,7 +10017,7 @@
         <translation>तुम्हारा काम पूरा हो गया! अब मेले में खेलो।</translation>
     </message>
     <message>
-        <source>Your work is all done! Now it is the next player's turn.</source>
+        <source>Your work is all done! Now it is the next player&apos;s turn.</source>
         <translation>तुम्हारा काम पूरा हो गया! अब अगले खिलाड़ी की बारी है।</translation>
     </message>
     <message>
@@ -9503,241 +10038,13 @@
     </message>
 </context>
 <context>
-    <name>WorldMap</name>
-    <message>
-        <source>Zen and Expeditions</source>
-        <translation>सुकून और मिशन</translation>
-    </message>
-    <message>
-        <source>🗺️ Crystal World</source>
-        <translation>🗺️ क्रिस्टल की दुनिया</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>बंद करो</translation>
-    </message>
-</context>
-<context>
-    <name>YardView</name>
-    <message>
-        <source>Next garden</source>
-        <translation>अगला बगीचा</translation>
-    </message>
-    <message>
-        <source>Mira's own garden</source>
-        <translation>मीरा का अपना बगीचा</translation>
-    </message>
-    <message>
-        <source>Mira's seasons</source>
-        <translation>मीरा के मौसम</translation>
-    </message>
-    <message>
-        <source>How lovely! You can move things about.</source>
-        <translation>कितना सुंदर! चाहो तो चीज़ों की जगह बदलो।</translation>
-    </message>
-    <message>
-        <source>Help the visitors, and they will bring gifts.</source>
-        <translation>मेहमानों की मदद करो, वे तोहफ़े लाएँगे।</translation>
-    </message>
-    <message>
-        <source>In hand: %1</source>
-        <translation>हाथ में: %1</translation>
-    </message>
-    <message>
-        <source>Tap where the gift should go.</source>
-        <translation>तोहफ़ा जहाँ रखना है, वहाँ दबाओ।</translation>
-    </message>
-    <message>
-        <source>Tap here to go on.</source>
-        <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
-    </message>
-</context>
-<context><name>Blank</name><message>
-        <source>Answer: %1</source>
-        <translation>जवाब: %1</translation>
-    </message>
-</context><context><name>BuilderView</name><message>
-        <source>The chain is full. Take a step back.</source>
-        <translation>कड़ी भर गई। एक कदम पीछे जाओ।</translation>
-    </message>
-    <message>
-        <source>That can't be shared equally.</source>
-        <translation>इसके बराबर हिस्से नहीं बनते।</translation>
-    </message>
-    <message>
-        <source>There is not that much to take away.</source>
-        <translation>घटाने के लिए इतना है ही नहीं।</translation>
-    </message>
-    <message>
-        <source>That is too much for the table.</source>
-        <translation>इतना तो मेज़ पर नहीं आएगा।</translation>
-    </message>
-    <message>
-        <source>No bag is left, so it works for every number!</source>
-        <translation>थैली गायब! अब यह जादू हर नंबर पर चलेगा!</translation>
-    </message>
-    <message>
-        <source>Use three tiles or more. Leave no bag, and 1 to 10 coins.</source>
-        <translation>कम से कम तीन टाइल लगाओ। थैली न बचे, और 1 से 10 सिक्के बचें।</translation>
-    </message>
-    <message>
-        <source>Make what the flag shows.</source>
-        <translation>जो झंडे के पास है, वही बनाओ।</translation>
-    </message>
-    <message>
-        <source>Make the answer %1!</source>
-        <translation>ऐसा करो कि जवाब %1 आए!</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>एक कदम पीछे</translation>
-    </message>
-    <message>
-        <source>It is ready</source>
-        <translation>तैयार है</translation>
-    </message>
-    <message>
-        <source>Drag a tile on to the chain, or tap it.</source>
-        <translation>टाइल को कड़ी तक खींचो, या उसे दबाओ।</translation>
-    </message>
-    <message>
-        <source>Tap here to take a tile back.</source>
-        <translation>टाइल वापस लेने के लिए यहाँ दबाओ।</translation>
-    </message>
-    <message>
-        <source>Tap here to go on.</source>
-        <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
-    </message>
-</context><context><name>ChainBoard</name><message>
-        <source>Bags: %1, coins: %2.</source>
-        <translation>थैलियाँ: %1, सिक्के: %2।</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>लक्ष्य</translation>
-    </message>
-</context><context><name>DiceProp</name><message>
-        <source>Dice tower, with %1 on top</source>
-        <translation>पासों की मीनार, सबसे ऊपर %1</translation>
-    </message>
-</context><context><name>Keypad</name><message>
-        <source>Rub out</source>
-        <translation>मिटाओ</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>जाँचो</translation>
-    </message>
-</context><context><name>ShowView</name><message>
-        <source>Not quite. Try once more.</source>
-        <translation>यह नहीं। एक बार और कोशिश करो।</translation>
-    </message>
-    <message>
-        <source>This is your animal!</source>
-        <translation>यही है तुम्हारा जानवर!</translation>
-    </message>
-    <message>
-        <source>Your answer is %1!</source>
-        <translation>तुम्हारा जवाब है %1!</translation>
-    </message>
-    <message>
-        <source>NEXT ➜</source>
-        <translation>NEXT ➜</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>हाँ</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>नहीं</translation>
-    </message>
-    <message>
-        <source>When you are ready, tap the big button.</source>
-        <translation>जब हो जाए, तो बड़ा बटन दबाओ।</translation>
-    </message>
-    <message>
-        <source>Tap the tick for yes, or the cross for no.</source>
-        <translation>हाँ के लिए सही का निशान दबाओ, नहीं के लिए क्रॉस।</translation>
-    </message>
-    <message>
-        <source>Tap the digits, and then the tick.</source>
-        <translation>अंक दबाओ, फिर सही का निशान।</translation>
-    </message>
-    <message>
-        <source>This one has just those signs. Tap it.</source>
-        <translation>इस पर बस वही निशान हैं। इसे दबाओ।</translation>
-    </message>
-</context><context><name>StepBackButton</name><message>
-        <source>Step back</source>
-        <translation>एक कदम पीछे</translation>
-    </message>
-</context><context><name>StoneNames</name><message>
-        <source>Challenge %1</source>
-        <translation>चुनौती %1</translation>
-    </message>
-</context><context><name>Theatre</name><message>
-        <source>The workshop</source>
-        <translation>जादूघर</translation>
-    </message>
-</context><context><name>TileFace</name><message>
-        <source>Add %1</source>
-        <translation>%1 जोड़ो</translation>
-    </message>
-    <message>
-        <source>Take away %1</source>
-        <translation>%1 घटाओ</translation>
-    </message>
-    <message>
-        <source>Multiply by %1</source>
-        <translation>%1 से गुणा करो</translation>
-    </message>
-    <message>
-        <source>Divide by %1</source>
-        <translation>%1 से भाग करो</translation>
-    </message>
-    <message>
-        <source>Add a bag</source>
-        <translation>एक थैली जोड़ो</translation>
-    </message>
-    <message>
-        <source>Take away a bag</source>
-        <translation>एक थैली हटाओ</translation>
-    </message>
-    <message>
-        <source>The secret number</source>
-        <translation>मन का नंबर</translation>
-    </message>
-</context><context><name>WinCard</name><message>
-        <source>Your own trick is ready!</source>
-        <translation>तुम्हारा अपना जादू तैयार है!</translation>
-    </message>
-    <message>
-        <source>No bag is left, so it works for every number!</source>
-        <translation>थैली गायब! अब यह जादू हर नंबर पर चलेगा!</translation>
-    </message>
-    <message>
-        <source>Well done!</source>
-        <translation>शाबाश, बहुत बढ़िया!</translation>
-    </message>
+    <name>WorkshopMap</name>
     <message>
         <source>The workshop</source>
         <translation>जादूघर</translation>
     </message>
     <message>
-        <source>Perform it</source>
-        <translation>जादू दिखाओ</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>आगे बढ़ो</translation>
-    </message>
-</context><context><name>WorkshopMap</name><message>
-        <source>The workshop</source>
-        <translation>जादूघर</translation>
-    </message>
-    <message>
-        <source>Welcome to the magician's workshop!</source>
+        <source>Welcome to the magician&apos;s workshop!</source>
         <translation>जादूघर में तुम्हारा स्वागत है!</translation>
     </message>
     <message numerus="yes">
@@ -9767,377 +10074,55 @@
         <source>Tap here to go on.</source>
         <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
     </message>
-</context><context><name>BoardScreen</name><message>
-      <source>New here? Tap the chick for an easy start!</source>
-      <translation>पहली बार है? आसान खेल के लिए चूज़े को दबाओ!</translation>
-    </message>
-    <message>
-      <source>A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.</source>
-      <translation>हिंट के लिए %1 डायमंड चाहिए। कोई लेवल पूरा करो, या डायमंड शॉप से ले लो।</translation>
-    </message>
-    <message>
-      <source>Not enough diamonds</source>
-      <translation>डायमंड कम हैं</translation>
-    </message>
-    <message numerus="yes">
-      <source>Done! You got %n diamond(s).</source>
-      <translation>
-        <numerusform>हो गया! तुम्हें %n डायमंड मिला।</numerusform>
-        <numerusform>हो गया! तुम्हें %n डायमंड मिले।</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Your diamond bag is full.</source>
-      <translation>तुम्हारी डायमंड की थैली भर गई है।</translation>
-    </message>
-  </context><context><name>FlipHelp</name><message>
-      <source>Hint</source>
-      <translation>हिंट</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>चाल वापस लो</translation>
-    </message>
-    <message>
-      <source>Start again</source>
-      <translation>फिर से शुरू</translation>
-    </message>
-    <message>
-      <source>Turn off every crystal in the picture.</source>
-      <translation>चित्र के सारे क्रिस्टल बुझाओ।</translation>
-    </message>
-    <message>
-      <source>Turn off all the blue crystals.</source>
-      <translation>सारे नीले क्रिस्टल बुझाओ।</translation>
-    </message>
-    <message>
-      <source>Pressing a tile flips it, and the tiles all around it.</source>
-      <translation>टाइल दबाने पर वह और उसके चारों ओर की टाइलें पलट जाती हैं।</translation>
-    </message>
-    <message>
-      <source>Use as few moves as you can to win three stars.</source>
-      <translation>कम चालों में करो और तीन सितारे जीतो।</translation>
-    </message>
-    <message>
-      <source>Stuck? A hint puts a gold ring on a good tile.</source>
-      <translation>मदद चाहिए? हिंट लो, सही टाइल पर सुनहरा छल्ला दिखेगा।</translation>
-    </message>
-    <message>
-      <source>Win with no hint to earn a crown.</source>
-      <translation>बिना हिंट के जीतो, तो मुकुट मिलेगा।</translation>
-    </message>
-  </context><context><name>FrameButton</name><message>
-      <source>Plain board, %1 by %1</source>
-      <translation>सादा बोर्ड, %1 गुणा %1</translation>
-    </message>
-    <message>
-      <source>Board with holes</source>
-      <translation>छेद वाला बोर्ड</translation>
-    </message>
-    <message>
-      <source>Board with locks</source>
-      <translation>तालों वाला बोर्ड</translation>
-    </message>
-    <message>
-      <source>Board with crosses</source>
-      <translation>प्लस वाला बोर्ड</translation>
-    </message>
-    <message>
-      <source>Board with arrows</source>
-      <translation>तीरों वाला बोर्ड</translation>
-    </message>
-  </context><context><name>GemFlip</name><message>
-      <source>Gem Flip pictures</source>
-      <translation>Gem Flip के चित्र</translation>
-    </message>
-    <message>
-      <source>The gift</source>
-      <translation>तोहफ़ा</translation>
-    </message>
-    <message>
-      <source>The window</source>
-      <translation>खिड़की</translation>
-    </message>
-    <message>
-      <source>The tree</source>
-      <translation>पेड़</translation>
-    </message>
-    <message>
-      <source>The ice cream</source>
-      <translation>आइसक्रीम</translation>
-    </message>
-    <message>
-      <source>The heart</source>
-      <translation>दिल</translation>
-    </message>
-    <message>
-      <source>The house</source>
-      <translation>घर</translation>
-    </message>
-    <message>
-      <source>The butterfly</source>
-      <translation>तितली</translation>
-    </message>
-    <message>
-      <source>The diya</source>
-      <translation>दीया</translation>
-    </message>
-    <message>
-      <source>The flower</source>
-      <translation>फूल</translation>
-    </message>
-    <message>
-      <source>The fish</source>
-      <translation>मछली</translation>
-    </message>
-    <message>
-      <source>The star</source>
-      <translation>तारा</translation>
-    </message>
-    <message>
-      <source>The kite</source>
-      <translation>पतंग</translation>
-    </message>
-    <message>
-      <source>The mango</source>
-      <translation>आम</translation>
-    </message>
-    <message>
-      <source>The umbrella</source>
-      <translation>छाता</translation>
-    </message>
-    <message>
-      <source>The boat</source>
-      <translation>नाव</translation>
-    </message>
-    <message>
-      <source>The rangoli</source>
-      <translation>रंगोली</translation>
-    </message>
-    <message>
-      <source>The key</source>
-      <translation>चाबी</translation>
-    </message>
-    <message>
-      <source>The clay pot</source>
-      <translation>मटका</translation>
-    </message>
-    <message>
-      <source>The moon</source>
-      <translation>चाँद</translation>
-    </message>
-    <message>
-      <source>The cat</source>
-      <translation>बिल्ली</translation>
-    </message>
-    <message>
-      <source>The lotus</source>
-      <translation>कमल</translation>
-    </message>
-    <message>
-      <source>The turtle</source>
-      <translation>कछुआ</translation>
-    </message>
-    <message>
-      <source>The wicket</source>
-      <translation>विकेट</translation>
-    </message>
-    <message>
-      <source>The drum</source>
-      <translation>ढोलक</translation>
-    </message>
-    <message>
-      <source>The cup of tea</source>
-      <translation>चाय का कप</translation>
-    </message>
-    <message>
-      <source>The bus</source>
-      <translation>बस</translation>
-    </message>
-    <message>
-      <source>The robot</source>
-      <translation>रोबोट</translation>
-    </message>
-    <message>
-      <source>The mushroom</source>
-      <translation>मशरूम</translation>
-    </message>
-    <message>
-      <source>The lantern</source>
-      <translation>कंदील</translation>
-    </message>
-    <message>
-      <source>The train</source>
-      <translation>रेलगाड़ी</translation>
-    </message>
-    <message>
-      <source>The sun</source>
-      <translation>सूरज</translation>
-    </message>
-    <message>
-      <source>The rocket</source>
-      <translation>रॉकेट</translation>
-    </message>
-    <message>
-      <source>The duck</source>
-      <translation>बत्तख</translation>
-    </message>
-    <message>
-      <source>The rainbow</source>
-      <translation>इंद्रधनुष</translation>
-    </message>
-    <message>
-      <source>The owl</source>
-      <translation>उल्लू</translation>
-    </message>
-    <message>
-      <source>The watermelon</source>
-      <translation>तरबूज़</translation>
-    </message>
-    <message>
-      <source>The elephant</source>
-      <translation>हाथी</translation>
-    </message>
-    <message>
-      <source>The fort</source>
-      <translation>किला</translation>
-    </message>
+</context>
+<context>
+    <name>WorldMap</name>
     <message>
-      <source>The peacock</source>
-      <translation>मोर</translation>
+        <source>Zen and Expeditions</source>
+        <translation>सुकून और मिशन</translation>
     </message>
     <message>
-      <source>The great rangoli</source>
-      <translation>बड़ी रंगोली</translation>
+        <source>🗺️ Crystal World</source>
+        <translation>🗺️ क्रिस्टल की दुनिया</translation>
     </message>
-  </context><context><name>LadderScreen</name><message>
-      <source>Levels</source>
-      <translation>लेवल</translation>
-    </message>
-    <message>
-      <source>Pictures</source>
-      <translation>चित्र</translation>
-    </message>
-    <message>
-      <source>Endless</source>
-      <translation>नए-नए बोर्ड</translation>
-    </message>
-    <message>
-      <source>Make a board</source>
-      <translation>बोर्ड बनाओ</translation>
-    </message>
-    <message>
-      <source>Climb the ladder! You can play any rung that you have reached.</source>
-      <translation>सीढ़ी चढ़ो! जो पायदान खुल गए हैं, उनमें से कोई भी खेलो।</translation>
-    </message>
-    <message>
-      <source>Win a picture, and the next one opens.</source>
-      <translation>एक चित्र जीतो, तो अगला खुल जाएगा।</translation>
-    </message>
-    <message>
-      <source>Crowns: %1</source>
-      <translation>मुकुट: %1</translation>
-    </message>
-    <message>
-      <source>Boards solved: %1</source>
-      <translation>पूरे हुए बोर्ड: %1</translation>
-    </message>
-    <message>
-      <source>Tap here to climb the ladder!</source>
-      <translation>सीढ़ी चढ़ने के लिए यहाँ दबाओ!</translation>
-    </message>
-  </context><context><name>LadderStop</name><message>
-      <source>Rung %1</source>
-      <translation>पायदान %1</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n star(s)</source>
-      <translation>
-        <numerusform>%n सितारा</numerusform>
-        <numerusform>%n सितारे</numerusform>
-      </translation>
-    </message>
     <message>
-      <source>Won with no hint</source>
-      <translation>बिना हिंट के जीता</translation>
+        <source>Close</source>
+        <translation>बंद करो</translation>
     </message>
+</context>
+<context>
+    <name>YardView</name>
     <message>
-      <source>%1, locked</source>
-      <translation>%1, बंद</translation>
+        <source>Next garden</source>
+        <translation>अगला बगीचा</translation>
     </message>
-  </context><context><name>MakerScreen</name><message numerus="yes">
-      <source>Goal: %n move(s)</source>
-      <translation>
-        <numerusform>लक्ष्य: %n चाल</numerusform>
-        <numerusform>लक्ष्य: %n चालें</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Make a board</source>
-      <translation>बोर्ड बनाओ</translation>
-    </message>
-    <message>
-      <source>Press tiles to light a puzzle. Then give a friend your seat, or the code.</source>
-      <translation>टाइलें दबाकर पहेली बनाओ। फिर दोस्त को अपनी जगह बिठाओ, या कोड दो।</translation>
-    </message>
-    <message>
-      <source>My friend's turn</source>
-      <translation>दोस्त की बारी</translation>
-    </message>
-    <message>
-      <source>Ladder</source>
-      <translation>सीढ़ी</translation>
-    </message>
     <message>
-      <source>Clear it</source>
-      <translation>मिटा दो</translation>
+        <source>Mira&apos;s own garden</source>
+        <translation>मीरा का अपना बगीचा</translation>
     </message>
     <message>
-      <source>Tap some tiles to make your own puzzle!</source>
-      <translation>कुछ टाइलें दबाओ और अपनी पहेली बनाओ!</translation>
+        <source>Mira&apos;s seasons</source>
+        <translation>मीरा के मौसम</translation>
     </message>
     <message>
-      <source>When it is ready, tap here and call a friend!</source>
-      <translation>पहेली बन जाए, तो यहाँ दबाओ और दोस्त को बुलाओ!</translation>
+        <source>How lovely! You can move things about.</source>
+        <translation>कितना सुंदर! चाहो तो चीज़ों की जगह बदलो।</translation>
     </message>
-  </context><context><name>Marks</name><message>
-      <source>This board has holes. Nothing lights up in a hole.</source>
-      <translation>इस बोर्ड में छेद हैं। छेद में कुछ नहीं जलता।</translation>
-    </message>
-    <message>
-      <source>A locked tile can't be pressed. Press a tile near it!</source>
-      <translation>ताले वाली टाइल नहीं दबती। उसके पास वाली टाइल दबाओ!</translation>
-    </message>
-    <message>
-      <source>This tile flips a cross, and leaves the corners alone.</source>
-      <translation>यह टाइल ऊपर, नीचे, दाएँ और बाएँ की टाइलें बदलती है, कोनों की नहीं।</translation>
-    </message>
     <message>
-      <source>An arrow tile flips its whole line, as far as a hole.</source>
-      <translation>तीर वाली टाइल अपनी पूरी लाइन बदलती है, पर छेद पर रुक जाती है।</translation>
+        <source>Help the visitors, and they will bring gifts.</source>
+        <translation>मेहमानों की मदद करो, वे तोहफ़े लाएँगे।</translation>
     </message>
     <message>
-      <source>can't be pressed</source>
-      <translation>दबती नहीं</translation>
+        <source>In hand: %1</source>
+        <translation>हाथ में: %1</translation>
     </message>
     <message>
-      <source>flips a cross</source>
-      <translation>प्लस के आकार में बदलती है</translation>
-    </message>
-    <message>
-      <source>flips its row</source>
-      <translation>अपनी पंक्ति बदलती है</translation>
-    </message>
-    <message>
-      <source>flips its column</source>
-      <translation>अपना कॉलम बदलती है</translation>
-    </message>
-  </context><context><name>Standing</name><message>
-      <source>Boards solved: %1</source>
-      <translation>पूरे हुए बोर्ड: %1</translation>
+        <source>Tap where the gift should go.</source>
+        <translation>तोहफ़ा जहाँ रखना है, वहाँ दबाओ।</translation>
     </message>
     <message>
-      <source>Play well, and the boards get bigger. "Show me" earns no reward.</source>
-      <translation>अच्छा खेलो, तो बोर्ड बड़े होते जाएँगे। "करके दिखाओ" पर इनाम नहीं मिलता।</translation>
+        <source>Tap here to go on.</source>
+        <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
     </message>
-  </context></TS>
+</context>
+</TS>
