@@ -21,8 +21,10 @@ from ratna_models.games.jewel_sorter.rules.game import lesson_of, standing_of
 from ratna_models.games.jewel_sorter.rules.path import dealer, marking
 from ratna_models.games.jewel_sorter.rules.path import moves as path_moves
 from ratna_models.games.jewel_sorter.state import Drop
-from ratna_models.games.number_magic.rules import tricks
+from ratna_models.games.number_magic.rules import building, chains, path, tricks
+from ratna_models.games.number_magic.rules import moves as magic_moves
 from ratna_models.games.number_magic.rules.game import trick_of
+from ratna_models.games.number_magic.rules.shows import script
 from ratna_models.games.story_merge.content import chapters_reached
 from ratna_models.games.story_merge.rules import garden
 from ratna_models.games.story_merge.rules import moves as merge_moves
@@ -138,7 +140,22 @@ def eva(session, moves):
         yield seen()
 
 
-def number_magic(session, _):
+def in_the_workshop(session, moves):
+    """A show's moves are its answers, and a challenge's its tiles."""
+    for move in moves:
+        if isinstance(move, str):
+            play = session.commit(magic_moves.lay, move).state.play
+            seen = list(chains.amounts(building.chain_of(play))[-1])
+        else:
+            scene = script.scene_of(session.commit(magic_moves.answer, move).state.play)
+            seen = [scene.ask, scene.wanted]
+        yield [*seen, sum(session.state.stars.values())]
+
+
+def number_magic(session, moves):
+    if path.stop_of(session.state.play.puzzle):
+        yield from in_the_workshop(session, moves)
+        return
     trick = trick_of(session.state.play.puzzle)
     for step, amount in zip(trick, tricks.amounts(trick), strict=True):
         yield [step.operation, step.operand, *amount]

@@ -20,6 +20,7 @@ from ratna_models.games.jewel_sorter import state as jewel_sorter
 from ratna_models.games.jewel_sorter.rules.game import standing_of
 from ratna_models.games.jewel_sorter.rules.path import marking
 from ratna_models.games.number_magic import state as number_magic
+from ratna_models.games.number_magic.rules.shows import script as magic_script
 from ratna_models.games.story_merge import state as story_merge
 from ratna_models.games.story_merge.content import chapters_reached
 from ratna_models.games.story_merge.rules.seasons import progress as seasons_progress
@@ -137,6 +138,16 @@ def test_story_merge_4_resumes_a_garden_of_the_seasons(open_sample):
     assert (now.garden.id, now.position.moves_made, now.attempt.hinted) == ("butterfly", 2, (1,))
     assert (state.stars, state.yard) == ({"flowerpot": 3, "sunflower": 3}, {"sunflower": 10})
     assert (state.story_told, state.suspended[0].attempt.merges) == (True, 32)
+    assert not any(file.fault for file in store.folder.files)
+
+
+def test_number_magic_3_resumes_a_rehearsal_and_keeps_the_childs_trick(open_sample):
+    store = open_sample("number-magic-3")
+    state = store.progress().load(number_magic.SECTION)
+    assert (state.stars, list(state.book)) == ({"open-bench": 3, "three-coins": 3}, ["XMK6-EDT1"])
+    assert (state.attempt.answers, state.attempt.slips) == ((0,), (1,))
+    assert magic_script.scene_of(state.play).wanted == 12
+    assert [play.attempt.tiles for play in state.suspended[:1]] == [("+2",)]
     assert not any(file.fault for file in store.folder.files)
 
 

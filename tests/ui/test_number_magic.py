@@ -19,17 +19,19 @@ STAGES = [
 @pytest.mark.parametrize("hand", ["click", "tap", "keyboard"])
 def test_the_whole_trick_in_hindi_letter_for_letter(start, hand):
     robot = start("--game", "number-magic", lang="hi", size="360x640")
-    for stage, (message, button) in [*enumerate(STAGES, 1), (1, STAGES[0])]:
+    for turn, (stage, (message, button)) in enumerate([*enumerate(STAGES, 1), (1, STAGES[0])]):
+        robot.find("✨ 8 ✨" if stage == 6 else button)
         assert robot.names() == [
             "Number Magic",
             FIRST_SUBTITLE if stage == 1 else LATER_SUBTITLE,
             "पढ़कर सुनाओ",
+            *(["एक कदम पीछे"] if 1 < stage < 6 else ["जादूघर"] if turn == 6 else []),
             f"स्टेप {min(stage, 5)}, कुल 5",
             "कैसे खेलें",
             message,
             *(["✨ 8 ✨"] if stage == 6 else []),
             button,
-            *(["यह कैसे होता है?", "एक और जादू"] if stage == 6 else []),
+            *(["यह कैसे होता है?", "जादूघर"] if stage == 6 else []),
             "दोस्तों को चौंकाने के लिए बनाया गया Magic Game",
             "मेले में लौटो",
             "खिलाड़ी की सेटिंग",
@@ -47,7 +49,7 @@ def test_a_double_click_does_not_skip_the_reveal(start):
     QTest.mouseDClick(robot.window, Qt.MouseButton.LeftButton, pos=place)
     QTest.keyClick(robot.window, Qt.Key.Key_Space)
     robot.settle()
-    assert robot.sees("✨ 8 ✨")
+    robot.find("✨ 8 ✨")
 
 
 def test_it_resumes_on_the_same_stage_and_counts_performances(start):

@@ -133,6 +133,7 @@ def test_the_magicians_school(calm):
     assert robot.sees("x → 2x → 2x+16 → x+8 → 8")
     assert sum(item.objectName() == "coin" for item in robot.items()) == 16 + 8 + 8
     robot.click("Close")
+    robot.click("The workshop")
     robot.click("Another trick")
     held = secret = 13
     sums = {

@@ -40,10 +40,11 @@ class _LevelKind(PuzzleKind[Level]):
 class Track(Generic[L]):
     """Levels in order. Winning one opens the next."""
 
-    # A campaign goes by its game's title.
-    name = Text("")
-
-    def __init__(self, track_id: str, letter: str, levels: Sequence[L]) -> None:
+    def __init__(
+        self, track_id: str, letter: str, levels: Sequence[L], name: Text | None = None
+    ) -> None:
+        """A campaign has no name, and goes by its game's title."""
+        self.name = name or Text("")
         for place, level in enumerate(levels, 1):
             require(level.number == place, f"{level.id!r} to have the number {place}")
         self.id, self.levels, self._by_id = track_id, levels, by_id(levels)

@@ -26,7 +26,7 @@ class Turn(NamedTuple, Generic[S]):
 class GameRules(ABC, Generic[S, A]):
     section: GameSection[S]
     campaign: Track[Level]
-    # Levels outside the campaign, which are always open.
+    # Levels outside the campaign. Ids differ between the tracks that keep their stars together.
     other_tracks: tuple[Track[Level], ...] = ()
     generated: tuple[PuzzleKind[object], ...] = ()
     # Whether the game rests on a menu of its own until a level is chosen.
@@ -77,6 +77,10 @@ class GameRules(ABC, Generic[S, A]):
     def stars_of(self, state: S, track: Track[Level]) -> Stars:
         return state.stars
 
+    def with_stars(self, state: S, track: Track[Level], stars: Stars) -> S:
+        """For a game that keeps a track's stars apart, this goes with `stars_of`."""
+        return state.with_stars(stars)
+
     def next_step(self, state: S, track: Track[Level], today: date) -> Level:
         return track.next_to_win(self.stars_of(state, track))
 
@@ -86,11 +90,15 @@ class GameRules(ABC, Generic[S, A]):
 
     def crediting(self, state: S, win: Result) -> S:
         """With a level that the child won under another's name."""
-        return state.caught_up_with({self.campaign.level_of(read_code(win.code)).id: win.stars})
+        track = self.track_of(puzzle := read_code(win.code)) or self.campaign
+        stars = {track.level_of(puzzle).id: win.stars}
+        if track is self.campaign:
+            return state.caught_up_with(stars)
+        return self.with_stars(state, track, stars)
 
     def forgetting(self, state: S, puzzle: Puzzle, stars: int) -> S:
         """As if this level had had just these stars, or for 0 had never been won."""
-        level_id = self.campaign.level_of(puzzle).id
+        level_id = (self.track_of(puzzle) or self.campaign).level_of(puzzle).id
         others = {name: won for name, won in state.stars.items() if name != level_id}
         # A level that waits untouched was only opened by the win that is now gone.
         left = replace(state, stars=others).keeping(lambda x: x.attempt.begun or not x.in_campaign)

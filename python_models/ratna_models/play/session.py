@@ -181,10 +181,10 @@ class Session(Generic[S, A]):
     def _won(self, turn: Turn[S], play: Play[A]) -> Turn[S]:
         state, result = turn.state, self.rules.result(play)
         if result and (track := self.rules.track_of(play.puzzle)):
-            before = self.rules.stars_of(self.state, track).get(track.level_of(play.puzzle).id, 0)
+            level_id = track.level_of(play.puzzle).id
+            before = self.rules.stars_of(self.state, track).get(level_id, 0)
             result = replace(result, stars_before=before)
-        if result and play.in_campaign:
-            state = state.with_stars({self.rules.campaign.level_of(play.puzzle).id: result.stars})
+            state = self.rules.with_stars(state, track, {level_id: result.stars})
         return Turn(state, result, turn.steps)
 
     def _under_way(self, play: Play[A]) -> bool:

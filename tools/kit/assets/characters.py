@@ -12,6 +12,7 @@ _SOURCES = (
     "translations/*.ts",
     "python_models/**/*.toml",
     "python_models/**/path/*.py",
+    "python_models/**/shows/*.py",
     "python_models/**/avatars.py",
     "python_models/**/level_index.py",
 )

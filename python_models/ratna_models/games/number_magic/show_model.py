@@ -36,7 +36,7 @@ class ShowModel(QObject):
 
     @qml_property(notify=changed)
     def act(self) -> Act:
-        return SHOWS.level_of(self._play.puzzle).act
+        return script.act_of(self._play)
 
     @qml_property(notify=changed)
     def scene(self) -> Scene:

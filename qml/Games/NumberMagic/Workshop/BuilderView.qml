@@ -114,7 +114,6 @@ Theatre {
         builder: view.builder
     }
 
-    Component.onCompleted: Qt.callLater(keepKeyboard)
     Keys.onPressed: event => {
         if (event.key === Qt.Key_Backspace)
             back.click();
@@ -122,7 +121,17 @@ Theatre {
     onMomentChanged: {
         refusal = Refusal.NONE;
         flourish.begin();
-        Qt.callLater(keepKeyboard);
+        refocus.restart();
+    }
+
+    // Not `Qt.callLater`, which would outlive this view when the trick is performed.
+    Timer {
+        id: refocus
+
+        interval: 0
+        running: true
+
+        onTriggered: view.keepKeyboard()
     }
 
     Suspense {

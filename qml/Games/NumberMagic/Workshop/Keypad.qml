@@ -7,8 +7,10 @@ import Ui
 ArrowGrid {
     id: keypad
 
+    // Not its own width, which follows the keys' while it is hidden.
+    required property real room
     property string typed
-    readonly property real keyWidth: Math.floor((width - (columns - 1) * spacing) / columns)
+    readonly property real keyWidth: Math.floor((room - (columns - 1) * spacing) / columns)
 
     signal entered(number: int)
 

@@ -15,9 +15,9 @@ Rectangle {
     required property int columns
     required property real gap
     required property real bend
-    property bool onPath: false
+    property bool linked: false
     property bool last: false
-    readonly property bool backwards: onPath && Math.floor(place / columns) % 2 === 1
+    readonly property bool backwards: linked && Math.floor(place / columns) % 2 === 1
     readonly property bool turns: place % columns === columns - 1
     default property alias stones: row.data
     // How far the path lies above its lower edge.
@@ -40,10 +40,10 @@ Rectangle {
         readonly property string onward: shelf.last ? `H${end - shelf.width / 2}` : shelf.turns ? `H${end}c${shelf.bend} 0 ${shelf.bend} ${shelf.height + shelf.gap} 0 ${shelf.height + shelf.gap}` : `H${end + 2 * shelf.gap}`
 
         canvas: Qt.size(width, height)
-        elements: shelf.onPath ? `<path d="M${start} ${level}${onward}" fill="none" stroke="${shelf.done ? "#ffd45e" : "#c9b8ff"}" stroke-width="${Metrics.px(5)}" stroke-linecap="round" stroke-dasharray="0.1 ${Metrics.px(10)}"/>` : ""
+        elements: shelf.linked ? `<path d="M${start} ${level}${onward}" fill="none" stroke="${shelf.done ? "#ffd45e" : "#c9b8ff"}" stroke-width="${Metrics.px(5)}" stroke-linecap="round" stroke-dasharray="0.1 ${Metrics.px(10)}"/>` : ""
         height: 2 * shelf.height + shelf.gap
         mirror: shelf.backwards
-        visible: shelf.onPath
+        visible: shelf.linked
         width: shelf.width + 2 * shelf.bend
         x: -shelf.bend
     }

@@ -49,8 +49,8 @@ Theatre {
         Keypad {
             id: keypad
 
-            Layout.fillWidth: true
-            Layout.preferredWidth: 1
+            Layout.alignment: Qt.AlignHCenter
+            room: view.controlWidth
             visible: view.ask === Ask.NUMBER
 
             onEntered: number => view.give(number)
@@ -116,7 +116,6 @@ Theatre {
         onChosen: animal => view.give(animal)
     }
 
-    Component.onCompleted: Qt.callLater(takeKeyboard)
     Keys.onPressed: event => {
         const typing = ask === Ask.NUMBER;
         if (typing && event.key >= Qt.Key_0 && event.key <= Qt.Key_9)
@@ -130,10 +129,20 @@ Theatre {
         show.scene.prop === Prop.HAT ? suspense.begin() : suspense.stop();
         tapGuard.raise();
         props.arrive();
-        Qt.callLater(takeKeyboard);
+        refocus.restart();
     }
     onOutOfHatChanged: if (outOfHat)
         Audio.sound.play("bloom")
+
+    // Once the scene's controls are there.
+    Timer {
+        id: refocus
+
+        interval: 0
+        running: true
+
+        onTriggered: view.takeKeyboard()
+    }
 
     Suspense {
         id: suspense

@@ -101,7 +101,7 @@ FocusScope {
 
                     done: modelData.done
                     last: index === map.shelves.length - 1
-                    onPath: true
+                    linked: true
                     place: index
                     picture: modelData.picture
                     title: qsTranslate("NumberMagic", modelData.title)
@@ -120,7 +120,8 @@ FocusScope {
                             stars: modelData.stars
                             text: `${StoneNames.of(modelData)}, ${qsTr("%n star(s)", "", stars)}`
 
-                            Component.onCompleted: map.nextStone = next ? stop : map.nextStone
+                            Component.onCompleted: if (next)
+                                map.nextStone = stop
                             onChosen: map.game.openStone(modelData.id)
                         }
                     }

@@ -62,5 +62,4 @@ class Pictures(content.Record, frozen=True):
 
 CAMPAIGN = levels.Track("campaign", "B", content.load(__name__, "levels.toml", Levels).levels)
 _FILE = content.load(__name__, "pictures.toml", Pictures)
-PICTURES = levels.Track("pictures", "2", _FILE.levels)
-PICTURES.name = _FILE.name
+PICTURES = levels.Track("pictures", "2", _FILE.levels, _FILE.name)

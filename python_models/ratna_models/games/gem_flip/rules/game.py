@@ -107,10 +107,8 @@ class Rules(GameRules[State, Attempt]):
     def stars_of(self, state: State, track: Track[Level]) -> Stars:
         return state.pictures if track is PICTURES else state.stars
 
-    def crediting(self, state: State, win: Result) -> State:
-        if PICTURES.kind.makes(puzzle := read_code(win.code)):
-            return state.with_pictures({PICTURES.level_of(puzzle).id: win.stars})
-        return super().crediting(state, win)
+    def with_stars(self, state: State, track: Track[Level], stars: Stars) -> State:
+        return state.with_pictures(stars) if track is PICTURES else state.with_stars(stars)
 
     def forgetting(self, state: State, puzzle: Puzzle, stars: int) -> State:
         if not stars:

@@ -84,6 +84,10 @@ class Rules(GameRules[State, Attempt]):
             return {name: record.stars for name, record in state.lessons.items()}
         return state.stars
 
+    def with_stars(self, state: State, track: Track[Level], stars: Stars) -> State:
+        """A lesson's stars are part of its record, which the last drop has written."""
+        return state if isinstance(track, Strand) else state.with_stars(stars)
+
     def next_step(self, state: State, track: Track[Level], today: date) -> Level:
         if isinstance(track, Strand):
             return adapting.next_lesson(track, state.lessons, today)

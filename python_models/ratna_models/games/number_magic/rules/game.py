@@ -82,15 +82,5 @@ class Rules(GameRules[State, Attempt]):
     def thumbnail(self, level: Level) -> Thumbnail | None:
         return Thumbnail(level.picture) if isinstance(level, Stop) else None
 
-    def crediting(self, state: State, win: Result) -> State:
-        stop = path.stop_of(read_code(win.code))
-        return state.with_stars({stop.id: win.stars}) if stop else super().crediting(state, win)
-
-    def forgetting(self, state: State, puzzle: Puzzle, stars: int) -> State:
-        if not (stop := path.stop_of(puzzle)):
-            return super().forgetting(state, puzzle, stars)
-        others = {name: won for name, won in state.stars.items() if name != stop.id}
-        return replace(state, stars=others).with_stars({stop.id: stars})
-
 
 RULES = Rules()

@@ -38,7 +38,9 @@ def answer(state: State, given: int) -> Turn[State]:
         return Turn(state)
     scene, place = script.scene_of(play), len(attempt.answers)
     if scene.takes(given):
-        return _settled(state, replace(attempt, answers=(*attempt.answers, given)))
+        state = state.with_attempt(replace(attempt, answers=(*attempt.answers, given)))
+        performed = script.finished(state.current) and script.act_of(play) is Act.PERFORM
+        return Turn(replace(state, performances=state.performances + performed))
     if not scene.checked or script.gives_answer(attempt):
         return Turn(state)
     attempt = replace(attempt, slips=(*attempt.slips, place))
@@ -49,11 +51,11 @@ def answer(state: State, given: int) -> Turn[State]:
 
 def lay(state: State, tile: str) -> Turn[State]:
     play, laid = state.current, state.attempt.tiles
-    if not game.is_challenge(play) or tile not in building.choices(
-        building.challenge_of(play), laid
-    ):
+    if not game.is_challenge(play):
         return Turn(state)
-    return _settled(state, replace(state.attempt, tiles=(*laid, tile)))
+    if tile not in building.choices(building.challenge_of(play), laid):
+        return Turn(state)
+    return Turn(state.with_attempt(replace(state.attempt, tiles=(*laid, tile))))
 
 
 def declare_ready(state: State) -> Turn[State]:
@@ -64,9 +66,8 @@ def declare_ready(state: State) -> Turn[State]:
     if not chains.is_trick(chain := building.chain_of(play)):
         return Turn(state)
     page = {chains.puzzle_of(chain).code: max(state.book.values(), default=0) + 1}
-    return _settled(
-        replace(state, book=joined(state.book, page)), replace(play.attempt, ready=True)
-    )
+    ready = state.with_attempt(replace(play.attempt, ready=True))
+    return Turn(replace(ready, book=joined(state.book, page)))
 
 
 def take_help(state: State) -> Turn[State]:
@@ -85,12 +86,3 @@ def another(state: State, seeds: SeededRandom) -> Puzzle:
     return puzzle
 
 
-def _settled(state: State, attempt: Attempt) -> Turn[State]:
-    """The session keeps only the campaign's stars, so the workshop's are kept here."""
-    state = state.with_attempt(attempt)
-    stop = path.stop_of(state.current.puzzle)
-    if not stop or not RULES.finished(state.current):
-        return Turn(state)
-    performed = isinstance(stop, Show) and stop.act is Act.PERFORM
-    won = state.with_stars({stop.id: game.stars_of(state.current)})
-    return Turn(replace(won, performances=won.performances + performed))

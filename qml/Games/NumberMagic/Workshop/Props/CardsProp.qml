@@ -14,7 +14,7 @@ Item {
     required property bool hinted
     readonly property list<Creature> animals: cards.animals
     readonly property Item wantedItem: tiles.count ? tiles.itemAt(animals.findIndex(each => each.number === wanted)) : null
-    readonly property real strip: Math.round(Math.max(Metrics.px(30), height / 10))
+    readonly property real strip: Math.round(Math.min(width / 9, Math.max(Metrics.px(30), height / 10)))
     readonly property real gap: Math.round(strip / 8)
 
     signal chosen(animal: int)

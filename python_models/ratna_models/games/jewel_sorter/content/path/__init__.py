@@ -70,8 +70,7 @@ class Strand(levels.Track[Lesson]):
 
     def __init__(self, strand_id: str) -> None:
         self.about = content.load(__name__, f"{strand_id}.toml", _StrandFile)
-        super().__init__(self.about.id, self.about.letter, self.about.lessons)
-        self.name = self.about.name
+        super().__init__(self.about.id, self.about.letter, self.about.lessons, self.about.name)
 
 
 _BANK = content.load(__name__, "things.toml", _Bank)

@@ -1,7 +1,7 @@
 """The workshop: its shows, its challenges, and the path that leads through both."""
 
 from enum import StrEnum
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -11,7 +11,6 @@ from ratna_models.games.number_magic.rules.tricks import Amount
 from ratna_models.play import content, levels
 from ratna_models.play.content import Id, Named, Record, Text
 
-L = TypeVar("L", bound=levels.Level)
 
 
 class Act(StrEnum):
@@ -84,18 +83,12 @@ class _Path(Record, frozen=True):
     shelves: tuple[Shelf, ...]
 
 
-def _track(track_id: str, letter: str, name: Text, stops: tuple[L, ...]) -> levels.Track[L]:
-    track = levels.Track(track_id, letter, stops)
-    track.name = name
-    return track
-
-
 _SHOWS = content.load(__name__, "shows.toml", _Shows)
 _CHALLENGES = content.load(__name__, "challenges.toml", _Challenges)
 _SCRIPT = content.load(__name__, "script.toml", _Script)
 
-SHOWS = _track("shows", "K", _SHOWS.name, _SHOWS.levels)
-CHALLENGES = _track("builder", "Q", _CHALLENGES.name, _CHALLENGES.levels)
+SHOWS = levels.Track("shows", "K", _SHOWS.levels, _SHOWS.name)
+CHALLENGES = levels.Track("builder", "Q", _CHALLENGES.levels, _CHALLENGES.name)
 SHELVES = content.load(__name__, "path.toml", _Path).shelves
 # Both tracks keep their stars in one place, so no id may be in both.
 STOPS = content.by_id([*SHOWS.levels, *CHALLENGES.levels])

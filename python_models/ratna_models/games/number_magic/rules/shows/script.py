@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.number_magic.content.workshop import SHOWS, Show
+from ratna_models.games.number_magic.content.workshop import SHOWS, Act, Show
 from ratna_models.games.number_magic.rules.shows import cards, dice, nines, reversal
 from ratna_models.games.number_magic.rules.shows.scene import Scene
 from ratna_models.games.number_magic.state import Attempt
@@ -17,6 +17,10 @@ _TRICKS = {
     "nines": nines.scenes,
     "1089": reversal.scenes,
 }
+
+
+def act_of(play: Play[Attempt]) -> Act:
+    return SHOWS.level_of(play.puzzle).act
 
 
 def scenes_of(play: Play[Attempt]) -> tuple[Scene, ...]:

@@ -82,10 +82,6 @@ class SeasonFile(Record, frozen=True):
     levels: tuple[SeasonGarden, ...]
 
 
-class Year(Track[SeasonGarden]):
-    name = _CAST.title
-
-
 @cache
 def plot_of(garden: SeasonGarden) -> Plot:
     return Plot(
@@ -101,7 +97,7 @@ SEASONS = [
     content.load(__name__, f"{name}.toml", SeasonFile)
     for name in ("spring", "summer", "monsoon", "winter")
 ]
-YEAR = Year("seasons", "Y", [garden for each in SEASONS for garden in each.levels])
+YEAR = Track("seasons", "Y", [garden for each in SEASONS for garden in each.levels], _CAST.title)
 
 
 def season_of(garden: SeasonGarden) -> Season:
