@@ -135,6 +135,12 @@ def test_each_thing_first_comes_alone_in_a_teaching_garden():
     assert len(met) == 3
 
 
+def test_each_teaching_garden_opens_with_a_move_that_shows_its_idea():
+    teaching = (each for each in YEAR.levels if each.teaching)
+    for garden, idea in zip(teaching, progress.Idea, strict=True):
+        assert idea in season_views.advice(progress.of_garden(garden, Tending())).ideas, garden.id
+
+
 def test_every_gift_differs_and_every_drawing_is_there():
     assert len({garden.gift for garden in YEAR.levels}) == len(YEAR.levels)
     names = [f"{x.season.id}-{part}" for x in SEASONS for part in ("land", "sky", "tree")]
