@@ -5,7 +5,7 @@ import pytest
 
 from kit.testing import states
 from kit.testing.non_reader import NonReader
-from kit.testing.robot import area_of, name_of, wait_until
+from kit.testing.robot import area_of, descendants, name_of, wait_until
 from kit.testing.tour.words import open_on, open_puzzle
 from ratna_models.games.story_merge.content.seasons import YEAR, plot_of
 from ratna_models.games.story_merge.rules.game import RULES
@@ -152,8 +152,24 @@ def test_the_hand_leads_from_the_told_story_to_a_gift_and_shows_each_idea(calm):
         assert game.state.attempt.hinted == ()
 
 
-def test_on_a_laptop_the_board_fills_the_height(calm):
-    robot = calm(size="1024x600")
+def test_the_header_is_one_row_and_on_a_laptop_the_board_fills_the_height(calm):
+    robot = calm()
     opened(robot, "fair")
+    for size in ((360, 640), (1024, 600)):
+        robot.resize(*size)
+        title = robot.find("40. Garden fair")
+        assert title.property("lineCount") == 1
+        assert area_of(robot.find("Moves left: 18")).top() < area_of(title).bottom()
     first, *_, last = map(area_of, robot.find_all(ANY_CELL))
     assert last.bottom() - first.top() > 540
+
+
+def test_the_help_keeps_its_pictures_off_its_words(calm):
+    robot = calm(size="1024x600")
+    opened(robot, "sunflower")
+    robot.click("How to play")
+    for words in ("Grow what your visitors ask for.", re.compile("Swap to bring.*")):
+        parts = list(descendants(robot.find(words)))
+        *_, label = (each for each in parts if each.inherits("QQuickText"))
+        pictures = [each for each in parts if each.inherits("QQuickImage")]
+        assert max(area_of(each).right() for each in pictures) <= area_of(label).left()

@@ -32,15 +32,22 @@ Pressable {
             width: Math.round(stop.width * 0.64)
         }
 
+        Rectangle {
+            anchors.fill: stars
+            anchors.margins: -Metrics.px(2)
+            radius: height / 2
+            visible: stars.visible
+        }
+
         Stars {
             id: stars
 
             Accessible.ignored: true
             anchors.horizontalCenter: parent.horizontalCenter
             earned: stop.garden.stars
-            size: stop.width * 0.3
+            size: stop.width * 0.26
             visible: earned > 0
-            y: stop.height * 0.84
+            y: stop.height * 0.82
         }
 
         Loader {

@@ -16,11 +16,11 @@ GridLayout {
     signal mapRequested
 
     columnSpacing: Metrics.px(6)
-    columns: stacked ? 2 : 3
+    columns: 3
     rowSpacing: 0
 
     ColumnLayout {
-        Layout.columnSpan: header.stacked ? 2 : 1
+        Layout.columnSpan: header.stacked ? 3 : 1
         spacing: -Metrics.font(5)
 
         Heading {
@@ -60,5 +60,11 @@ GridLayout {
         visible: !Navigation.atWork
 
         onClicked: header.mapRequested()
+    }
+
+    // It lets the title have the whole width.
+    Item {
+        Layout.fillWidth: true
+        visible: header.stacked
     }
 }

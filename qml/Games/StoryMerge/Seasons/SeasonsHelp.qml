@@ -5,11 +5,11 @@ HelpContent {
     keys: [["H", qsTr("Hint")], ["N", qsTr("A fresh start")], ["U", qsTr("Take it back")]]
 
     HelpStep {
-        pictures: ["🌼", "+", "🌼", "→", "🌷", "🐐"]
+        pictures: ["🌼", "🌼", "→", "🌷", "🐐"]
         words: qsTr("Grow what your visitors ask for.")
     }
     HelpStep {
-        pictures: ["🌱", "🌼", "→", "🌼", "🌱", "👣"]
+        pictures: ["🌱", "🌼", "→", "🌼", "🌱"]
         words: qsTr("Swap to bring twins together. It takes a move.")
     }
     HelpStep {

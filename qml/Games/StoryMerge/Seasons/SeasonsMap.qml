@@ -117,12 +117,4 @@ FocusScope {
         target: map.nextStop
         words: qsTr("Tap the garden where Mira is waiting.")
     }
-
-    Connections {
-        function onPlayShown(): void {
-            choosing.performed();
-        }
-
-        target: map.game
-    }
 }
