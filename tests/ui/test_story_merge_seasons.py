@@ -112,6 +112,20 @@ def test_gifts_are_placed_and_moved_by_touch_and_by_keyboard_and_stay(calm):
     assert robot.app.games.current.state.yard == {"flowerpot": 1, "sunflower": 7}
 
 
+def test_a_new_gift_comes_before_an_older_one_and_space_puts_it_down(calm):
+    robot = calm()
+    open_on(robot.app, SECTION, State(stars={"kite": 1, "rose": 1}, yard={"rose": 24}))
+    game = opened(robot, "sunflower")
+    for move in YEAR["sunflower"].win:
+        game.seasons.move(*move)
+    robot.find("Place it")
+    robot.settle()
+    robot.keys("Return")
+    robot.find("In hand: Sunflower")
+    robot.keys("Space")
+    assert game.state.yard == {"rose": 24, "sunflower": 23}
+
+
 def test_the_story_shows_no_way_on_until_it_is_told(calm):
     assert not calm().sees("Mira's seasons")
 
@@ -134,6 +148,8 @@ def test_the_hand_leads_from_the_told_story_to_a_gift_and_shows_each_idea(calm):
                 wait_until(lambda: reader.finds("current"))
             reader.watch()
             assert list(reader.covered_controls()) == []
+            for gift in robot.find_all(re.compile("In hand: .*")):
+                assert not area_of(gift).intersects(area_of(reader.part("perch")))
             reader.copy()
         raise AssertionError("the hand led nowhere")
 

@@ -50,9 +50,9 @@ class YardModel(QObject):
 
     @qml_property(notify=changed)
     def waiting(self) -> Gift | None:
-        """The one to place next: the latest garden's, since its card has just shown it."""
+        """The one to place next: after a win, the one that its card has just shown."""
         waiting = moves.gifts_waiting(self._game.state)
-        return Gift(waiting[-1].id, waiting[-1].gift, waiting[-1].title) if waiting else None
+        return Gift(waiting[0].id, waiting[0].gift, waiting[0].title) if waiting else None
 
     @Slot(str, int)
     def place(self, gift_id: str, spot: int) -> None:

@@ -22,10 +22,14 @@ GridCursor {
         return gifts.find(each => each.spot === spot) ?? null;
     }
 
+    function spotAt(spot: int): Item {
+        return spots.itemAt(spot);
+    }
+
     // The nearest to the middle.
-    function freeSpot(): Item {
-        const all = Array.from(Array(spots.count).keys()), middle = (spots.count - 1) / 2;
-        return spots.itemAt(all.filter(spot => !giftAt(spot)).sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))[0]);
+    function freeSpot(): int {
+        const all = Array.from(Array(columns * rows).keys()), middle = (all.length - 1) / 2;
+        return all.filter(spot => !giftAt(spot)).sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle) || a - b)[0];
     }
 
     function put(gift: Gift, spot: int): void {
@@ -57,10 +61,10 @@ GridCursor {
             choose(spot);
     }
 
-    cell: (columns * rows - 1) / 2
     columns: yard.columns
     rows: yard.rows
 
+    Component.onCompleted: cell = freeSpot()
     Keys.onEscapePressed: event => {
         event.accepted = lifted >= 0;
         lifted = -1;

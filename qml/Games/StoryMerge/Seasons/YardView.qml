@@ -96,17 +96,20 @@ FocusScope {
                     x: doorstep.width * 0.05
                 }
 
-                Rectangle {
+                Illustration {
                     Accessible.name: lawn.inHand ? qsTr("In hand: %1").arg(qsTranslate("StoryMerge", lawn.inHand.name)) : ""
-                    Accessible.role: Accessible.Graphic
-                    border.color: Theme.gold
-                    border.width: Metrics.px(4)
                     height: width
-                    radius: width / 2
                     visible: lawn.inHand !== null
                     width: Math.max(Metrics.px(72), mira.width * 0.8)
                     x: mira.x + mira.width
                     y: mira.y
+
+                    Rectangle {
+                        anchors.fill: parent
+                        border.color: Theme.gold
+                        border.width: Metrics.px(4)
+                        radius: width / 2
+                    }
 
                     Emoji {
                         anchors.centerIn: parent
@@ -137,7 +140,7 @@ FocusScope {
         main: true
         mechanic: "story-merge/place"
         relevant: view.waiting !== null
-        target: active ? lawn.freeSpot() : null
+        target: active ? lawn.spotAt(lawn.freeSpot()) : null
         words: qsTr("Tap where the gift should go.")
     }
 

@@ -30,8 +30,10 @@ def take_hint(state: State) -> Turn[State]:
 
 
 def gifts_waiting(state: State) -> list[SeasonGarden]:
-    """The gardens that are won, and whose gifts have no place yet."""
-    return [each for each in YEAR.levels if each.id in state.stars and each.id not in state.yard]
+    """The gardens that are won, and whose gifts have no place yet. The one in play is first."""
+    waiting = (each for each in YEAR.levels if each.id in state.stars and each.id not in state.yard)
+    in_play = state.play and state.play.puzzle
+    return sorted(waiting, key=lambda each: (YEAR.puzzle_of(each) != in_play, -each.number))
 
 
 def place_gift(state: State, garden_id: str, spot: int) -> Turn[State]:
