@@ -2,8 +2,10 @@ import re
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from kit.testing import states
+from kit.testing.drivers.driver import named
 from kit.testing.non_reader import NonReader
 from kit.testing.robot import area_of, descendants, name_of, wait_until
 from kit.testing.tour.words import open_on, open_puzzle
@@ -110,6 +112,21 @@ def test_gifts_are_placed_and_moved_by_touch_and_by_keyboard_and_stay(calm):
     robot.app.games.open("story-merge")
     robot.find("3. Butterfly")
     assert robot.app.games.current.state.yard == {"flowerpot": 1, "sunflower": 7}
+
+
+def test_a_stone_is_neither_picked_nor_carried(calm):
+    robot = calm()
+    opened(robot, "rose")
+    stone = robot.find("Row 2, column 3: Stone")
+    robot.tap(stone)
+    assert not stone.property("selected")
+    (face,) = named(list(descendants(stone)), "tileFace")
+    before, start = area_of(face), robot.point(stone)
+    robot.touch(press={0: start})
+    robot.touch(move={0: start + QPoint(40, 0)})
+    robot.settle()
+    assert (stone.property("dragging"), area_of(face)) == (True, before)
+    robot.touch(release={0: start})
 
 
 def test_a_new_gift_comes_before_an_older_one_and_space_puts_it_down(calm):

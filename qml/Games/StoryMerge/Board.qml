@@ -11,6 +11,8 @@ GridCursor {
 
     required property list<int> levels
     required property list<Token> tokens
+    // The cells whose tiles can't be picked or carried.
+    property list<int> rooted
     property int selected: -1
     property int dropTarget: -1
     property list<int> hinted: []
@@ -52,6 +54,8 @@ GridCursor {
     function choose(chosen: int): void {
         if (selected >= 0) {
             act(selected, chosen);
+        } else if (rooted.includes(chosen)) {
+            Audio.sound.play("miss");
         } else {
             selected = chosen;
             Audio.sound.play("pick");
@@ -116,6 +120,7 @@ GridCursor {
             hinted: board.hinted.includes(index)
             // The next garden may be smaller, and its tiles come a moment before this board goes.
             level: board.levels[index] ?? 0
+            rooted: board.rooted.includes(index)
             row: Math.floor(index / board.columns)
             selected: index === board.selected
             targeted: index === board.dropTarget && !dragging
@@ -132,7 +137,7 @@ GridCursor {
                 board.forceActiveFocus();
                 board.hurried();
             }
-            onMoved: spot => board.dropTarget = board.aimOf(index, spot)
+            onMoved: spot => board.dropTarget = rooted ? -1 : board.aimOf(index, spot)
             onTapped: board.choose(index)
 
             Connections {

@@ -13,6 +13,8 @@ Draggable {
     required property bool selected
     required property bool targeted
     required property bool hinted
+    required property bool rooted
+    readonly property bool carried: dragging && !rooted
     // While a merge plays, the tile still shows what it was.
     property int levelBefore: 0
     property bool isSource: false
@@ -44,7 +46,7 @@ Draggable {
     Accessible.description: hinted ? qsTr("Hint") : ""
     Accessible.name: qsTr("Row %1, column %2: %3").arg(row + 1).arg(column + 1).arg(qsTranslate("StoryMerge", tokens[level].name))
     Accessible.selected: selected
-    z: dragging ? 3 : selected || targeted || activeFocus || sliding.running ? 2 : 1
+    z: carried ? 3 : selected || targeted || activeFocus || sliding.running ? 2 : 1
 
     NumberAnimation on mergeTime {
         id: merging
@@ -88,19 +90,19 @@ Draggable {
         color: tile.targeted ? "#c9b0f5" : tile.selected ? "#f0d587" : "#e6d5e8"
         height: tile.height - 2 * gap
         objectName: "tileFace"
-        opacity: merging.running && tile.isSource ? 1 - 0.8 * tile.mergeTime : tile.dragging ? 0.85 : 1
+        opacity: merging.running && tile.isSource ? 1 - 0.8 * tile.mergeTime : tile.carried ? 0.85 : 1
         radius: width * 0.24
-        rotation: tile.dragging ? 5 : 0
-        scale: mergeScale * tile.swell * (tile.dragging ? 1.12 : tile.targeted ? 1.2 : 1)
+        rotation: tile.carried ? 5 : 0
+        scale: mergeScale * tile.swell * (tile.carried ? 1.12 : tile.targeted ? 1.2 : 1)
         antialiasing: true
         width: tile.width - 2 * gap
-        x: gap + (tile.dragging ? tile.travel.x : tile.away * tile.slideStart.x)
-        y: gap + (tile.dragging ? tile.travel.y : tile.away * tile.slideStart.y - (tile.selected ? 1.5 * gap : 0))
+        x: gap + (tile.carried ? tile.travel.x : tile.away * tile.slideStart.x)
+        y: gap + (tile.carried ? tile.travel.y : tile.away * tile.slideStart.y - (tile.selected ? 1.5 * gap : 0))
 
         Shadow {
             blur: face.width * 0.1
             opacity: 0.3
-            visible: tile.dragging || tile.selected
+            visible: tile.carried || tile.selected
         }
 
         Rectangle {

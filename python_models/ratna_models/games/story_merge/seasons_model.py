@@ -15,7 +15,14 @@ from ratna_models.games.story_merge.content.seasons import (
 )
 from ratna_models.games.story_merge.rules.game import next_garden
 from ratna_models.games.story_merge.rules.seasons import moves, progress
-from ratna_models.games.story_merge.rules.seasons.plot import CAN, SPREAD_EVERY, Action, Step
+from ratna_models.games.story_merge.rules.seasons.plot import (
+    CAN,
+    SPREAD_EVERY,
+    STONE,
+    WEED,
+    Action,
+    Step,
+)
 from ratna_models.games.story_merge.rules.seasons.progress import Progress
 from ratna_models.games.story_merge.rules.seasons.tending import Tending
 from ratna_models.games.story_merge.season_views import Advice, GardenRow, GardenView, OrderRow
@@ -84,6 +91,11 @@ class SeasonsModel(QObject):
     @qml_property(notify=changed)
     def tiles(self) -> list[int]:
         return list(self._now.position.tiles)
+
+    @qml_property(notify=changed)
+    def rooted(self) -> list[int]:
+        """The cells whose tiles can't be moved."""
+        return [cell for cell, tile in enumerate(self.tiles) if tile in (STONE, WEED)]
 
     @qml_property(notify=changed)
     def filled(self) -> list[int]:

@@ -15,6 +15,7 @@ Board {
 
     columns: seasons.garden.columns
     levels: seasons.tiles
+    rooted: seasons.rooted
     rows: seasons.garden.rows
     tokens: seasons.garden.tokens
 
