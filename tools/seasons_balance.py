@@ -32,7 +32,8 @@ def main() -> None:
 def _search(gardens: list[SeasonGarden]) -> list[str]:
     faults = []
     for garden in gardens:
-        if win := seasons_bots.search(plot_of(garden), _BEAM_WIDTH):
+        plot = plot_of(garden)
+        if win := lookahead.search(plot, plot.opening, _BEAM_WIDTH):
             print(f"{garden.id}: win = {json.dumps(win)}")
         else:
             faults.append(f"Garden {garden.number}: no win was found.")

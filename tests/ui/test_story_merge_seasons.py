@@ -94,6 +94,18 @@ def test_running_out_of_moves_costs_nothing_and_a_restart_can_be_taken_back(calm
     assert (robot.sees("Moves left: 9"), game.state.attempt.hinted) == (True, (1,))
 
 
+def test_the_hand_shows_the_hints_move_and_then_the_next(calm):
+    robot = calm()
+    game, reader = opened(robot, "hibiscus"), NonReader(robot)
+    game.seasons.move(2, 3)
+    for _ in range(2):
+        hint = tuple(game.seasons.goodMove())
+        robot.keys("H")
+        reader.copy()
+        assert game.state.attempt.moves[-1] == hint
+    assert game.state.attempt.hinted == (1, 2)
+
+
 def test_gifts_are_placed_and_moved_by_touch_and_by_keyboard_and_stay(calm):
     robot = calm()
     open_on(robot.app, SECTION, State(stars={"sunflower": 1, "flowerpot": 2}))

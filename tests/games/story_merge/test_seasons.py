@@ -154,7 +154,7 @@ def test_looking_ahead_beats_random_merging_and_the_search_finds_the_recorded_wi
     plot = plot_of(garden)
     assert len(seasons_bots.winning_lengths(plot, seasons_bots.random_merging, 30)) < 6
     assert 12 <= len(seasons_bots.winning_lengths(plot, lookahead.best_moves, 30)) < 30
-    assert seasons_bots.search(plot, 12) == garden.win
+    assert lookahead.search(plot, plot.opening, 12) == garden.win
 
 
 @pytest.mark.parametrize(
@@ -184,6 +184,14 @@ def test_a_hint_counts_once_for_a_move_and_leaves_two_stars():
     for move in FIRST.win:
         session.commit(moves.move, *move)
     assert [(each.hints, each.stars) for each in session.store.results] == [(1, 2)]
+
+
+def test_hints_lead_to_a_win_from_off_the_recorded_way_where_one_move_ahead_would_lose():
+    for kind, won in (("advice", False), ("hint", True)):
+        session = playing(YEAR["hibiscus"], (2, 3))
+        while move := getattr(progress.of_play(session.state.play), kind):
+            session.commit(moves.move, *move)
+        assert progress.of_play(session.state.play).won == won
 
 
 def test_a_saved_attempt_that_its_garden_would_not_allow_is_dropped():

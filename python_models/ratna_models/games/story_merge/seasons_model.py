@@ -143,6 +143,11 @@ class SeasonsModel(QObject):
         else:
             self.openGarden(self.next.id)
 
+    @Slot(result="QList<int>")
+    def goodMove(self) -> list[int]:
+        """Better than `advice`, and slower. It is empty once the garden is over."""
+        return list(self._now.hint or ())
+
     @Slot()
     def takeHint(self) -> None:
         self._game.commit(moves.take_hint)

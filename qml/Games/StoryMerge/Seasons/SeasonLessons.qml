@@ -35,6 +35,8 @@ Item {
         words: qsTr("Merge beside a weed, before it spreads!")
     }
     Lesson {
+        // Only while the hand shows it, and afresh after each move.
+        cells: active && lessons.cells.length ? lessons.game.seasons.goodMove() : []
         givesAway: true
         idea: "order"
         main: true
@@ -49,6 +51,7 @@ Item {
         id: lesson
 
         required property string idea
+        property list<int> cells: active ? lessons.cells : []
         readonly property Connections connections: Connections {
             function onMoved(ideas: list<string>): void {
                 if (ideas.includes(lesson.idea))
@@ -59,10 +62,10 @@ Item {
             target: lessons.game.seasons
         }
 
-        dropTarget: active && ready ? lessons.plot.tileAt(lessons.cells[1]) : null
+        dropTarget: cells.length ? lessons.plot.tileAt(cells[1]) : null
         mechanic: `story-merge/${idea}`
         ready: lessons.cells.length > 0
         relevant: lessons.ideas.includes(idea)
-        target: active && ready ? lessons.plot.tileAt(lessons.cells[0]) : null
+        target: cells.length ? lessons.plot.tileAt(cells[0]) : null
     }
 }

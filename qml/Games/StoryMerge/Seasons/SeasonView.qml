@@ -22,7 +22,7 @@ FocusScope {
 
     function hint(): void {
         seasons.takeHint();
-        board.hinted = seasons.advice.cells;
+        board.hinted = seasons.goodMove();
         Audio.sound.play("hint");
         // Which tile goes on to which matters here, and only the hand can show that.
         Tutorial.ask();

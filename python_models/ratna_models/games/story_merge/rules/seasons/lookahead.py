@@ -1,6 +1,7 @@
-"""Judges positions by rule of thumb, and so finds the moves that look best one move ahead."""
+"""Judges positions by rule of thumb, and so finds a move that looks good, or a whole win."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from heapq import nsmallest
 from itertools import combinations
 
 from ratna_models.games.story_merge.rules.seasons.plot import (
@@ -21,6 +22,24 @@ def best_moves(plot: Plot, position: Position) -> list[Move]:
     costs = {move: cost(plot, plot.step(position, *move).position) for move in plot.moves(position)}
     least = min(costs.values())
     return [move for move, each in costs.items() if each == least]
+
+
+@lru_cache(maxsize=1)
+def search(plot: Plot, start: Position, width: int) -> tuple[Move, ...] | None:
+    """A beam search. Its win is short, but there may be a shorter one, or one that it misses."""
+    beam: dict[Position, tuple[Move, ...]] = {start: ()}
+    while beam:
+        reached = {
+            plot.step(position, *move).position: (*line, move)
+            for position, line in beam.items()
+            if not plot.is_over(position)
+            for move in plot.moves(position)
+        }
+        best = nsmallest(width, reached, key=partial(cost, plot))
+        if best and not best[0].wanted:
+            return reached[best[0]]
+        beam = {position: reached[position] for position in best}
+    return None
 
 
 def cost(plot: Plot, position: Position) -> int:

@@ -20,6 +20,8 @@ from ratna_models.play.state import Play
 
 # The first two have enough to teach.
 _REFILLS_TAUGHT_FROM = 3
+# The positions that a hint's search keeps. It then takes at most about a tenth of a second.
+_HINT_WIDTH = 6
 
 
 class Idea(StrEnum):
@@ -62,13 +64,18 @@ class Progress(NamedTuple):
         """The recorded win for as long as the player keeps to it, and then what looks best."""
         if self.over:
             return None
-        made = self.position.moves_made
-        if (
-            made < len(self.garden.win)
-            and _after(self.plot, self.garden.win[:made]) == self.position
-        ):
-            return self.garden.win[made]
-        return lookahead.best_moves(self.plot, self.position)[0]
+        return (self._recorded_rest or lookahead.best_moves(self.plot, self.position))[0]
+
+    @property
+    def hint(self) -> Move | None:
+        """The first move of a win, if one is found. It is too slow to work out at every move."""
+        win = self._recorded_rest or lookahead.search(self.plot, self.position, _HINT_WIDTH)
+        return win[0] if win else self.advice
+
+    @property
+    def _recorded_rest(self) -> tuple[Move, ...]:
+        made, win = self.position.moves_made, self.garden.win
+        return win[made:] if _after(self.plot, win[:made]) == self.position else ()
 
     def ideas_in(self, step: Step) -> list[Idea]:
         shown = {
