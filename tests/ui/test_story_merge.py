@@ -133,6 +133,17 @@ def test_a_toast_keeps_off_the_title_the_story_and_the_tiles(garden, size):
             assert not toast.intersects(area_of(robot.find(name))), name
 
 
+def test_with_large_text_a_toast_keeps_off_the_story_and_on_the_screen(garden):
+    robot, _ = garden(0, 0, merges=1)
+    robot.resize(360, 640)
+    robot.app.settings.setTextPercent(200)
+    robot.keys("N")
+    toast = robot.find("Take it back").parentItem()
+    assert area_of(toast).bottom() <= 640
+    robot.click("↻ New day")
+    assert area_of(toast).top() >= max(0, area_of(robot.find(re.compile("Mira finds.*"))).bottom())
+
+
 def test_a_new_day_can_be_taken_back(garden):
     robot, _ = garden(5, 4, merges=9, score=7)
     before = levels(robot)

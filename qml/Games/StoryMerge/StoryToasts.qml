@@ -3,22 +3,29 @@ import GameKit
 import Ratna.StoryMerge
 import Ui
 
-// Tells of each move, in words and sounds. It lies over the chain, and so hides no text and no tile.
+// Tells of each move, in words and sounds. It lies over the chain, and so hides no text.
 Item {
     id: toasts
 
     required property StoryMergeModel game
+    // How far a tall one may reach above it.
+    required property real headroom
     property alias main: main
 
     signal takenBack
+
+    // In the middle, unless it is too tall for that, or the chain is at the window's foot.
+    function topOf(toast: Item): real {
+        return Math.min(Math.max((height - toast.height) / 2, -headroom), parent.height - y - toast.height);
+    }
 
     Toast {
         id: main
 
         anchors.bottom: undefined
-        anchors.verticalCenter: parent.verticalCenter
         room: toasts.width
         size: 14
+        y: toasts.topOf(main)
 
         onActionChosen: toasts.takenBack()
         onActionChanged: secret.hide()
@@ -28,9 +35,9 @@ Item {
         id: secret
 
         anchors.bottom: undefined
-        anchors.verticalCenter: parent.verticalCenter
         room: toasts.width
         size: 14
+        y: toasts.topOf(secret)
     }
 
     // The two share one place, so a secret waits until the move's own message has been seen.

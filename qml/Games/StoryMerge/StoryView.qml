@@ -181,10 +181,11 @@ FocusScope {
         id: toasts
 
         game: view.game
+        headroom: view.gap
         height: chain.height
         width: chain.width - chain.buttonRoom
         x: column.x + chain.x
-        y: Math.max(Metrics.px(4), column.y + chain.y - scroller.contentY)
+        y: Math.max(headroom, column.y + chain.y - scroller.contentY)
 
         onTakenBack: view.takeBack()
     }
