@@ -207,8 +207,7 @@ def test_board_and_buttons_fit_without_scrolling(start, size):
         assert area_of(robot.find(name)).bottom() <= robot.window.height()
 
 
-def test_a_double_click_on_a_dialog_makes_no_move_under_it(start):
-    robot = start("--game", "gem-flip", size="360x640")
+def test_a_double_click_on_a_dialog_makes_no_move_under_it(robot):
     for cell in RECIPES[0]:
         robot.click(tile(cell))
     place = robot.point("Later")
