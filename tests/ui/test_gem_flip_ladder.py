@@ -120,6 +120,19 @@ def test_the_map_opens_what_has_been_reached(hand):
     assert robot.sees("Choose a level")
 
 
+def test_the_arrows_reach_a_picture_that_a_code_opened(start):
+    robot = start(size="1024x600")
+    open_on(robot.app, SECTION, State(pictures={"kite": 1}))
+    robot.click("Ladder")
+    visited = [robot.focused()]
+    for key in ("Up", "Right", "Right", "Down"):
+        robot.keys(key)
+        visited.append(robot.focused())
+    assert [name.split(".")[0] for name in visited] == ["1", "13", "12", "12", "1"]
+    robot.resize(360, 640)
+    assert robot.focused() == "1. The gift"
+
+
 def test_a_board_is_made_and_handed_over_by_seat_and_by_code(hand):
     robot, app = hand.robot, hand.robot.app
     open_on(app, SECTION, State())

@@ -15,6 +15,7 @@ GridCursor {
     required property real rowHeight
     readonly property real pitch: width / columns
     readonly property int side: Math.min(pitch * 0.7, rowHeight * 0.74)
+    readonly property int nextCell: cellOf(next - 1)
     readonly property Item nextButton: repeater.count >= next ? repeater.itemAt(next - 1) : null
 
     signal chosen(number: int)
@@ -36,24 +37,20 @@ GridCursor {
         return `<path transform="translate(${from.x} ${from.y}) rotate(${angle})" d="M0 ${-half}H${length}M0 ${half}H${length}${steps}" fill="none" stroke="${stops[index].open ? "#ffcb5c" : "#3d478f"}" stroke-width="${side * 0.05}"/>`;
     }
 
-    function returnToNext(): void {
-        cell = cellOf(next - 1);
+    // In place of the grid's own: up and down go to the nearest open stop, in any column.
+    function step(across: int, down: int): void {
+        const rowOf = place => Math.floor(place / columns);
+        const ahead = place => down ? (rowOf(place) - rowOf(cell)) * down > 0 : rowOf(place) === rowOf(cell) && (place - cell) * across > 0;
+        const distance = place => Math.abs(rowOf(place) - rowOf(cell)) * columns + Math.abs(place % columns - cell % columns);
+        const open = stops.filter(stop => stop.open).map(stop => cellOf(stop.number - 1));
+        cell = open.filter(ahead).sort((one, other) => distance(one) - distance(other))[0] ?? cell;
     }
 
+    cell: nextCell
     height: rows * rowHeight
     rows: Math.ceil(stops.length / columns)
 
-    Component.onCompleted: returnToNext()
-    onColumnsChanged: Qt.callLater(returnToNext)
-
-    Binding on gaps {
-        // Later, since the cursor needs the rows and the columns to agree.
-        delayed: true
-        value: {
-            const open = path.stops.filter(stop => stop.open).map(stop => path.cellOf(stop.number - 1));
-            return [...Array(path.rows * path.columns).keys()].filter(cell => !open.includes(cell));
-        }
-    }
+    onNextCellChanged: cell = nextCell
 
     Drawing {
         anchors.fill: parent

@@ -89,7 +89,11 @@ FocusScope {
             width: parent.width
             y: Metrics.px(4)
 
-            onLoaded: Qt.callLater(screen.showNext)
+            onLoaded: {
+                // Or the keyboard would stay on the tab that chose this path.
+                forceActiveFocus();
+                Qt.callLater(screen.showNext);
+            }
         }
     }
 
