@@ -83,3 +83,14 @@ def test_a_passed_rung_gives_new_boards_and_leaves_the_run_alone():
         session.advance()
         assert (session.state.play.puzzle, session.state.run) == (then, run)
     assert session.state.crowns == ("endless/3", "endless/9")
+
+
+def test_a_hint_is_not_hidden_by_restarting_and_leaving():
+    session = endless(1)
+    session.commit(moves.ask_hint)
+    session.commit(moves.press, 0)
+    session.restart()
+    session.open_campaign()
+    session.open(session.state.run.puzzle)
+    solve(session)
+    assert (session.state.crowns, session.state.run.good_wins) == ((), 0)

@@ -8,7 +8,7 @@ import pytest
 from kit import ROOT
 from kit.testing import states
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.gem_flip.content import PICTURES, Picture
+from ratna_models.games.gem_flip.content import CAMPAIGN, PICTURES, Picture
 from ratna_models.games.gem_flip.rules import ladder, moves, solver
 from ratna_models.games.gem_flip.rules.board import TileKind, after
 from ratna_models.games.gem_flip.rules.endless import BOARD
@@ -128,6 +128,14 @@ def test_help_forfeits_the_crown_even_across_a_restart(help_taken):
         session.commit(moves.press, 12)
     assert solve(session).stars == 1
     assert (session.state.crowns, session.state.pictures) == (("pictures/window",), {"window": 3})
+
+
+def test_a_level_that_is_restarted_and_then_left_is_given_up_once():
+    session = states.session(RULES)
+    session.commit(moves.ask_hint)
+    session.restart()
+    session.open(CAMPAIGN.puzzle_of(CAMPAIGN.levels[1]))
+    assert [result.hints for result in session.store.results] == [1]
 
 
 def test_a_level_has_a_crown_and_a_daily_or_shared_board_none():

@@ -33,6 +33,11 @@ class Attempt:
 
     @property
     def begun(self) -> bool:
+        """Help counts even after a restart, or leaving the board would forget it."""
+        return self.played or self.helped_before
+
+    @property
+    def played(self) -> bool:
         return bool(self.presses or self.hints or self.shown or self.won_in)
 
     @property

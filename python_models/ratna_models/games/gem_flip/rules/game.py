@@ -55,7 +55,7 @@ class Rules(GameRules[State, Attempt]):
 
     def result(self, play: Play[Attempt]) -> AttemptResult | None:
         attempt = play.attempt
-        if WARM_UP.makes(play.puzzle) or attempt.guest:
+        if WARM_UP.makes(play.puzzle) or attempt.guest or not attempt.played:
             return None
         outcome = Outcome.WON if attempt.won_in and not attempt.shown else Outcome.ABANDONED
         stars = opening_of(play.puzzle).stars_for(attempt.won_in)

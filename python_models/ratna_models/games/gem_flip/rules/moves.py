@@ -89,7 +89,7 @@ def _won(state: State, stamped: bool) -> State:
     if PICTURES.kind.makes(puzzle):
         state = state.with_pictures({PICTURES.level_of(puzzle).id: stars})
     elif puzzle == state.run.puzzle:
-        good = not (unpaid or attempt.hints) and stars >= 2
+        good = not attempt.helped and stars >= 2
         state = replace(state, run=state.run.after(solved=not unpaid, good=good))
     elif puzzle == state.replay:
         state = ladder.after_replay(state)
