@@ -94,3 +94,11 @@ def test_a_hint_is_not_hidden_by_restarting_and_leaving():
     session.open(session.state.run.puzzle)
     solve(session)
     assert (session.state.crowns, session.state.run.good_wins) == ((), 0)
+
+
+def test_a_passed_rung_resumes_after_a_look_at_another():
+    session = states.session(RULES, State(run=Run(7, 14, 1)))
+    for rung, seed in ((5, 1), (6, 2), (5, 3)):
+        session.open(session.commit(ladder.replay, rung, seed).state.replay)
+        session.commit(moves.press, seed)
+    assert (session.state.play.puzzle.seed, session.state.attempt.presses) == (1, (1, 3))

@@ -6,7 +6,9 @@ from ratna_models.games.gem_flip.content import PICTURES, Picture
 from ratna_models.games.gem_flip.rules.board import TileKind
 from ratna_models.games.gem_flip.rules.endless import BOARD, MILESTONE
 from ratna_models.games.gem_flip.state import State
+from ratna_models.play import suspended
 from ratna_models.play.rules import Turn
+from ratna_models.play.state import Mode
 
 
 def brings(picture: Picture) -> TileKind:
@@ -22,10 +24,12 @@ def seed_run(state: State, seed: int) -> Turn[State]:
 
 
 def replay(state: State, rung: int, seed: int) -> Turn[State]:
-    """Chooses a board of a rung below the player's own, unless one is chosen already."""
+    """Chooses a board of a rung below the player's own, unless one is chosen or half played."""
     if not 0 <= rung < state.run.rung or (state.replay and state.replay.setting == rung):
         return Turn(state)
-    return Turn(replace(state, replay=BOARD.puzzle(rung, seed)))
+    unfinished = (x for x in state.plays if x.mode is Mode.PATH and not x.attempt.won_in)
+    waiting = suspended.latest(unfinished, BOARD, rung)
+    return Turn(replace(state, replay=waiting or BOARD.puzzle(rung, seed)))
 
 
 def after_replay(state: State) -> State:
