@@ -153,10 +153,15 @@ def test_a_board_is_made_and_handed_over_by_seat_and_by_code(hand):
     robot.find("You finished in 2 moves.")
     hand.press("Make a board")
     assert (lit(robot), app.store.progress().history.count) == (set(), 0)
+    hand.cell(4)
     app.games.leave()
     app.puzzles.openCode(code)
     robot.find("A friend's board")
     assert lit(robot) == made
+    for cell in (0, 12):
+        app.games.current.press(cell)
+    hand.press("Make a board")
+    assert (lit(robot), app.store.progress().history.count) == ({3, 4, 8, 9}, 1)
 
 
 def test_the_hand_shows_each_new_thing_and_takes_no_crown(start):

@@ -120,7 +120,7 @@ FocusScope {
 
             onEndlessChosen: screen.ladderChosen(true)
             onMakerChosen: {
-                screen.game.maker.clear();
+                screen.game.putDraftAway();
                 screen.makerChosen();
             }
             onNextChosen: screen.returnToBoard()

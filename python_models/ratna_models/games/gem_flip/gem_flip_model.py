@@ -226,6 +226,12 @@ class GemFlipModel(GameModel[State, Attempt]):
             self.open_puzzle(puzzle)
             self.commit(moves.seat_guest)
 
+    @Slot()
+    def putDraftAway(self) -> None:
+        """Clears the draft if it is the board in play. Another one is still being made."""
+        if self._maker.draft.puzzle == self._puzzle:
+            self._maker.clear()
+
     def _keep_draft(self, draft: Draft) -> None:
         self.session.commit(moves.keep_draft, draft)
 
