@@ -195,6 +195,20 @@ def test_the_hand_shows_each_new_thing_and_takes_no_crown(start):
     assert game.made
 
 
+def test_a_picture_that_was_won_with_a_hint_can_be_tried_again_at_once(start):
+    robot = start("--game", "gem-flip")
+    robot.app.settings.reduceMotion(True)
+    play(Finger(robot), robot.app.games.current, "gift")
+    robot.keys("H")
+    robot.tap(tile(12))
+    robot.tap("Play it again")
+    assert {"1. The gift", "Moves: 0"} <= set(robot.names())
+    robot.tap(tile(12))
+    robot.find("No hints! The crown is yours.")
+    robot.tap("Later")
+    assert robot.sees("2. The window")
+
+
 def test_a_daily_board_pays_once(start):
     robot = start("--game", "gem-flip")
     robot.app.settings.reduceMotion(True)

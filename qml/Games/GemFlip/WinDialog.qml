@@ -12,6 +12,8 @@ Dialog {
 
     // The last level and the last picture lead to Endless, and a friend's board to making one.
     readonly property bool leadsOn: game.hasNext || (!Navigation.atWork && (game.inCampaign || game.picture !== null || game.made))
+    // A picture that still has a star or its crown to give.
+    readonly property bool worthAnotherTry: game.picture !== null && !Navigation.atWork && (game.picture.stars < 3 || game.crownToWin)
 
     signal endlessChosen
     signal makerChosen
@@ -110,11 +112,17 @@ Dialog {
         Button {
             id: later
 
-            Layout.fillWidth: true
-            symbol: dialog.leadsOn ? "close" : "restart"
-            text: dialog.leadsOn ? qsTr("Later") : qsTr("Play it again")
+            readonly property bool replays: !dialog.leadsOn || dialog.worthAnotherTry
 
-            onClicked: dialog.close()
+            Layout.fillWidth: true
+            symbol: replays ? "restart" : "close"
+            text: replays ? qsTr("Play it again") : qsTr("Later")
+
+            onClicked: {
+                if (dialog.worthAnotherTry)
+                    dialog.game.ladder.openPicture(dialog.game.picture.number);
+                dialog.close();
+            }
         }
 
         Button {
