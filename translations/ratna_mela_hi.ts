@@ -6399,10 +6399,6 @@
         <translation>बोर्ड बनाओ</translation>
     </message>
     <message>
-        <source>Press tiles to light a puzzle. Then give a friend your seat, or the code.</source>
-        <translation>टाइलें दबाकर पहेली बनाओ। फिर दोस्त को अपनी जगह बिठाओ, या कोड दो।</translation>
-    </message>
-    <message>
         <source>My friend&apos;s turn</source>
         <translation>दोस्त की बारी</translation>
     </message>
@@ -6481,6 +6477,10 @@
     <message>
         <source>flips its column</source>
         <translation>अपना कॉलम बदलती है</translation>
+    </message>
+    <message>
+        <source>Press tiles to light a puzzle. Then give a friend your seat, or the code.</source>
+        <translation>टाइलें दबाकर पहेली बनाओ। फिर दोस्त को अपनी जगह बिठाओ, या कोड दो।</translation>
     </message>
 </context>
 <context>

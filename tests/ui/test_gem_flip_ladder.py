@@ -209,6 +209,24 @@ def test_a_picture_that_was_won_with_a_hint_can_be_tried_again_at_once(start):
     assert robot.sees("2. The window")
 
 
+def test_the_help_promises_only_what_the_screen_can_give(start):
+    robot = start("--game", "gem-flip")
+    robot.app.settings.reduceMotion(True)
+
+    def topics():
+        robot.click("How to play")
+        words = " ".join(robot.names())
+        robot.keys("Esc")
+        return [topic for topic in ("three stars", "crown", "your seat") if topic in words]
+
+    robot.app.games.current.open_daily(date(2026, 12, 1))
+    assert topics() == ["three stars"]
+    robot.click("Ladder")
+    assert topics() == ["three stars", "crown"]
+    robot.click("Make a board")
+    assert topics() == ["your seat"]
+
+
 def test_a_daily_board_pays_once(start):
     robot = start("--game", "gem-flip")
     robot.app.settings.reduceMotion(True)

@@ -7,14 +7,22 @@ HelpContent {
     id: help
 
     required property GemFlipModel game
-    // Of the board on show.
-    required property list<TileFace> tiles
+    // Whether "Make a board" is on show, where nothing is won and no hint is given.
+    required property bool making
+    required property bool mapShown
+    readonly property list<TileFace> tiles: (making ? game.maker.face : game.face).tiles
     readonly property list<int> kinds: tiles.map(tile => tile.kind)
 
-    keys: [["H", qsTr("Hint")], ["U", qsTr("Undo")], ["R", qsTr("Start again")]]
+    keys: making ? [] : [["H", qsTr("Hint")], ["U", qsTr("Undo")], ["R", qsTr("Start again")]]
 
     HelpStep {
+        pictures: [Qt.resolvedUrl("dark.svg"), "→", Qt.resolvedUrl("lit.svg")]
+        relevant: help.making
+        words: Marks.makerRule
+    }
+    HelpStep {
         pictures: [Qt.resolvedUrl("lit.svg"), "→", Qt.resolvedUrl("dark.svg")]
+        relevant: !help.making
         words: help.game.picture ? qsTr("Turn off every crystal in the picture.") : qsTr("Turn off all the blue crystals.")
     }
     HelpStep {
@@ -43,15 +51,17 @@ HelpContent {
     }
     HelpStep {
         pictures: ["⭐", "⭐", "⭐"]
+        relevant: !help.making
         words: qsTr("Use as few moves as you can to win three stars.")
     }
     HelpStep {
         pictures: ["💡", "→", "🟡"]
+        relevant: !help.making
         words: qsTr("Stuck? A hint puts a gold ring on a good tile.")
     }
     HelpStep {
         pictures: [Marks.crown]
-        relevant: !help.game.inCampaign
+        relevant: help.mapShown || (!help.making && (help.game.picture !== null || help.game.rung > 0))
         words: qsTr("Win with no hint to earn a crown.")
     }
 }

@@ -37,7 +37,8 @@ Page {
     clockRuns: playing
     guide: FlipHelp {
         game: page.game
-        tiles: (page.view === GemFlipPage.Maker ? page.game.maker.face : page.game.face).tiles
+        making: page.view === GemFlipPage.Maker
+        mapShown: !page.playing && !making
     }
     skin: Skin {
         accent: "#dd1479"

@@ -100,7 +100,7 @@ FocusScope {
                             id: instruction
 
                             size: 14
-                            text: qsTr("Press tiles to light a puzzle. Then give a friend your seat, or the code.")
+                            text: Marks.makerRule
                         }
 
                         HelpButton {}
