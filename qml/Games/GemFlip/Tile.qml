@@ -151,16 +151,17 @@ Draggable {
     Rectangle {
         anchors.centerIn: parent
         border.color: "#2b1a00"
-        border.width: width * 0.13
+        border.width: width * (tile.colour ? 0.21 : 0.13)
         color: "transparent"
         height: width
         radius: width / 2
         visible: tile.ringed
-        width: face.width * 0.96
+        // Gold is lost on a yellow crystal, so on a picture it is larger, with wide dark edges.
+        width: face.width * (tile.colour ? 1.3 : 0.96)
 
         Rectangle {
             anchors.fill: parent
-            anchors.margins: parent.width * 0.02
+            anchors.margins: parent.width * (tile.colour ? 0.06 : 0.02)
             border.color: Theme.gold
             border.width: parent.width * 0.09
             color: "transparent"
