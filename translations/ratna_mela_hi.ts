@@ -10005,6 +10005,10 @@
         <source>Next picture →</source>
         <translation>अगला चित्र →</translation>
     </message>
+    <message>
+        <source>Ladder</source>
+        <translation>सीढ़ी</translation>
+    </message>
 </context>
 <context>
     <name>WorkPage</name>

@@ -102,8 +102,8 @@ def test_gem_flip_is_finished(hand):
     for cell in solver.shortest_solution(board_of(hand.robot.app.games.current.state.play)):
         hand.cell(tile(cell))
     hand.robot.find("You have finished every level. Well done!")
-    hand.press("Endless")
-    hand.robot.find("Boards solved: 0")
+    hand.press("Ladder")
+    hand.robot.find("1. The gift")
 
 
 def test_jewel_sorter_is_finished(hand):

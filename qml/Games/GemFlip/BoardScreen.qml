@@ -118,7 +118,7 @@ FocusScope {
         WinDialog {
             game: screen.game
 
-            onEndlessChosen: screen.ladderChosen(true)
+            onLadderChosen: endless => screen.ladderChosen(endless)
             onMakerChosen: {
                 screen.game.putDraftAway();
                 screen.makerChosen();

@@ -10,12 +10,12 @@ Dialog {
 
     required property GemFlipModel game
 
-    // The last level and the last picture lead to Endless, and a friend's board to making one.
+    // The last level leads to the pictures, the last picture to Endless, and a friend's board to making one.
     readonly property bool leadsOn: game.hasNext || (!Navigation.atWork && (game.inCampaign || game.picture !== null || game.made))
     // A picture that still has a star or its crown to give.
     readonly property bool worthAnotherTry: game.picture !== null && !Navigation.atWork && (game.picture.stars < 3 || game.crownToWin)
 
-    signal endlessChosen
+    signal ladderChosen(endless: bool)
     signal makerChosen
     signal nextChosen
 
@@ -130,18 +130,24 @@ Dialog {
 
             Layout.fillWidth: true
             primary: true
-            symbol: dialog.game.hasNext ? "" : dialog.game.made ? "edit" : "more"
+            symbol: dialog.game.hasNext ? "" : dialog.game.made ? "edit" : dialog.game.inCampaign ? "map" : "more"
             text: {
                 if (!dialog.game.hasNext)
-                    return dialog.game.made ? qsTr("Make a board") : qsTr("Endless");
+                    return dialog.game.made ? qsTr("Make a board") : dialog.game.inCampaign ? qsTr("Ladder") : qsTr("Endless");
                 return dialog.game.inCampaign ? qsTr("Next level →") : dialog.game.picture ? qsTr("Next picture →") : qsTr("Next board →");
             }
             visible: dialog.leadsOn
 
             onClicked: {
-                const onward = dialog.game.hasNext ? dialog.nextChosen : dialog.game.made ? dialog.makerChosen : dialog.endlessChosen;
+                // Closing the dialog changes the play.
+                const hasNext = dialog.game.hasNext, made = dialog.game.made, endless = !dialog.game.inCampaign;
                 dialog.close();
-                onward();
+                if (hasNext)
+                    dialog.nextChosen();
+                else if (made)
+                    dialog.makerChosen();
+                else
+                    dialog.ladderChosen(endless);
             }
         }
 
