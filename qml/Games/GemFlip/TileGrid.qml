@@ -14,7 +14,8 @@ GridCursor {
     property int ringCell: -1
     property bool previews: true
     readonly property list<TileFace> tiles: face.tiles
-    readonly property int pitch: Math.floor(width / columns)
+    // A tray's rim needs room on both sides.
+    readonly property int pitch: Math.floor(width / (columns + (gaps.length ? 0.15 : 0)))
     readonly property int inset: (width - pitch * columns) / 2
 
     // The tile that is held or under the pointer, or -1. The tiles that it would flip are marked.
