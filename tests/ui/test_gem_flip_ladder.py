@@ -227,6 +227,20 @@ def test_the_help_promises_only_what_the_screen_can_give(start):
     assert topics() == ["your seat"]
 
 
+def test_mitthu_keeps_off_the_picture_that_was_won(start):
+    robot = start("--game", "gem-flip", host=True, size="360x640")
+    robot.app.settings.reduceMotion(True)
+    reader, game = NonReader(robot), robot.app.games.current
+    game.open_puzzle(picture_puzzle("gift"))
+    game.askHint()
+    for _ in range(2):
+        game.press(0)
+    game.press(12)
+    robot.point("Play it again")
+    perch = wait_until(lambda: reader.part("perch"))
+    assert not area_of(perch).intersects(area_of(reader.part("wonPicture")))
+
+
 def test_a_daily_board_pays_once(start):
     robot = start("--game", "gem-flip")
     robot.app.settings.reduceMotion(True)

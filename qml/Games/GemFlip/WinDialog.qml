@@ -32,18 +32,22 @@ Dialog {
         won: !dialog.game.shown
     }
 
-    BoardArt {
+    Illustration {
         Layout.alignment: Qt.AlignHCenter
         Layout.preferredHeight: Layout.preferredWidth
         Layout.preferredWidth: Metrics.px(Metrics.low ? 110 : 150)
-        colours: dialog.game.picture?.colours ?? []
+        objectName: "wonPicture"
         visible: dialog.game.picture !== null
 
         Glow {
             anchors.centerIn: parent
             color: "#706a8cff"
             width: parent.width * 1.7
-            z: -1
+        }
+
+        BoardArt {
+            colours: dialog.game.picture?.colours ?? []
+            width: parent.width
         }
     }
 
