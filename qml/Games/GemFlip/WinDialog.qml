@@ -77,7 +77,8 @@ Dialog {
 
     RowLayout {
         Layout.alignment: Qt.AlignHCenter
-        Layout.fillWidth: false
+        Layout.fillWidth: true
+        Layout.maximumWidth: implicitWidth
         visible: dialog.game.crowned || dialog.game.crownToWin
 
         Crown {
