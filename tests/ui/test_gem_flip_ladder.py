@@ -241,6 +241,21 @@ def test_mitthu_keeps_off_the_picture_that_was_won(start):
     assert not area_of(perch).intersects(area_of(reader.part("wonPicture")))
 
 
+def test_a_phone_on_its_side_shows_the_way_on_without_scrolling(start):
+    robot = start("--game", "gem-flip", size="640x360")
+    robot.app.settings.reduceMotion(True)
+    game = robot.app.games.current
+    game.ladder.openPicture(1)
+    for cell in (0, 0, 12):
+        game.press(cell)
+    onward = robot.find("Next picture →")
+    robot.settle()
+    assert area_of(onward).bottom() <= 340
+    for name in ("Next picture →", "Ladder", "Make a board"):
+        robot.tap(name)
+    assert max(area_of(robot.find(x)).bottom() for x in (tile(24), "My friend's turn")) <= 344
+
+
 def test_a_daily_board_pays_once(start):
     robot = start("--game", "gem-flip")
     robot.app.settings.reduceMotion(True)

@@ -14,12 +14,16 @@ Dialog {
     readonly property bool leadsOn: game.hasNext || (!Navigation.atWork && (game.inCampaign || game.picture !== null || game.made))
     // A picture that still has a star or its crown to give.
     readonly property bool worthAnotherTry: game.picture !== null && !Navigation.atWork && (game.picture.stars < 3 || game.crownToWin)
+    // A phone on its side, where the buttons must still show without scrolling.
+    readonly property bool squat: Metrics.windowHeight < Metrics.px(420)
 
     signal ladderChosen(endless: bool)
     signal makerChosen
     signal nextChosen
 
     firstFocus: leadsOn ? next : later
+    preferredWidth: squat ? 580 : 420
+    spacing: Metrics.px(squat ? 3 : 12)
     spoken: [title, game.shown ? tryAlone.text : "", ...[paidBefore, crownNote, ending].map(note => note.visible ? note.text : "")]
     title: game.shown ? qsTr("That's how to solve it!") : game.inCampaign ? qsTr("Level complete! 🎉") : qsTr("Board solved! 🎉")
 
@@ -35,7 +39,7 @@ Dialog {
     Illustration {
         Layout.alignment: Qt.AlignHCenter
         Layout.preferredHeight: Layout.preferredWidth
-        Layout.preferredWidth: Metrics.px(Metrics.low ? 110 : 150)
+        Layout.preferredWidth: Metrics.px(dialog.squat ? 64 : Metrics.low ? 110 : 150)
         objectName: "wonPicture"
         visible: dialog.game.picture !== null
 
@@ -56,7 +60,7 @@ Dialog {
 
         Layout.alignment: Qt.AlignHCenter
         earned: dialog.game.stars
-        size: Metrics.px(dialog.game.picture ? 44 : 62)
+        size: Metrics.px((dialog.game.picture ? 44 : 62) * (dialog.squat ? 0.7 : 1))
         visible: !dialog.game.shown
     }
 
@@ -82,8 +86,8 @@ Dialog {
         visible: dialog.game.crowned || dialog.game.crownToWin
 
         Crown {
-            Layout.preferredHeight: Metrics.px(36)
-            Layout.preferredWidth: Metrics.px(36)
+            Layout.preferredHeight: Layout.preferredWidth
+            Layout.preferredWidth: Metrics.px(dialog.squat ? 26 : 36)
             opacity: dialog.game.crowned ? 1 : 0.3
         }
 

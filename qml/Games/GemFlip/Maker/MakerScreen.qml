@@ -13,6 +13,7 @@ FocusScope {
 
     required property MakerModel maker
     readonly property bool sideways: width > height * 1.2 && width >= Metrics.font(440)
+    readonly property bool roomy: sideways && height >= Metrics.px(400)
     readonly property int padding: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 20)
     readonly property bool ready: maker.code !== ""
 
@@ -44,7 +45,7 @@ FocusScope {
                     readonly property real inner: screen.width - 2 * screen.padding
                     readonly property real tall: screen.height - 2 * screen.padding
 
-                    Layout.alignment: Qt.AlignCenter
+                    Layout.alignment: screen.roomy ? Qt.AlignCenter : Qt.AlignHCenter | Qt.AlignTop
                     Layout.preferredHeight: Layout.preferredWidth
                     Layout.preferredWidth: screen.sideways ? Math.min(tall, inner - screen.padding - Metrics.font(290)) : Math.min(inner, Math.max(Metrics.px(220), tall - Metrics.font(270)))
                     face: screen.maker.face
@@ -61,13 +62,13 @@ FocusScope {
                 }
 
                 ColumnLayout {
-                    spacing: Metrics.px(screen.sideways ? 12 : 6)
+                    spacing: Metrics.px(screen.roomy ? 12 : 6)
 
                     Heading {
                         horizontalAlignment: Text.AlignHCenter
                         size: 23
                         text: qsTr("Make a board")
-                        visible: screen.sideways
+                        visible: screen.roomy
                     }
 
                     GridLayout {
@@ -108,7 +109,7 @@ FocusScope {
 
                     // It keeps its room while the board is dark, so that nothing moves under a finger.
                     GridLayout {
-                        columns: screen.sideways || Metrics.crowded ? 1 : 2
+                        columns: screen.roomy || Metrics.crowded ? 1 : 2
                         opacity: screen.ready ? 1 : 0
 
                         Paragraph {
@@ -120,7 +121,7 @@ FocusScope {
                         CodeTag {
                             code: screen.maker.code || "…"
                             color: Theme.skin.text
-                            size: screen.sideways ? 24 : 16
+                            size: screen.roomy ? 24 : 16
                         }
                     }
 
