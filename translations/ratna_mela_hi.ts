@@ -7760,6 +7760,10 @@
         <translation>सब खुश हो गए!</translation>
     </message>
     <message>
+        <source>You helped Mira all year long. Thank you!</source>
+        <translation>तुमने पूरे साल मीरा की मदद की। शुक्रिया!</translation>
+    </message>
+    <message>
         <source>Seasons</source>
         <translation>मौसम</translation>
     </message>

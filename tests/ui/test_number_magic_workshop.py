@@ -63,7 +63,8 @@ def test_the_first_trick_steps_back_and_leads_to_the_workshops_first_show(robot,
 def test_a_rehearsal_checks_the_childs_sums(robot, hand, press):
     def enter(number):
         if hand == "keyboard":
-            return robot.keys(*str(number), "Return")
+            robot.keys(*str(number), "Return")
+            return
         for key in (*str(number), "Check"):
             robot.tap(robot.find_all(key)[-1])
 
@@ -99,7 +100,8 @@ def test_the_child_finds_a_friends_animal_by_its_signs(robot, press):
 def test_a_trick_is_built_performed_and_found_again_by_its_code(robot, hand, press):
     def lay(name):
         if hand == "keyboard":
-            return press(name)
+            press(name)
+            return
         board = area_of(robot.find(re.compile("The secret number.*"))).center().toPoint()
         robot.drag(robot.find_all(name)[-1], board, by_touch=True)
 

@@ -141,6 +141,15 @@ def test_a_stone_is_neither_picked_nor_carried(calm):
     robot.touch(release={0: start})
 
 
+def test_the_last_garden_ends_the_year_with_miras_thanks(calm):
+    robot = calm()
+    game = opened(robot, YEAR.levels[-1].id)
+    for move in YEAR.levels[-1].win:
+        game.seasons.move(*move)
+    robot.find("You helped Mira all year long. Thank you!")
+    assert robot.sees("Place it")
+
+
 def test_a_new_gift_comes_before_an_older_one_and_space_puts_it_down(calm):
     robot = calm()
     open_on(robot.app, SECTION, State(stars={"kite": 1, "rose": 1}, yard={"rose": 24}))

@@ -130,7 +130,7 @@ def _messages(translations: Path) -> list[tuple[str, str, str]]:
 
 def _cue(words: str, voice: Voice) -> Cue:
     said = voice.reword.get(words, words)
-    if voice.lead_in and said[0].isdigit():
+    if voice.lead_in and said[:1].isdigit():
         said = f"{voice.lead_in} {said}{'।' * said.isdigit()}"
     for written, spelt in voice.respell.items():
         said = said.replace(written, spelt)

@@ -14,6 +14,7 @@ Dialog {
     property int stars: 0
     property string gift
     property bool toYard: false
+    property bool yearEnds: false
 
     signal mapChosen
     signal yardChosen
@@ -30,12 +31,13 @@ Dialog {
     preferredWidth: 380
     spacing: Metrics.px(8)
     spoken: [title]
-    title: !stars ? qsTr("No moves are left. Try another way!") : toYard ? qsTr("A gift for Mira's garden!") : qsTr("Everyone is happy!")
+    title: !stars ? qsTr("No moves are left. Try another way!") : yearEnds ? qsTr("You helped Mira all year long. Thank you!") : toYard ? qsTr("A gift for Mira's garden!") : qsTr("Everyone is happy!")
 
     onAboutToShow: {
         stars = game.seasons.stars;
         gift = stars ? game.seasons.garden.gift : "";
         toYard = stars > 0 && game.yard.waiting?.icon === gift && !Navigation.atWork;
+        yearEnds = stars > 0 && game.seasons.garden.number === game.seasons.gardens.length;
         if (stars)
             fanfare.play();
     }
@@ -67,6 +69,22 @@ Dialog {
                 color: Theme.gold
                 width: parent.width * 1.7
                 z: -1
+            }
+        }
+    }
+
+    Row {
+        Layout.alignment: Qt.AlignHCenter
+        visible: dialog.yearEnds
+
+        Repeater {
+            model: ["🐐", "🐒", "🦚", "🐑"]
+
+            Emoji {
+                required property string modelData
+
+                size: Metrics.px(36)
+                text: modelData
             }
         }
     }

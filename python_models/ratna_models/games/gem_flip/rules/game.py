@@ -12,8 +12,8 @@ from ratna_models.games.gem_flip.rules.maker import MADE
 from ratna_models.games.gem_flip.rules.warm_up import WARM_UP
 from ratna_models.games.gem_flip.state import SECTION, Attempt, State
 from ratna_models.play.levels import Level, Thumbnail, Track
-from ratna_models.play.puzzle import Puzzle, generate, read_code
-from ratna_models.play.results import AttemptResult, Outcome, Result
+from ratna_models.play.puzzle import Puzzle, generate
+from ratna_models.play.results import AttemptResult, Outcome
 from ratna_models.play.rules import GameRules
 from ratna_models.play.state import Mode, Play, Stars
 

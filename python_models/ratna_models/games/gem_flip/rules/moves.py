@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from ratna_models.games.gem_flip.content import PICTURES
 from ratna_models.games.gem_flip.rules import crowns, ladder, solver
 from ratna_models.games.gem_flip.rules.game import RULES, board_of, opening_of
 from ratna_models.games.gem_flip.rules.maker import MADE, Draft
@@ -86,9 +85,7 @@ def _won(state: State, stamped: bool) -> State:
     unpaid = attempt.shown or stamped or WARM_UP.makes(puzzle) or MADE.makes(puzzle)
     if not attempt.helped and (crown := crowns.at_stake(state.current)):
         state = state.with_crowns([crown])
-    if PICTURES.kind.makes(puzzle):
-        state = state.with_pictures({PICTURES.level_of(puzzle).id: stars})
-    elif puzzle == state.run.puzzle:
+    if puzzle == state.run.puzzle:
         good = not attempt.helped and stars >= 2
         state = replace(state, run=state.run.after(solved=not unpaid, good=good))
     elif puzzle == state.replay:

@@ -1,7 +1,5 @@
 """Number Magic as a session plays it."""
 
-from dataclasses import replace
-
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.number_magic.content import CAMPAIGN
 from ratna_models.games.number_magic.content.workshop import CHALLENGES, SHOWS, Stop
@@ -10,8 +8,8 @@ from ratna_models.games.number_magic.rules.shows import script
 from ratna_models.games.number_magic.rules.tricks import TRICK, Trick
 from ratna_models.games.number_magic.state import SECTION, Attempt, State
 from ratna_models.play.levels import Level, Thumbnail
-from ratna_models.play.puzzle import SEEDS, Puzzle, generate, read_code
-from ratna_models.play.results import AttemptResult, Outcome, Result
+from ratna_models.play.puzzle import SEEDS, Puzzle, generate
+from ratna_models.play.results import AttemptResult, Outcome
 from ratna_models.play.rules import GameRules
 from ratna_models.play.state import Mode, Play
 

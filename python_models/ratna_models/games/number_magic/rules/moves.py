@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.number_magic.content import CAMPAIGN
-from ratna_models.games.number_magic.content.workshop import Act, Show
+from ratna_models.games.number_magic.content.workshop import Act
 from ratna_models.games.number_magic.rules import building, chains, game, path, tricks
 from ratna_models.games.number_magic.rules.game import RULES, trick_of
 from ratna_models.games.number_magic.rules.shows import script
@@ -84,5 +84,3 @@ def another(state: State, seeds: SeededRandom) -> Puzzle:
     while not puzzle or tricks.answer(trick_of(puzzle)) in map(tricks.answer, heard):
         puzzle = TRICK.puzzle(0, seeds.draw())
     return puzzle
-
-

@@ -13,8 +13,8 @@ from ratna_models.games.story_merge.rules.seasons import progress
 from ratna_models.games.story_merge.rules.seasons.tending import Tending
 from ratna_models.games.story_merge.state import SECTION, Attempt, State
 from ratna_models.play.levels import Level, Thumbnail, Track
-from ratna_models.play.puzzle import Puzzle, read_code
-from ratna_models.play.results import AttemptResult, Outcome, Result
+from ratna_models.play.puzzle import Puzzle
+from ratna_models.play.results import AttemptResult, Outcome
 from ratna_models.play.rules import GameRules
 from ratna_models.play.state import Mode, Play, Stars
 
@@ -82,13 +82,9 @@ class Rules(GameRules[State, Attempt]):
         """The story has no end, so it can't be set as work."""
         return Thumbnail(level.gift) if isinstance(level, SeasonGarden) else None
 
-    def crediting(self, state: State, win: Result) -> State:
-        return state.with_stars({YEAR.level_of(read_code(win.code)).id: win.stars})
-
     def forgetting(self, state: State, puzzle: Puzzle, stars: int) -> State:
         """A garden that was never won takes its gift back."""
         garden_id = YEAR.level_of(puzzle).id
-        others = {name: won for name, won in state.stars.items() if name != garden_id}
         yard = {name: spot for name, spot in state.yard.items() if stars or name != garden_id}
         # The game would reopen on that win's card, or on the garden that it led to.
         left = state.keeping(
@@ -96,7 +92,7 @@ class Rules(GameRules[State, Attempt]):
                 (now := progress.of_play(play)) is None or (now.attempt.begun and not now.over)
             )
         )
-        return replace(left, stars=others, yard=yard).with_stars({garden_id: stars})
+        return super().forgetting(replace(left, yard=yard), puzzle, stars)
 
 
 RULES = Rules()

@@ -12,7 +12,6 @@ from ratna_models.play import content, levels
 from ratna_models.play.content import Id, Named, Record, Text
 
 
-
 class Act(StrEnum):
     WATCH = "watch"
     WHY = "why"

@@ -16,8 +16,7 @@ def move(state: State, source: int, target: int) -> Turn[State]:
         return Turn(state)
     step = now.plot.step(now.position, source, target)
     attempt = Tending((*now.attempt.moves, (source, target)), now.attempt.hinted)
-    stars = now._replace(position=step.position).stars
-    return Turn(state.with_attempt(attempt).with_stars({now.garden.id: stars}), steps=[step])
+    return Turn(state.with_attempt(attempt), steps=[step])
 
 
 def take_hint(state: State) -> Turn[State]:
