@@ -50,6 +50,17 @@ Item {
         game.nextStage();
     }
 
+    // A child who can't wait gets the answer, and doesn't lose it unseen.
+    function playAgain(): void {
+        if (tapGuard.visible)
+            return;
+        if (!pausing)
+            return game.restart();
+        suspense.stop();
+        tapGuard.raise();
+        announce();
+    }
+
     implicitHeight: column.implicitHeight + 2 * padding
 
     onMomentChanged: {
@@ -204,8 +215,7 @@ Item {
                 text: qsTr("Play again 🔄")
                 visible: card.revealed
 
-                onClicked: if (!tapGuard.visible)
-                    card.game.restart()
+                onClicked: card.playAgain()
             }
 
             // It guards the keys too, so that no step is skipped unread.
