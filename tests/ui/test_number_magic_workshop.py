@@ -3,7 +3,10 @@
 import re
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
+from kit.testing.drivers.driver import having
 from kit.testing.non_reader import NonReader
 from kit.testing.robot import area_of, name_of, wait_until
 from kit.testing.tour.words import open_on
@@ -152,3 +155,16 @@ def test_a_child_who_only_copies_the_hand_gets_through_a_show_and_a_challenge(st
         wait_until(lambda: robot.sees("आगे बढ़ो"))
         robot.tap("आगे बढ़ो")
     assert set(game.state.stars) == {"nines-perform", "five-coins"}
+
+
+def test_a_show_tells_its_answer_only_after_the_pause(start):
+    robot = start("--game", "number-magic")
+    opened(robot, "nines-watch")
+    robot.keys(*["Space"] * 3)
+    (view,), told = having(robot.items(), "controlWidth"), []
+    view.wordsChanged.connect(lambda: told.append(view.property("words")))
+    for _ in range(2):
+        QTest.keyClick(robot.window, Qt.Key.Key_Space)
+    assert told == ["Now for the magic words…"]
+    robot.settle()
+    robot.find("Your answer is 9!")

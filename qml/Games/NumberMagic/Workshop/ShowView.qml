@@ -13,15 +13,19 @@ Theatre {
     readonly property ShowModel show: game.show
     readonly property Scene scene: show.scene
     readonly property int ask: scene.ask
-    readonly property bool outOfHat: scene.prop === Prop.HAT && !suspense.running
+    // Whether this scene's pause has begun. Until then the answer must not be told.
+    property bool conjured: false
+    readonly property bool outOfHat: conjured && scene.prop === Prop.HAT && !suspense.running
     readonly property string moment: `${game.code} ${show.place}`
     property bool slipped: false
 
     function give(answer: int): void {
-        if (suspense.running)
-            return suspense.stop();
         if (tapGuard.visible)
             return;
+        if (suspense.running) {
+            tapGuard.raise();
+            return suspense.stop();
+        }
         demonstration.performed();
         show.answer(answer);
     }
@@ -127,6 +131,7 @@ Theatre {
         keypad.typed = "";
         slipped = false;
         show.scene.prop === Prop.HAT ? suspense.begin() : suspense.stop();
+        conjured = show.scene.prop === Prop.HAT;
         tapGuard.raise();
         props.arrive();
         refocus.restart();
