@@ -198,5 +198,8 @@ Theatre {
         Layout.preferredWidth: 1
         horizontalPadding: Metrics.px(4)
         size: 20
+
+        // The next scene's button is under the same finger.
+        DoubleTapGuard {}
     }
 }

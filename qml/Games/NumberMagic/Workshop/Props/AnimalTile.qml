@@ -50,4 +50,7 @@ Pressable {
             }
         }
     }
+
+    // Or one wrong choice would be two slips.
+    DoubleTapGuard {}
 }
