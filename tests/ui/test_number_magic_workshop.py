@@ -189,3 +189,10 @@ def test_a_double_tap_answers_one_card_and_is_one_slip(start):
     robot.keys(*["Space"] * 4)
     double_tap(re.compile("Cow.*"))
     assert len(game.state.attempt.slips) == 1
+
+
+def test_a_phone_on_its_side_shows_the_goal_and_every_control(start):
+    robot = start("--game", "number-magic", size="640x360")
+    for stop_id, name in (("grand-finale", re.compile("Goal.*")), ("open-bench", "It is ready")):
+        opened(robot, stop_id)
+        assert max(area_of(robot.find(x)).bottom() for x in (name, "Step back")) <= 360

@@ -9,10 +9,11 @@ Rectangle {
     required property string heading
     required property string words
     // The speaker is under it then, and otherwise to its left.
+    required property bool overhead
     required property bool roomy
 
     color: "#fff4fc"
-    implicitHeight: Math.max(Metrics.font(roomy ? 124 : 92), column.implicitHeight + Metrics.px(8))
+    implicitHeight: Math.max(Metrics.font(roomy ? 124 : overhead ? 64 : 92), column.implicitHeight + Metrics.px(8))
     radius: Metrics.px(18)
 
     Rectangle {
@@ -21,8 +22,8 @@ Rectangle {
         height: width
         rotation: 45
         width: Metrics.px(bubble.roomy ? 18 : 10)
-        x: (bubble.roomy ? bubble.width * 0.3 : 0) - width / 2
-        y: (bubble.roomy ? bubble.height : bubble.height / 2) - height / 2
+        x: (bubble.overhead ? bubble.width * 0.3 : 0) - width / 2
+        y: (bubble.overhead ? bubble.height : bubble.height / 2) - height / 2
     }
 
     ColumnLayout {

@@ -22,7 +22,9 @@ FocusScope {
     property real leastStage: Metrics.px(230)
     property real progress: -1
     readonly property bool wide: width > height * 1.15 && width > Metrics.font(420)
-    readonly property int margin: Metrics.px(wide ? 12 : 8)
+    // Not on a phone on its side.
+    readonly property bool roomy: wide && height > Metrics.px(460)
+    readonly property int margin: Metrics.px(roomy ? 12 : 8)
     readonly property real controlWidth: bar.share
     readonly property string title: StoneNames.of(game.stone)
 
@@ -43,7 +45,7 @@ FocusScope {
             anchors.horizontalCenter: parent.horizontalCenter
             columnSpacing: Metrics.px(16)
             height: Math.max(implicitHeight, theatre.height - 2 * theatre.margin)
-            rowSpacing: Metrics.px(theatre.wide ? 10 : 6)
+            rowSpacing: Metrics.px(theatre.roomy ? 10 : 6)
             width: Math.min(theatre.width - 2 * theatre.margin, Metrics.font(theatre.wide ? 1180 : 620))
             y: theatre.margin
 
@@ -120,7 +122,8 @@ FocusScope {
                     Layout.fillWidth: true
                     Layout.row: 0
                     heading: `${theatre.title} · ${theatre.game.code}`
-                    roomy: theatre.wide
+                    overhead: theatre.wide
+                    roomy: theatre.roomy
                     words: theatre.words
                 }
             }
@@ -128,7 +131,7 @@ FocusScope {
             Rectangle {
                 id: boards
 
-                readonly property int drape: Metrics.px(theatre.wide ? 26 : 14)
+                readonly property int drape: Metrics.px(theatre.roomy ? 26 : 14)
 
                 Layout.column: theatre.wide ? 1 : 0
                 Layout.fillHeight: true
@@ -163,7 +166,7 @@ FocusScope {
                     id: stageArea
 
                     anchors.fill: parent
-                    anchors.margins: Metrics.px(theatre.wide ? 16 : 6)
+                    anchors.margins: Metrics.px(theatre.roomy ? 16 : 6)
                     anchors.topMargin: boards.drape + anchors.margins / 2
                 }
             }
