@@ -80,8 +80,8 @@ def test_every_number_that_the_trick_asks_for_ends_on_1089():
 @given(SEEDS, st.sampled_from([x for x in SHOWS.levels if x.trick != "cards"]))
 def test_each_sum_on_the_stage_is_right_and_the_beads_agree(seed, show):
     for scene in scenes_until_the_end(at_show(show.id, seed)):
-        if scene.prop is Prop.BEADS and "=" in scene.text and "→" not in scene.text:
-            assert sum(x.beads - x.gone for x in scene.heaps) == int(scene.text.split("=")[1])
+        if scene.prop is Prop.BEADS and "=" in scene.text and scene.line != "nines-fill":
+            assert sum(x.beads - x.gone for x in scene.heaps) == int(scene.text.split("=")[-1])
         rows = ["".join(row.digits) for row in scene.slate]
         if len(rows) == 3 and rows[0].isdigit():
             sum_shown = f"{rows[0]} {scene.slate[1].sign} {rows[1]} = {rows[2]}"
@@ -136,3 +136,13 @@ def test_only_a_performance_counts_as_one():
 def test_a_save_with_answers_that_the_show_never_took_is_not_played(answers):
     puzzle = SHOWS.puzzle_of(SHOWS["cards-watch"])
     assert not RULES.playable(Play(puzzle, Mode.PATH, Attempt(answers=answers)))
+
+
+@given(SEEDS)
+def test_an_explanation_shows_where_each_of_its_numbers_comes_from(seed):
+    tens, ones = next(scenes_until_the_end(at_show("nines-why", seed))).text
+    assert ones not in (tens, "9")
+    swap, hundreds, ends, _ = scenes_until_the_end(at_show("1089-why", seed))
+    first, _, last = swap.slate[0].digits
+    assert hundreds.text.startswith(f"{first} − {last} = {len(hundreds.heaps)} ")
+    assert {eval("".join(row.digits)) for row in ends.slate} == {1089}

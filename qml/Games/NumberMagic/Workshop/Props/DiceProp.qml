@@ -25,7 +25,7 @@ Illustration {
         if (!tower.opened)
             return cube;
         const pair = face(die.top, inView ? "#ffffff" : "#ffd45e", `translate(22 ${y - 2})`) + face(die.bottom, "#ffd45e", `translate(37.5 ${y - 2})`);
-        const marks = `M33.5 ${y + 3}h2.5m-1.25-1.25v2.5${inView && tower.struck ? `M21.3 ${y + 8.7}l11.4-11.4` : ""}`;
+        const marks = `M33.5 ${y + 3}h2.5m-1.25-1.25v2.5${inView && tower.struck ? `M21.3 ${y - 2.7}l11.4 11.4` : ""}`;
         return `${cube}${pair}<path d="${marks}" stroke="#ff5fa8" stroke-width="0.7" stroke-linecap="round"/>`;
     }
 

@@ -10,6 +10,8 @@ from ratna_models.games.number_magic.rules.shows.scene import Heap, Prop, Scene,
 SECRETS = range(10, 100)
 # So that an example has rods to fill up, and ones to take away.
 _EXAMPLES = [secret for secret in SECRETS if secret > 30 and secret % 10]
+# In the explanation the two digits must be told apart, and the ones must not look like a nine.
+_PLAIN_EXAMPLES = [secret for secret in _EXAMPLES if secret % 10 not in (9, secret // 10)]
 # Fruit stands for the digits that only the player knows.
 _STEPS = (
     scene.written("nines-think", "🍎🍌"),
@@ -26,7 +28,7 @@ def working(secret: int) -> tuple[int, int, int]:
 
 
 def scenes(act: Act, rng: SeededRandom, _answers: Sequence[int]) -> list[Scene]:
-    secret = rng.choice(_EXAMPLES)
+    secret = rng.choice(_PLAIN_EXAMPLES if act is Act.WHY else _EXAMPLES)
     digits, left, answer = working(secret)
     match act:
         case Act.WATCH:

@@ -49,12 +49,14 @@ def scenes(act: Act, rng: SeededRandom, _answers: Sequence[int]) -> list[Scene]:
 
 def _why(secret: int) -> list[Scene]:
     left, answer = working(secret)
-    gap = secret // 100 - secret % 10
-    pairs = (f"{99 * n} {backwards(99 * n)}" for n in range(2, 6))
+    first, last = secret // 100, secret % 10
+    gap = first - last
+    so_many_99s = f"{first} − {last} = {gap} → {gap} × 99 = {left}"
+    pairs = (f"{99 * n}+{backwards(99 * n)}" for n in range(2, 6))
     total = (*[Heap(100)] * 9, *[Heap(10, come=10)] * 18, Heap(9))
     return [
         column_sum("reversal-swap", secret, "−", backwards(secret), left),
-        Scene("reversal-99", Prop.BEADS, f"{gap} × 99 = {left}", heaps=(Heap(100, 1),) * gap),
+        Scene("reversal-99", Prop.BEADS, so_many_99s, heaps=(Heap(100, 1),) * gap),
         scene.written("reversal-ends", *pairs),
         Scene("reversal-total", Prop.BEADS, f"900 + 180 + 9 = {answer}", heaps=total),
     ]
