@@ -8050,6 +8050,10 @@
         <translation>तुम्हारा जवाब है %1!</translation>
     </message>
     <message>
+        <source>%1 dots are hidden!</source>
+        <translation>%1 बिंदियाँ छिपी हैं!</translation>
+    </message>
+    <message>
         <source>NEXT ➜</source>
         <translation>NEXT ➜</translation>
     </message>

@@ -196,3 +196,15 @@ def test_a_phone_on_its_side_shows_the_goal_and_every_control(start):
     for stop_id, name in (("grand-finale", re.compile("Goal.*")), ("open-bench", "It is ready")):
         opened(robot, stop_id)
         assert max(area_of(robot.find(x)).bottom() for x in (name, "Step back")) <= 360
+
+
+def test_the_magician_says_what_the_bag_and_the_dices_number_are(start):
+    robot = start("--game", "number-magic")
+    robot.app.settings.reduceMotion(True)
+    opened(robot, "three-coins")
+    assert robot.sees("Your number hides in a bag. Make what the flag shows.")
+    game = opened(robot, "dice-watch")
+    robot.keys("Space")
+    top = game.show.scene.tower.dice[0].top
+    robot.keys("Space")
+    assert robot.sees(f"{21 - top} dots are hidden!")

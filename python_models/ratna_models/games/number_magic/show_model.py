@@ -17,7 +17,7 @@ QML_IMPORT_NAME = "Ratna.NumberMagic"
 QML_IMPORT_MAJOR_VERSION = 1
 
 expose(QML_IMPORT_NAME, Act, scene.Ask, scene.Prop, scene.Creature, scene.Reply, scene.Cards)
-expose(QML_IMPORT_NAME, scene.Die, scene.Tower, scene.SlateRow, scene.Heap, Scene)
+expose(QML_IMPORT_NAME, scene.Die, scene.Tower, scene.SlateRow, scene.Heap, scene.Prize, Scene)
 
 
 @QmlElement

@@ -36,6 +36,7 @@ Theatre {
     }
 
     casting: builder.vanished && !glad && flourish.running
+    forewords: game.stone.number === 1 ? [qsTranslate("NumberMagicPage", "Your number hides in a bag.")] : []
     glad: game.finished || builder.performable
     leastStage: Metrics.px(240)
     words: objection || task

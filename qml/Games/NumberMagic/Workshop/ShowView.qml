@@ -17,6 +17,11 @@ Theatre {
     property bool conjured: false
     readonly property bool outOfHat: conjured && scene.prop === Prop.HAT && !suspense.running
     readonly property string moment: `${game.code} ${show.place}`
+    readonly property string announcement: ({
+            [Prize.ANSWER]: qsTr("Your answer is %1!"),
+            [Prize.ANIMAL]: qsTr("This is your animal!"),
+            [Prize.DOTS]: qsTr("%1 dots are hidden!")
+        })[scene.prize].replace("%1", scene.text)
     property bool slipped: false
 
     function give(answer: int): void {
@@ -47,7 +52,7 @@ Theatre {
     progress: game.finished ? 1 : show.place / show.length
     rabbit: show.act === Act.REHEARSE
     understudy: show.act === Act.PERFORM ? Player.avatar : ""
-    words: !outOfHat ? qsTranslate("NumberMagic", show.words) : isNaN(Number(scene.text)) ? qsTr("This is your animal!") : qsTr("Your answer is %1!").arg(scene.text)
+    words: !outOfHat ? qsTranslate("NumberMagic", show.words) : announcement
 
     controls: [
         Keypad {

@@ -11,6 +11,8 @@ FocusScope {
 
     required property NumberMagicModel game
     required property string words
+    // Said and written before the words.
+    property list<string> forewords
     // Said after the words, and not written here.
     property list<string> afterwords
     property alias stage: stageArea.data
@@ -78,7 +80,7 @@ FocusScope {
                 }
 
                 SpeakButton {
-                    lines: [theatre.words, ...theatre.afterwords]
+                    lines: [...theatre.forewords, theatre.words, ...theatre.afterwords]
                 }
 
                 HelpButton {}
@@ -124,7 +126,7 @@ FocusScope {
                     heading: `${theatre.title} · ${theatre.game.code}`
                     overhead: theatre.wide
                     roomy: theatre.roomy
-                    words: theatre.words
+                    words: [...theatre.forewords, theatre.words].join(" ")
                 }
             }
 

@@ -9,6 +9,7 @@ from ratna_models.games.number_magic.rules.shows.scene import (
     Ask,
     Cards,
     Creature,
+    Prize,
     Prop,
     Reply,
     Scene,
@@ -103,4 +104,4 @@ def _noted(replies: Sequence[int]) -> tuple[Reply, ...]:
 
 
 def _reveal(replies: Sequence[int]) -> Scene:
-    return scene.hat(ANIMALS[animal_of(replies)].picture)
+    return scene.hat(ANIMALS[animal_of(replies)].picture, Prize.ANIMAL)

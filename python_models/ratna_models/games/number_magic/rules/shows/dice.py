@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.number_magic.content.workshop import Act
 from ratna_models.games.number_magic.rules.shows import scene
-from ratna_models.games.number_magic.rules.shows.scene import Die, Prop, Scene, Tower
+from ratna_models.games.number_magic.rules.shows.scene import Die, Prize, Prop, Scene, Tower
 
 _FACES = range(1, 7)
 _OPPOSITES = 7
@@ -39,7 +39,7 @@ def scenes(act: Act, rng: SeededRandom, _answers: Sequence[int]) -> list[Scene]:
     match act:
         case Act.WATCH:
             roll = Scene("dice-roll", Prop.EMBLEM, "🎲")
-            return [roll, shown("dice-hidden"), scene.hat(answer), counted]
+            return [roll, shown("dice-hidden"), scene.hat(answer, Prize.DOTS), counted]
         case Act.WHY:
             return [
                 shown("dice-seven", f"{top} + {dice[0].bottom} = {_OPPOSITES}", opened=True),
@@ -61,7 +61,7 @@ def scenes(act: Act, rng: SeededRandom, _answers: Sequence[int]) -> list[Scene]:
                 Scene("dice-friend", Prop.EMBLEM, "🎲"),
                 # No sum is written or said, since the friend is watching.
                 shown("dice-foretell").asking(answer),
-                scene.hat(answer),
+                scene.hat(answer, Prize.DOTS),
                 counted,
                 scene.BOW._replace(line="dice-real"),
             ]

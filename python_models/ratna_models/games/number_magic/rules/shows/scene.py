@@ -23,6 +23,14 @@ class Prop(StrEnum):
     BEADS = "beads"
 
 
+class Prize(StrEnum):
+    """What comes out of the hat."""
+
+    ANSWER = "answer"
+    ANIMAL = "animal"
+    DOTS = "dots"
+
+
 class Creature(NamedTuple):
     number: int
     name: str
@@ -86,6 +94,7 @@ class Scene(NamedTuple):
     tower: Tower = Tower()
     slate: tuple[SlateRow, ...] = ()
     heaps: tuple[Heap, ...] = ()
+    prize: Prize = Prize.ANSWER
 
     @property
     def words(self) -> str:
@@ -106,8 +115,8 @@ FIND_A_FRIEND = Scene("find-a-friend", Prop.EMBLEM, "👫")
 BOW = Scene("bow", Prop.EMBLEM, "👏")
 
 
-def hat(prize: object) -> Scene:
-    return Scene("abracadabra", Prop.HAT, str(prize))
+def hat(shown: object, prize: Prize = Prize.ANSWER) -> Scene:
+    return Scene("abracadabra", Prop.HAT, str(shown), prize=prize)
 
 
 def written(line: str, *numbers: object) -> Scene:
