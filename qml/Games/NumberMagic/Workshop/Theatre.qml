@@ -102,6 +102,8 @@ FocusScope {
                     Layout.fillWidth: theatre.wide
                     Layout.preferredWidth: Metrics.px(78)
                     Layout.row: theatre.wide ? 1 : 0
+                    // Better unseen than a speck.
+                    opacity: height < Metrics.px(48) ? 0 : 1
                     visible: !Metrics.crowded
 
                     Magician {
