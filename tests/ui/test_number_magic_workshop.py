@@ -66,10 +66,11 @@ def test_the_first_trick_steps_back_and_leads_to_the_workshops_first_show(robot,
 def test_a_rehearsal_checks_the_childs_sums(robot, hand, press):
     def enter(number):
         if hand == "keyboard":
-            robot.keys(*str(number), "Return")
-            return
-        for key in (*str(number), "Check"):
-            robot.tap(robot.find_all(key)[-1])
+            # Wherever the arrows have been, Enter checks what was typed.
+            robot.keys("Left", *str(number), "Return")
+        else:
+            for key in (*str(number), "Check"):
+                robot.tap(robot.find_all(key)[-1])
 
     game = opened(robot, "dice-rehearse")
     while not game.finished:
@@ -104,9 +105,9 @@ def test_a_trick_is_built_performed_and_found_again_by_its_code(robot, hand, pre
     def lay(name):
         if hand == "keyboard":
             press(name)
-            return
-        board = area_of(robot.find(re.compile("The secret number.*"))).center().toPoint()
-        robot.drag(robot.find_all(name)[-1], board, by_touch=True)
+        else:
+            board = area_of(robot.find(re.compile("The secret number.*"))).center().toPoint()
+            robot.drag(robot.find_all(name)[-1], board, by_touch=True)
 
     game = opened(robot, "open-bench")
     for name in ("Multiply by 2", "Add 3", "Divide by 2"):

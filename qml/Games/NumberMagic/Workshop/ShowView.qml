@@ -127,10 +127,13 @@ Theatre {
 
     Keys.onPressed: event => {
         const typing = ask === Ask.NUMBER;
-        if (typing && event.key >= Qt.Key_0 && event.key <= Qt.Key_9)
+        if (typing && event.key >= Qt.Key_0 && event.key <= Qt.Key_9) {
             keypad.type(String(event.key - Qt.Key_0));
-        else if (event.key === Qt.Key_Backspace)
+            // So that Enter checks it.
+            keypad.takeKeyboard();
+        } else if (event.key === Qt.Key_Backspace) {
             typing && keypad.typed ? keypad.rubOut() : game.stepBack();
+        }
     }
     onMomentChanged: {
         keypad.typed = "";
