@@ -6909,8 +6909,12 @@
         <translation>शाबाश! यह जादू असली पासों से भी होता है।</translation>
     </message>
     <message>
-        <source>Think of a number with two digits.</source>
-        <translation>दो अंकों का कोई नंबर सोचो।</translation>
+        <source>Think of a number with two digits. Here, each fruit hides a digit.</source>
+        <translation>दो अंकों का कोई नंबर सोचो। यहाँ हर फल के पीछे एक अंक छिपा है।</translation>
+    </message>
+    <message>
+        <source>Think of three digits. The first must be at least 2 more than the last. Each fruit hides a digit.</source>
+        <translation>तीन अंकों का नंबर सोचो। पहला अंक आख़िरी से कम से कम 2 बड़ा हो। हर फल के पीछे एक अंक छिपा है।</translation>
     </message>
     <message>
         <source>Add its two digits.</source>
@@ -6939,10 +6943,6 @@
     <message>
         <source>One nine fills up the others. What it gives and keeps makes 9.</source>
         <translation>एक लड़ी बाकी को पूरा करती है। दिए और बचे मोती मिलकर 9 हैं।</translation>
-    </message>
-    <message>
-        <source>Think of three digits. The first must be at least 2 more than the last.</source>
-        <translation>तीन अंकों का नंबर सोचो। पहला अंक आख़िरी से कम से कम 2 बड़ा हो।</translation>
     </message>
     <message>
         <source>Write it backwards, and take that away.</source>

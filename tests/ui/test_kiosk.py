@@ -200,7 +200,7 @@ def test_an_error_is_logged_and_leads_to_the_hub(kiosk, tmp_path, monkeypatch):
     robot, log = kiosk(), tmp_path / "errors.log"
     log.write_bytes(b"old\n" * error_log.LIMIT_BYTES)
     robot.click(stall("Gem Flip"))
-    monkeypatch.setattr(rules, "press", lambda *_: 1 / 0)
+    monkeypatch.setattr(rules, "press", lambda *_, **__: 1 / 0)
     robot.click(tile(0))
     robot.find(stall("Gem Flip"))
     assert "division by zero" in log.read_text()
