@@ -13,6 +13,7 @@ from ratna_models.play.game_entry import GameEntry
 from ratna_models.play.learnt import LEARNT
 from ratna_models.play.syllabus import Syllabus
 from ratna_models.play.work_done import WORK_DONE
+from ratna_models.together.days import DAYS_TOGETHER
 
 GAMES = (
     GameEntry("Gem Flip", gem_flip.SECTION, gem_flip.summarize, daily=True),
@@ -29,6 +30,7 @@ SECTIONS: list[Section[Any]] = [
     *(feature.section for feature in FEATURES),
     WORK_DONE,
     LEARNT,
+    DAYS_TOGETHER,
 ]
 
 

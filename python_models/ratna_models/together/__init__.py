@@ -1,0 +1,1 @@
+"""Two children at one screen."""
