@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import GameKit
+import Ratna.Fair
 import Ratna.Game
 import Ratna.Shell
 import Shell
@@ -12,6 +13,7 @@ T.ApplicationWindow {
 
     required property ActivityModel activity
     required property list<string> emoji
+    required property FairModel fair
     required property GamesModel games
     required property GraphicsModel graphics
     required property AdminLockModel adminLock
@@ -82,7 +84,11 @@ T.ApplicationWindow {
         layersBefore = layers;
     }
     onMusicChanged: sound.loop(music)
-    onPausedChanged: Qt.callLater(() => activity.watch(window))
+    onPausedChanged: {
+        if (!paused)
+            fair.dismissNews();
+        Qt.callLater(() => activity.watch(window));
+    }
     onSharedChanged: if (visible)
         loadCovers()
     onVisibleChanged: if (visible)
@@ -95,6 +101,7 @@ T.ApplicationWindow {
         graphics: window.graphics
         hidden: window.hidden
         locked: window.games.locked
+        outfit: window.fair.outfit
         paused: window.paused
         profile: window.profiles.current
         settings: window.settings
@@ -130,6 +137,7 @@ T.ApplicationWindow {
         activity: window.activity
         anchors.fill: parent
         anchors.topMargin: nameStrip.y + nameStrip.height
+        fair: window.fair
         focus: true
         games: window.games
         paused: window.paused
@@ -139,6 +147,7 @@ T.ApplicationWindow {
         work: window.work
 
         hub: Hub {
+            fair: window.fair
             games: window.games
             lastGame: stage.lastGame
         }
@@ -154,7 +163,7 @@ T.ApplicationWindow {
 
     // Beside the overlay, which counts as a dialog whenever it holds anything.
     Loader {
-        readonly property bool wanted: Tutorial.current !== null || Tutorial.offering || Host.remark !== "" || Speech.caption !== ""
+        readonly property bool wanted: Host.about
 
         asynchronous: true
         parent: window.T.Overlay.overlay.parent
@@ -169,6 +178,21 @@ T.ApplicationWindow {
             })
     }
 
+    // Beside a win's card, where it covers nothing that can be played.
+    Loader {
+        readonly property bool due: window.paused && window.fair.news > 0 && !window.games.locked
+
+        anchors.margins: Metrics.px(6)
+        anchors.right: parent.right
+        anchors.top: parent.top
+        parent: window.T.Overlay.overlay.parent
+        z: window.T.Overlay.overlay.z + 1
+
+        onDueChanged: due ? setSource("Shell/Fair/TicketNews.qml", {
+            fair: window.fair
+        }) : setSource("")
+    }
+
     Timer {
         interval: 1
         running: window.saves.faultyFile !== null && !window.paused
@@ -181,12 +205,16 @@ T.ApplicationWindow {
             window.loadDialogs();
         }
 
+        function onFairRequested(): void {
+            stage.atFair = true;
+        }
+
         function onFullScreenToggled(): void {
             window.toggleFullScreen();
         }
 
         function onHomeRequested(): void {
-            window.games.leave();
+            stage.goHome();
         }
 
         target: Navigation

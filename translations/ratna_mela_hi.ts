@@ -2281,6 +2281,13 @@
     </message>
 </context>
 <context>
+    <name>Exhibit</name>
+    <message>
+        <source>The arrow keys move it</source>
+        <translation>तीर वाले बटनों से खिसकता है</translation>
+    </message>
+</context>
+<context>
     <name>ExpeditionCard</name>
     <message>
         <source>Another →</source>
@@ -2347,6 +2354,224 @@
     <message>
         <source>Played today</source>
         <translation>आज खेला</translation>
+    </message>
+</context>
+<context>
+    <name>Fair</name>
+    <message>
+        <source>Big wheel</source>
+        <translation>बड़ा झूला</translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <translation>घोड़ों वाला झूला</translation>
+    </message>
+    <message>
+        <source>Kite seller</source>
+        <translation>पतंग वाला</translation>
+    </message>
+    <message>
+        <source>Puppet show</source>
+        <translation>कठपुतली का खेल</translation>
+    </message>
+    <message>
+        <source>Jalebi stall</source>
+        <translation>जलेबी की दुकान</translation>
+    </message>
+    <message>
+        <source>Rangoli</source>
+        <translation>रंगोली</translation>
+    </message>
+    <message>
+        <source>Balloon seller</source>
+        <translation>गुब्बारे वाली</translation>
+    </message>
+    <message>
+        <source>Toy train</source>
+        <translation>छुक-छुक गाड़ी</translation>
+    </message>
+    <message>
+        <source>Swing boat</source>
+        <translation>नाव वाला झूला</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>हाथी</translation>
+    </message>
+    <message>
+        <source>Dhol player</source>
+        <translation>ढोल वाला</translation>
+    </message>
+    <message>
+        <source>Dancer</source>
+        <translation>घूमर नाच</translation>
+    </message>
+    <message>
+        <source>Bangle stall</source>
+        <translation>चूड़ियों की दुकान</translation>
+    </message>
+    <message>
+        <source>Potter</source>
+        <translation>कुम्हार</translation>
+    </message>
+    <message>
+        <source>Marigold gate</source>
+        <translation>फूलों का दरवाज़ा</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>आतिशबाज़ी</translation>
+    </message>
+    <message>
+        <source>Kites</source>
+        <translation>पतंगें</translation>
+    </message>
+    <message>
+        <source>Hot-air balloon</source>
+        <translation>उड़ने वाला गुब्बारा</translation>
+    </message>
+    <message>
+        <source>Sleepy moon</source>
+        <translation>चंदा मामा</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>कंदीलें</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>ऊँट</translation>
+    </message>
+    <message>
+        <source>Chai stall</source>
+        <translation>चाय की दुकान</translation>
+    </message>
+    <message>
+        <source>Kulfi cart</source>
+        <translation>कुल्फ़ी का ठेला</translation>
+    </message>
+    <message>
+        <source>Pinwheels</source>
+        <translation>फिरकियाँ</translation>
+    </message>
+    <message>
+        <source>Bioscope</source>
+        <translation>बाइस्कोप</translation>
+    </message>
+    <message>
+        <source>Mango tree</source>
+        <translation>आम का पेड़</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>फ़व्वारा</translation>
+    </message>
+    <message>
+        <source>Diyas</source>
+        <translation>दीये</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>मोर</translation>
+    </message>
+    <message>
+        <source>Juggler</source>
+        <translation>गेंदों का करतब</translation>
+    </message>
+    <message>
+        <source>Playground slide</source>
+        <translation>फिसलपट्टी</translation>
+    </message>
+    <message>
+        <source>Flute player</source>
+        <translation>बाँसुरी वाली</translation>
+    </message>
+    <message>
+        <source>Auto-rickshaw</source>
+        <translation>ऑटो रिक्शा</translation>
+    </message>
+    <message>
+        <source>Duck pond</source>
+        <translation>बतखों का तालाब</translation>
+    </message>
+    <message>
+        <source>Parrots</source>
+        <translation>तोते</translation>
+    </message>
+    <message>
+        <source>Shooting star</source>
+        <translation>टूटता तारा</translation>
+    </message>
+    <message>
+        <source>Mitthu&apos;s turban</source>
+        <translation>मिट्ठू की पगड़ी</translation>
+    </message>
+    <message>
+        <source>Mitthu&apos;s sunglasses</source>
+        <translation>मिट्ठू का चश्मा</translation>
+    </message>
+    <message>
+        <source>Mitthu&apos;s garland</source>
+        <translation>मिट्ठू की माला</translation>
+    </message>
+    <message>
+        <source>Mitthu&apos;s crown</source>
+        <translation>मिट्ठू का मुकुट</translation>
+    </message>
+    <message>
+        <source>Mitthu&apos;s scarf</source>
+        <translation>मिट्ठू का मफ़लर</translation>
+    </message>
+    <message>
+        <source>Mitthu&apos;s party hat</source>
+        <translation>मिट्ठू की टोपी</translation>
+    </message>
+</context>
+<context>
+    <name>FairPage</name>
+    <message>
+        <source>Put it wherever you like.</source>
+        <translation>इसे जहाँ चाहो, वहाँ रखो।</translation>
+    </message>
+    <message>
+        <source>You have built the whole fair. How lovely it is!</source>
+        <translation>तुमने पूरा मेला सजा दिया। कितना सुंदर है!</translation>
+    </message>
+    <message>
+        <source>Win new games to earn tickets. When the bar is full, choose something new.</source>
+        <translation>नए खेल जीतो, तो टिकट मिलेंगे। पट्टी भर जाए, तो नई चीज़ चुनो।</translation>
+    </message>
+    <message>
+        <source>Tap a picture that you like.</source>
+        <translation>जो चित्र पसंद हो, उसे दबाओ।</translation>
+    </message>
+    <message>
+        <source>Move a thing</source>
+        <translation>चीज़ खिसकाओ</translation>
+    </message>
+    <message>
+        <source>You can move things whenever you like.</source>
+        <translation>जब मन करे, चीज़ों की जगह बदलो।</translation>
+    </message>
+    <message>
+        <source>Tap it, and see what it does!</source>
+        <translation>इसे दबाओ, और देखो क्या होता है!</translation>
+    </message>
+    <message>
+        <source>Sticker album</source>
+        <translation>स्टिकर एल्बम</translation>
+    </message>
+    <message>
+        <source>Choose something</source>
+        <translation>कुछ चुनो</translation>
+    </message>
+    <message>
+        <source>My fair</source>
+        <translation>मेरा मेला</translation>
+    </message>
+    <message>
+        <source>This is your own fair! Tap the gift to choose something for it.</source>
+        <translation>यह तुम्हारा अपना मेला है! तोहफ़ा दबाओ, और इसके लिए कुछ चुनो।</translation>
     </message>
 </context>
 <context>
@@ -2927,6 +3152,25 @@
     <message>
         <source>Collect crystals: %1 / %2</source>
         <translation>क्रिस्टल जमा करो: %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>Grounds</name>
+    <message>
+        <source>Mitthu</source>
+        <translation>मिट्ठू</translation>
+    </message>
+    <message>
+        <source>Put it wherever you like.</source>
+        <translation>इसे जहाँ चाहो, वहाँ रखो।</translation>
+    </message>
+    <message>
+        <source>Tap it, and see what it does!</source>
+        <translation>इसे दबाओ, और देखो क्या होता है!</translation>
+    </message>
+    <message>
+        <source>You can move things whenever you like.</source>
+        <translation>जब मन करे, चीज़ों की जगह बदलो।</translation>
     </message>
 </context>
 <context>
@@ -7543,12 +7787,20 @@
 <context>
     <name>PuzzleButtons</name>
     <message>
+        <source>My fair</source>
+        <translation>मेरा मेला</translation>
+    </message>
+    <message>
         <source>Today&apos;s Mela</source>
         <translation>आज का मेला</translation>
     </message>
     <message>
         <source>Puzzle code</source>
         <translation>पहेली का कोड</translation>
+    </message>
+    <message>
+        <source>You have won tickets! Tap here to build your own fair.</source>
+        <translation>तुम्हें टिकट मिले हैं! अपना मेला सजाने के लिए यहाँ दबाओ।</translation>
     </message>
 </context>
 <context>
@@ -8034,6 +8286,26 @@
         <source>Buy</source>
         <translation>खरीदो</translation>
     </message>
+    <message>
+        <source>Look: %1!</source>
+        <translation>देखो, %1!</translation>
+    </message>
+    <message>
+        <source>I want this</source>
+        <translation>मुझे यह चाहिए</translation>
+    </message>
+    <message>
+        <source>Tickets: %1 of %2</source>
+        <translation>टिकट: %2 में से %1</translation>
+    </message>
+    <message>
+        <source>Tap a picture that you like.</source>
+        <translation>जो चित्र पसंद हो, उसे दबाओ।</translation>
+    </message>
+    <message>
+        <source>Do you want it? Then tap here.</source>
+        <translation>यह चाहिए? तो यहाँ दबाओ।</translation>
+    </message>
 </context>
 <context>
     <name>ShowView</name>
@@ -8142,6 +8414,13 @@
     <message>
         <source>Ladder</source>
         <translation>सीढ़ी</translation>
+    </message>
+</context>
+<context>
+    <name>Skyline</name>
+    <message>
+        <source>Things in your fair: %1</source>
+        <translation>तुम्हारे मेले की चीज़ें: %1</translation>
     </message>
 </context>
 <context>
@@ -9464,6 +9743,20 @@
     <message>
         <source>Crystal Cove</source>
         <translation>क्रिस्टल खाड़ी</translation>
+    </message>
+</context>
+<context>
+    <name>TicketButton</name>
+    <message>
+        <source>Tickets: %1 of %2</source>
+        <translation>टिकट: %2 में से %1</translation>
+    </message>
+</context>
+<context>
+    <name>TicketNews</name>
+    <message>
+        <source>New tickets: %1</source>
+        <translation>नए टिकट: %1</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,7 @@ from ratna_mela.window_keeper import WindowKeeper
 from ratna_models.audio.narrator_model import NarratorModel
 from ratna_models.audio.sound_model import SoundModel
 from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.fair.fair_model import FairModel
 from ratna_models.play import work_done
 from ratna_models.profiles.assignment import Assignment
 from ratna_models.profiles.profiles_model import ProfilesModel
@@ -80,6 +81,7 @@ class Application:
         self.narrator = NarratorModel(self.store, _voice_command(), options.mute)
         self.tutorial = TutorialModel(self.store, allowed=not options.no_host)
         self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
+        self.fair = FairModel(self.store, self.games, GAMES)
         self.admin_lock = AdminLockModel(self.store, self._make_admin_model)
         self.visit = VisitModel(
             self.store, self.games, self.admin_lock, self.settings, self.work, options.idle_seconds
@@ -148,6 +150,7 @@ class Application:
             {
                 "emoji": resources.emoji(),
                 "games": self.games,
+                "fair": self.fair,
                 "profiles": self.profiles,
                 "settings": self.settings,
                 "saves": self.saves,

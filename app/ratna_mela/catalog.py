@@ -3,6 +3,7 @@
 from typing import Any
 
 from ratna_models.core.section import Section
+from ratna_models.fair.state import FAIR
 from ratna_models.games.eva import state as eva
 from ratna_models.games.gem_flip import state as gem_flip
 from ratna_models.games.jewel_sorter import state as jewel_sorter
@@ -16,11 +17,19 @@ from ratna_models.play.work_done import WORK_DONE
 from ratna_models.together.days import DAYS_TOGETHER
 
 GAMES = (
-    GameEntry("Gem Flip", gem_flip.SECTION, gem_flip.summarize, daily=True),
-    GameEntry("Jewel Sorter", jewel_sorter.SECTION, jewel_sorter.summarize, daily=True),
-    GameEntry("EVA: Crystal Journey", eva.SECTION, eva.summarize, daily=True),
-    GameEntry("Number Magic", number_magic.SECTION, number_magic.summarize),
-    GameEntry("Story Merge", story_merge.SECTION, story_merge.summarize, daily=True),
+    GameEntry("Gem Flip", gem_flip.SECTION, gem_flip.summarize, gem_flip.earned, daily=True),
+    GameEntry(
+        "Jewel Sorter",
+        jewel_sorter.SECTION,
+        jewel_sorter.summarize,
+        jewel_sorter.earned,
+        daily=True,
+    ),
+    GameEntry("EVA: Crystal Journey", eva.SECTION, eva.summarize, eva.earned, daily=True),
+    GameEntry("Number Magic", number_magic.SECTION, number_magic.summarize, number_magic.earned),
+    GameEntry(
+        "Story Merge", story_merge.SECTION, story_merge.summarize, story_merge.earned, daily=True
+    ),
 )
 FEATURES = (stamps.FEATURE,)
 
@@ -30,6 +39,7 @@ SECTIONS: list[Section[Any]] = [
     *(feature.section for feature in FEATURES),
     WORK_DONE,
     LEARNT,
+    FAIR,
     DAYS_TOGETHER,
 ]
 

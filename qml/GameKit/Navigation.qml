@@ -21,6 +21,7 @@ QtObject {
     property bool atWork: false
 
     signal homeRequested
+    signal fairRequested
     signal fullScreenToggled
     signal dialogsNeeded
     signal dialogRequested(destination: int)

@@ -1,20 +1,23 @@
 import QtQuick
 import GameKit
+import Ratna.Fair
 import Ratna.Game
 import Ratna.Shell
 import Ui
 
-// Holds one page at a time: the open game, the set work, or the hub.
+// Holds one page at a time: the open game, the set work, the child's fair, or the hub.
 FocusScope {
     id: stage
 
     required property ActivityModel activity
+    required property FairModel fair
     required property GamesModel games
     required property WorkModel work
     required property Component hub
     required property bool paused
     required property bool ready
     property string lastGame
+    property bool atFair: false
     readonly property Page page: loader.item as Page
     readonly property bool stopped: paused || !(page?.clockRuns ?? false)
     readonly property bool away: activity.away
@@ -25,6 +28,13 @@ FocusScope {
     function takeKeyboard(): void {
         if (!paused)
             forceActiveFocus();
+    }
+
+    function goHome(): void {
+        if (atFair)
+            atFair = false;
+        else
+            games.leave();
     }
 
     function startAfresh(): void {
@@ -50,6 +60,10 @@ FocusScope {
             loader.setSource("Work/WorkPage.qml", {
                 work
             });
+        } else if (atFair) {
+            loader.setSource("Fair/FairPage.qml", {
+                fair
+            });
         } else {
             loader.sourceComponent = hub;
         }
@@ -59,7 +73,8 @@ FocusScope {
         }
     }
 
-    Keys.onEscapePressed: games.leave()
+    Keys.onEscapePressed: goHome()
+    onAtFairChanged: showCurrent()
     onAtWorkChanged: if (page && !game)
         showCurrent()
     onAwayChanged: game?.setAway(away)
@@ -71,8 +86,12 @@ FocusScope {
             Qt.callLater(takeKeyboard);
         }
     }
-    onReadyChanged: if (ready && !page)
-        showCurrent()
+    onReadyChanged: {
+        if (!ready)
+            atFair = false;
+        else if (!page)
+            showCurrent();
+    }
     onStoppedChanged: game?.setPaused(stopped)
 
     Loader {

@@ -18,6 +18,7 @@ Item {
     required property bool locked
     required property bool atWork
     required property PlayerInfo profile
+    required property list<string> outfit
     required property Skin skin
     required property bool hidden
     required property bool paused
@@ -47,6 +48,7 @@ Item {
         Motion.reduced = Qt.binding(() => root.settings.reducedMotion);
         Motion.resting = Qt.binding(() => root.activity.resting || root.hidden);
         Motion.underDialog = Qt.binding(() => root.paused);
+        Host.outfit = Qt.binding(() => root.outfit);
         Player.avatar = Qt.binding(() => root.profile.emoji);
         Player.givenName = Qt.binding(() => root.profile.name);
         Player.name = Qt.binding(() => Avatars.displayName(root.profile));

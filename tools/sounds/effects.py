@@ -7,11 +7,14 @@ from sounds.synth import (
     CRACK,
     FLUTE,
     HUM,
+    KALIMBA,
     KNOCK,
     MARIMBA,
     MUSIC_BOX,
     SANTOOR,
+    SITAR,
     SWELL,
+    TABLA,
     THUD,
     TINKLE,
     Note,
@@ -121,6 +124,18 @@ EFFECTS: dict[str, list[Note]] = {
         *_after(0.95, [*_boom(36, 0.3), *_run(FLUTE, 0.02, 60, 72, 76, 84, level=0.11)]),
         *_after(1.1, _run(CELESTA, 0.08, 84, 88, 91, 96, 91, 96, 100, level=0.1)),
     ],
+    "fair-bells": _run(BELL, 0.16, 84, 88, 91, 88, 84, 91, 96, level=0.14),
+    "fair-boing": _run(KALIMBA, 0.07, 55, 62, 69, 76, 69, 62, 67, 74, 79, level=0.2),
+    "fair-chirp": [
+        note
+        for at in (0, 0.35, 0.6)
+        for note in _after(at, _run(BLIP, 0.04, 88, 93, 96, level=0.15))
+    ],
+    "fair-drum": _run(TABLA, 0.17, 48, 60, 60, 48, 60, 48, 48, 60, 48, level=0.35),
+    "fair-flute": _run(FLUTE, 0.2, 72, 74, 76, 79, 81, 79, level=0.13),
+    "fair-strings": _run(SITAR, 0.17, 60, 64, 67, 69, 67, 72, level=0.13),
+    "fair-water": _run(TINKLE, 0.09, 79, 88, 81, 91, 84, 93, 86, 79, 88, 96, level=0.14),
+    "fair-whistle": [*_run(FLUTE, 0.3, 79, 79, level=0.12), *_run(FLUTE, 0.3, 84, 84, level=0.12)],
     "firework": [
         Note(0, 55, KNOCK, 0.25),
         *_after(0.1, _run(TINKLE, 0.055, 96, 91, 100, 93, 98, 88, level=0.08)),

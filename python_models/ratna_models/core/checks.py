@@ -13,7 +13,7 @@ def require(condition: bool, rule: str) -> None:
 
 
 def require_counts(*counts: int) -> None:
-    require(min(counts) >= 0 and max(counts) <= COUNT_LIMIT, "counts of up to nine digits")
+    require(all(0 <= each <= COUNT_LIMIT for each in counts), "counts of up to nine digits")
 
 
 def require_durations(*milliseconds: int) -> None:

@@ -18,6 +18,8 @@ class GameEntry:
     title: str
     section: GameSection[Any]
     summarize: Callable[[Any], Summary]
+    # What a state has earned for the fair. More progress must never give fewer.
+    tickets: Callable[[Any], int]
     # Whether it has a puzzle in Today's Mela. Then its rules need `daily`.
     daily: bool = False
 

@@ -46,6 +46,8 @@ class GamesModel(QObject):
     entriesChanged = Signal()
     # The player has gone home from a game.
     left = Signal()
+    # The open game is about to start from nothing. Whatever is `put` now is saved with that.
+    resetting = Signal()
 
     def __init__(
         self,
@@ -115,6 +117,7 @@ class GamesModel(QObject):
     def resetCurrent(self) -> None:
         """The open game starts from nothing. Its recorded results stay."""
         section = self._catalog[self._current_id].section
+        self.resetting.emit()
         self._store.progress().save(section, section.kind())
         self._reopen()
 

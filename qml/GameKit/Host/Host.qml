@@ -8,6 +8,10 @@ import Ui
 QtObject {
     id: host
 
+    // What he wears on his head, his eyes and his neck, or "".
+    property list<string> outfit: ["", "", ""]
+    // Whether he is out on the screen, to speak or to point.
+    readonly property bool about: Tutorial.current !== null || Tutorial.offering || remark !== "" || Speech.caption !== ""
     property string remark
     property bool cheering: false
     property bool greeting: false

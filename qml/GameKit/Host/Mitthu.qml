@@ -11,7 +11,8 @@ Item {
     property real pointAngle: 0
     property bool mirrored: false
     property bool cheering: false
-    readonly property bool moving: visible && Motion.lively
+    property list<string> outfit: Host.outfit
+    property bool moving: visible && Motion.lively
     readonly property bool beakOpen: cheering || talking && chatter.open
     readonly property real unit: width / 200
     // Any steeper, and the wing would be behind his head or below his feet.
@@ -80,6 +81,10 @@ Item {
             visible: !mitthu.cheering
         }
 
+        Garment {
+            name: mitthu.outfit[2]
+        }
+
         Part {
             angle: (mitthu.cheering ? -6 : mitthu.pointing ? mitthu.aim / 8 : 0) - (chatter.running && chatter.open ? 2.5 : 0)
             name: "head"
@@ -98,6 +103,14 @@ Item {
             Part {
                 name: "beak-open"
                 visible: mitthu.beakOpen
+            }
+
+            Garment {
+                name: mitthu.outfit[1]
+            }
+
+            Garment {
+                name: mitthu.outfit[0]
             }
         }
     }
@@ -126,6 +139,14 @@ Item {
 
         onRunningChanged: open = true
         onTriggered: open = !open
+    }
+
+    component Garment: Picture {
+        required property string name
+
+        height: width
+        source: name && Qt.resolvedUrl(`outfits/${name}.svg`)
+        width: parent.width
     }
 
     component Part: Picture {

@@ -1,44 +1,18 @@
 import QtQuick
+import Shell
 import Ui
 
 // The evening sky, the big wheel and the tents.
-Rectangle {
+EveningSky {
     id: fair
 
+    property bool fireworks: true
     readonly property int span: Math.min(height * 0.62, width * (width > height ? 0.34 : 0.62))
-
-    gradient: Gradient {
-        GradientStop {
-            position: 0
-            color: "#140838"
-        }
-        GradientStop {
-            position: 0.45
-            color: "#3a1270"
-        }
-        GradientStop {
-            position: 0.75
-            color: "#8a2483"
-        }
-        GradientStop {
-            position: 0.93
-            color: "#f0656b"
-        }
-        GradientStop {
-            position: 1
-            color: "#ffa45c"
-        }
-    }
-
-    StarField {
-        height: parent.height * 0.65
-        width: parent.width
-    }
 
     Picture {
         height: width
         source: "art/firework.svg"
-        visible: !Metrics.narrow
+        visible: fair.fireworks && !Metrics.narrow
         width: fair.span * 0.5
         x: fair.width * 0.87 - width / 2
         y: fair.height * 0.3 - height / 2
@@ -47,7 +21,7 @@ Rectangle {
     Picture {
         height: width
         opacity: 0.7
-        visible: !Metrics.narrow
+        visible: fair.fireworks && !Metrics.narrow
         source: "art/firework.svg"
         width: fair.span * 0.26
         x: fair.width * 0.16 - width / 2

@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Ratna.Fair
 import Ratna.Shell
 import Shell
 import Ui
@@ -11,6 +12,7 @@ import Ui
 Page {
     id: hub
 
+    required property FairModel fair
     required property GamesModel games
     // Its stall takes the keyboard.
     required property string lastGame
@@ -19,6 +21,7 @@ Page {
     readonly property int gap: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 18)
     readonly property list<GameProgress> summaries: games.summaries
     readonly property int count: games.entries.length
+    readonly property bool hasFair: fair.owned.length > 0
     readonly property real room: width - 2 * margin + gap
     // Upright stalls in one row where they fit, otherwise wide ones in a column or two.
     readonly property bool upright: room / count >= Metrics.font(190) && height >= Metrics.px(520) && width > height
@@ -49,6 +52,7 @@ Page {
 
     Fairground {
         anchors.fill: parent
+        fireworks: !hub.hasFair
     }
 
     ScrollArea {
@@ -64,6 +68,7 @@ Page {
         HubBar {
             id: bar
 
+            fair: hub.fair
             welcomes: hub.lastGame === ""
             width: parent.width - 2 * hub.margin
             x: hub.margin
@@ -80,17 +85,42 @@ Page {
             y: Math.round(Math.max(bar.y + bar.height, (scroller.contentHeight - height) * 0.46))
 
             TitleSign {
-                Layout.bottomMargin: hub.gap
+                id: sign
+
+                Layout.alignment: Qt.AlignHCenter
+                Layout.bottomMargin: hub.hasFair ? Metrics.px(4) : hub.gap
                 Layout.fillWidth: true
                 Layout.topMargin: Metrics.narrow ? Metrics.px(20) : 0
+                modest: hub.hasFair
             }
 
             PuzzleButtons {
-                Layout.bottomMargin: hub.gap
+                Layout.bottomMargin: hub.hasFair ? 0 : hub.gap
+                fair: hub.fair
                 visible: !bar.roomy
             }
 
+            // The child's fair stands behind the stalls. It comes once the hub can be used.
+            Loader {
+                Layout.fillWidth: true
+                Layout.preferredHeight: Math.max(Metrics.px(96), Math.min(Metrics.px(170), hub.height - bar.y - bar.height - sign.height - grid.height - hub.margin))
+                active: hub.hasFair
+                asynchronous: true
+                visible: active
+                z: -1
+
+                Component.onCompleted: setSource("../Fair/Skyline.qml", {
+                    fair: hub.fair,
+                    clearing: Qt.binding(() => bar.roomy ? sign.wordsWidth : 0),
+                    headroom: Qt.binding(() => bar.roomy ? sign.height : 0)
+                })
+                // The window may close while this still loads.
+                Component.onDestruction: source = ""
+            }
+
             GridLayout {
+                id: grid
+
                 columnSpacing: hub.gap
                 columns: hub.columns
                 rowSpacing: hub.gap

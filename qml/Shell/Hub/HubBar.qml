@@ -1,6 +1,8 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Ratna.Fair
 import Shell
 import Ui
 
@@ -10,9 +12,10 @@ GridLayout {
     // Not each time that a player comes back from a game.
     required property bool welcomes
     property list<string> lines: [qsTr("Welcome to the fair! Pick a stall and play.")]
-    property bool puzzles: true
+    // None where the bar has no `PuzzleButtons`.
+    property FairModel fair: null
     readonly property color fill: Theme.fair.surface
-    readonly property bool roomy: puzzles && width >= Metrics.font(760)
+    readonly property bool roomy: fair !== null && width >= Metrics.font(900)
 
     columnSpacing: Metrics.px(8)
     columns: roomy ? 3 : Metrics.crowded ? 1 : 2
@@ -47,10 +50,14 @@ GridLayout {
         onClicked: Navigation.open(Navigation.Profiles)
     }
 
-    PuzzleButtons {
+    Loader {
         Layout.alignment: Qt.AlignHCenter
-        Layout.fillWidth: false
-        visible: bar.roomy
+        active: bar.roomy
+        visible: active
+
+        sourceComponent: PuzzleButtons {
+            fair: bar.fair
+        }
     }
 
     RowLayout {

@@ -1,11 +1,32 @@
 import QtQuick
 import QtQuick.Layouts
 import GameKit
+import Ratna.Fair
+import Shell
 import Ui
 
-// The hub's ways to a puzzle that everyone shares.
-AdaptiveRow {
-    spacing: Metrics.px(8)
+// The hub's ways to anything but a game.
+GridLayout {
+    id: buttons
+
+    required property FairModel fair
+
+    columnSpacing: Metrics.px(8)
+    columns: Metrics.crowded ? 1 : Metrics.windowWidth < Metrics.font(680) ? 2 : 4
+    rowSpacing: Metrics.px(8)
+
+    TicketButton {
+        id: tickets
+
+        Layout.fillWidth: true
+        fair: buttons.fair
+        text: qsTr("My fair")
+
+        onClicked: {
+            invitation.performed();
+            Navigation.fairRequested();
+        }
+    }
 
     Button {
         Accessible.name: qsTr("Today's Mela")
@@ -18,13 +39,22 @@ AdaptiveRow {
         onClicked: Navigation.open(Navigation.Today)
     }
 
-    Button {
-        Accessible.name: qsTr("Puzzle code")
-        Layout.fillWidth: true
+    IconButton {
+        Layout.fillWidth: buttons.columns < 4
         fill: Theme.fair.surface
-        radius: height / 2
-        text: `🎟️ ${Accessible.name}`
+        symbol: "keyboard"
+        text: qsTr("Puzzle code")
 
         onClicked: Navigation.open(Navigation.Code)
+    }
+
+    Demonstration {
+        id: invitation
+
+        mastered: buttons.fair.owned.length > 0
+        mechanic: "fair/visit"
+        relevant: buttons.visible && buttons.fair.canChoose
+        target: tickets
+        words: qsTr("You have won tickets! Tap here to build your own fair.")
     }
 }

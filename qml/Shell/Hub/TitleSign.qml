@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Ui
@@ -7,11 +8,16 @@ ColumnLayout {
     id: sign
 
     property bool greets: true
-    readonly property real size: Metrics.narrow ? 42 : Metrics.low ? 52 : 68
+    // Smaller and with no greeting, to make room for the child's fair.
+    property bool modest: false
+    readonly property real size: modest ? (Metrics.low ? 32 : 42) : Metrics.narrow ? 42 : Metrics.low ? 52 : 68
+    readonly property real wordsWidth: words.width
 
     spacing: 0
 
     RowLayout {
+        id: words
+
         Layout.alignment: Qt.AlignHCenter
         Layout.fillWidth: true
         Layout.maximumWidth: implicitWidth
@@ -49,12 +55,12 @@ ColumnLayout {
         color: "#fbe3ff"
         size: Metrics.narrow ? 16 : 19
         text: qsTr("Welcome to the fair! Pick a stall and play.")
-        visible: sign.greets
+        visible: sign.greets && !sign.modest
         weight: Font.Bold
     }
 
     component Jewel: Picture {
-        Layout.preferredHeight: Metrics.px(Metrics.narrow ? 36 : 54)
+        Layout.preferredHeight: Metrics.px(Metrics.narrow || sign.modest ? 36 : 54)
         Layout.preferredWidth: Layout.preferredHeight
     }
 }

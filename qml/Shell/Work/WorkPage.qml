@@ -39,7 +39,6 @@ Page {
                 Layout.fillWidth: true
                 Layout.maximumWidth: column.width
                 lines: [page.line]
-                puzzles: false
                 welcomes: true
             }
 

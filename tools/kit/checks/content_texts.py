@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import get_type_hints
 
 from ratna_mela.catalog import GAMES, syllabus
+from ratna_models.fair import content as fair
 from ratna_models.play.content import Record, Text
 from ratna_models.play.game_entry import GameEntry
 from ratna_models.play.levels import Track
@@ -21,6 +22,7 @@ def of_game(game: GameEntry) -> list[str]:
 
 def as_python() -> str:
     texts = [(game.name, text) for game in GAMES for text in of_game(game)]
+    texts += [("Fair", text) for text in _texts([fair.things(), fair.outfits()])]
     # The report's CSV has its own translations of the ideas' names.
     texts += [("Spreadsheet", topic.name) for topic in syllabus().topics.values()]
     texts += [("Blackboard", topic.suggestion) for topic in syllabus().topics.values()]

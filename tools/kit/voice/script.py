@@ -145,7 +145,9 @@ def _pairs(rules: Rules, translations: Path) -> Iterator[tuple[str, str]]:
     # A child's context comes last, and so wins.
     messages.sort(key=lambda message: message[0] not in grown_up)
     hindi_of = {source: hindi for _, source, hindi in messages}
-    fills = {fill.text: fill.all_values() for fill in rules.fills}
+    fills = defaultdict[str, list[Any]](list)
+    for fill in rules.fills:
+        fills[fill.text] += fill.all_values()
     if unknown := (rules.unspoken | rules.also | fills.keys()) - hindi_of.keys():
         raise ScriptError(f"script.toml names texts that the app lacks: {sorted(unknown)}")
     for context, source, hindi in messages:

@@ -7,7 +7,7 @@ from ratna_models.games.eva import migrations
 from ratna_models.games.eva.rules.board import CRYSTALS, Board
 from ratna_models.games.eva.rules.boosters import FULL_STOCK, Booster
 from ratna_models.games.eva.rules.steps import Tally
-from ratna_models.play import summary
+from ratna_models.play import summary, tickets
 from ratna_models.play.state import GameSection, GameState
 
 
@@ -48,6 +48,10 @@ class State(GameState[Attempt]):
 
 def summarize(state: State) -> summary.Summary:
     return summary.of_levels(SECTION.key, state.stars, started=state.begun)
+
+
+def earned(state: State) -> int:
+    return tickets.of_stars(state.stars)
 
 
 def merge(ours: State, theirs: State) -> State:

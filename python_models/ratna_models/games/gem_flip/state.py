@@ -7,7 +7,7 @@ from ratna_models.core.checks import require, require_counts
 from ratna_models.games.gem_flip import migrations
 from ratna_models.games.gem_flip.rules.endless import BOARD, Run
 from ratna_models.games.gem_flip.rules.maker import Draft
-from ratna_models.play import summary
+from ratna_models.play import summary, tickets
 from ratna_models.play.puzzle import Puzzle
 from ratna_models.play.state import GameSection, GameState, Stars
 
@@ -75,6 +75,11 @@ class State(GameState[Attempt]):
 def summarize(state: State) -> summary.Summary:
     stars = state.stars | {f"pictures/{name}": won for name, won in state.pictures.items()}
     return summary.of_levels(SECTION.key, stars, started=state.begun or state.run.solved > 0)
+
+
+def earned(state: State) -> int:
+    levels = tickets.of_stars(state.stars) + tickets.of_stars(state.pictures)
+    return levels + state.run.rung * tickets.FIRST_WIN + len(state.crowns) * tickets.EXTRA
 
 
 def merge(ours: State, theirs: State) -> State:

@@ -6,8 +6,8 @@ from datetime import date
 
 from ratna_models.core.checks import require, require_counts
 from ratna_models.games.jewel_sorter import migrations
-from ratna_models.play import summary
-from ratna_models.play.results import AttemptResult
+from ratna_models.play import summary, tickets
+from ratna_models.play.results import MASTERED_STARS, AttemptResult
 from ratna_models.play.state import GameSection, GameState
 
 
@@ -67,6 +67,12 @@ class State(GameState[Attempt]):
 def summarize(state: State) -> summary.Summary:
     stars = state.stars | {f"path/{name}": each.stars for name, each in state.lessons.items()}
     return summary.of_levels(SECTION.key, stars, started=bool(state.plays or state.explored))
+
+
+def earned(state: State) -> int:
+    lessons = {name: each.stars for name, each in state.lessons.items()}
+    mastered = sum(stars >= MASTERED_STARS for stars in lessons.values())
+    return tickets.of_stars(state.stars) + tickets.of_stars(lessons) + mastered * tickets.EXTRA
 
 
 def merge(ours: State, theirs: State) -> State:

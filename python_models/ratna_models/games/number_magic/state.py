@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from ratna_models.core.checks import require_counts
 from ratna_models.games.number_magic import migrations
+from ratna_models.play import tickets
 from ratna_models.play.state import GameSection, GameState
 from ratna_models.play.summary import Counted, Summary
 
@@ -55,6 +56,10 @@ def joined(one: Book, other: Book) -> Book:
 
 def summarize(state: State) -> Summary:
     return Summary(started=state.begun, done=state.performances, counts=Counted.TRICKS)
+
+
+def earned(state: State) -> int:
+    return tickets.of_stars(state.stars) + tickets.FIRST_WIN * (state.performances > 0)
 
 
 def merge(ours: State, theirs: State) -> State:

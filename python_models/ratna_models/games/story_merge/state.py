@@ -8,6 +8,7 @@ from ratna_models.core.grid import Grid
 from ratna_models.games.story_merge import migrations
 from ratna_models.games.story_merge.rules.garden import Day
 from ratna_models.games.story_merge.rules.seasons.tending import Tending
+from ratna_models.play import tickets
 from ratna_models.play.state import GameSection, GameState
 from ratna_models.play.summary import Counted, Summary
 
@@ -54,6 +55,10 @@ def summarize(state: State) -> Summary:
         best_score=state.best_score,
         counts=Counted.TROPHIES,
     )
+
+
+def earned(state: State) -> int:
+    return tickets.of_stars(state.stars) + len(state.trophies) * tickets.TROPHY
 
 
 def merge(ours: State, theirs: State) -> State:

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Games.NumberMagic
 import Ui
 
 // Digits, a rubber and a tick.

@@ -1,0 +1,1 @@
+"""Each child's own fair, and the tickets that build it."""
