@@ -12,6 +12,8 @@ from kit.voice import script
 from ratna_mela.catalog import GAMES
 from ratna_models.classroom.backups.transfer import Transfer
 from ratna_models.classroom.steps import finish
+from ratna_models.fair.purse import purse_of
+from ratna_models.fair.state import FAIR, BodyPart, Spot
 from ratna_models.games.eva import state as eva
 from ratna_models.games.eva.rules import moves as eva_moves
 from ratna_models.games.eva.rules.game import RULES as EVA_RULES
@@ -148,6 +150,15 @@ def test_number_magic_3_resumes_a_rehearsal_and_keeps_the_childs_trick(open_samp
     assert (state.attempt.answers, state.attempt.slips) == ((0,), (1,))
     assert magic_script.scene_of(state.play).wanted == 12
     assert [play.attempt.tiles for play in state.suspended[:1]] == [("+2",)]
+    assert not any(file.fault for file in store.folder.files)
+
+
+def test_fair_1_keeps_its_things_its_outfit_and_its_tickets(open_sample):
+    store = open_sample("fair-1")
+    fair = store.progress().load(FAIR)
+    assert (fair.owned, fair.spots) == (("camel", "moon", "turban"), {"camel": Spot(2, 250, 900)})
+    assert (fair.wearing(BodyPart.HEAD).outfit, fair.kept) == ("turban", {"eva": 50})
+    assert purse_of(store.progress(), GAMES).balance == 9
     assert not any(file.fault for file in store.folder.files)
 
 

@@ -13,11 +13,12 @@ Illustration {
     // The sky above the strip, and how much of its middle the title takes.
     required property real headroom
     required property real clearing
+    readonly property real gap: clearing > 0 ? clearing + view.unit : 0
     readonly property list<Thing> things: fair.things
     readonly property list<Standing> standings: fair.standings
     readonly property Perspective view: Perspective {
         ground: Qt.rect(0, unit * 1.15, skyline.width, Math.max(1, skyline.height + Metrics.px(14) - unit * 1.15))
-        sky: Qt.rect(0, -skyline.headroom, skyline.width - skyline.clearing, Math.max(skyline.headroom, unit))
+        sky: Qt.rect(0, -skyline.headroom, skyline.width - skyline.gap, Math.max(skyline.headroom, unit))
         unit: Math.min(skyline.height * 0.78, Math.sqrt(skyline.width * skyline.height / Math.max(1, skyline.things.length)) * 1.05)
     }
 
@@ -67,7 +68,7 @@ Illustration {
             required property Thing modelData
             readonly property point spot: Qt.point(skyline.across(index), skyline.standings[index]?.y ?? 0)
             readonly property point foot: skyline.view.footAt(thing, spot)
-            readonly property real pastTitle: thing.zone === Zone.SKY && spot.x >= 0.5 ? skyline.clearing : 0
+            readonly property real pastTitle: thing.zone === Zone.SKY && spot.x >= 0.5 ? skyline.gap : 0
 
             asynchronous: true
             thing: modelData

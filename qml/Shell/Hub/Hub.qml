@@ -103,7 +103,7 @@ Page {
             // The child's fair stands behind the stalls. It comes once the hub can be used.
             Loader {
                 Layout.fillWidth: true
-                Layout.preferredHeight: Math.max(Metrics.px(96), Math.min(Metrics.px(170), hub.height - bar.y - bar.height - sign.height - grid.height - hub.margin))
+                Layout.preferredHeight: Math.max(Metrics.px(84), Math.min(Metrics.px(170), hub.height - bar.y - bar.height - sign.height - Metrics.px(4) - grid.height - hub.margin))
                 active: hub.hasFair
                 asynchronous: true
                 visible: active
