@@ -15,6 +15,7 @@ T.ApplicationWindow {
     required property GamesModel games
     required property GraphicsModel graphics
     required property AdminLockModel adminLock
+    required property PlayingTimeModel playingTime
     required property ProfilesModel profiles
     required property PuzzlesModel puzzles
     required property SavesModel saves
@@ -31,7 +32,7 @@ T.ApplicationWindow {
     // It grows whenever a dialog opens, even over another.
     readonly property int layers: T.Overlay.overlay.children.length
     property int layersBefore: 0
-    readonly property bool covered: adminLock.needsPin || visit.phase === VisitPhase.INVITING || visit.phase === VisitPhase.CHOOSING
+    readonly property bool covered: adminLock.needsPin || playingTime.phase === TimePhase.GOODBYE || visit.phase === VisitPhase.INVITING || visit.phase === VisitPhase.CHOOSING
     readonly property bool shared: visit.kiosk || visit.asksWho
     readonly property string music: stage.page?.music ?? ""
 
@@ -48,6 +49,7 @@ T.ApplicationWindow {
             dialogs.setSource("Shell/ShellDialogs.qml", {
                 games,
                 adminLock,
+                playingTime,
                 profiles,
                 puzzles,
                 saves,
@@ -73,6 +75,7 @@ T.ApplicationWindow {
 
     onHiddenChanged: {
         sound.setHidden(hidden);
+        playingTime.setHidden(hidden);
         if (hidden)
             narrator.stop();
     }
@@ -152,6 +155,17 @@ T.ApplicationWindow {
         id: dialogs
     }
 
+    Loader {
+        readonly property bool wanted: window.visible && window.playingTime.phase !== TimePhase.FREE
+
+        onWantedChanged: if (status === Loader.Null)
+            setSource("Shell/PlayingTime/TimeScreens.qml", {
+                games: window.games,
+                playingTime: window.playingTime,
+                profiles: window.profiles
+            })
+    }
+
     // Beside the overlay, which counts as a dialog whenever it holds anything.
     Loader {
         readonly property bool wanted: Tutorial.current !== null || Tutorial.offering || Host.remark !== "" || Speech.caption !== ""
@@ -201,6 +215,16 @@ T.ApplicationWindow {
         }
 
         target: window.visit
+    }
+
+    Connections {
+        function onEnded(): void {
+            dialogs.source = "";
+            window.narrator.stop();
+            Host.leave();
+        }
+
+        target: window.playingTime
     }
 
     Shortcut {

@@ -39,6 +39,8 @@ def test_rules_use_no_qt_no_clock_and_no_global_randomness():
         "games/*/migrations.py",
         "games/*/content/*.py",
         "play/*.py",
+        "playing_time/allowance.py",
+        "playing_time/phases.py",
     )
     found = (path for pattern in patterns for path in MODELS.glob(pattern))
     rules = [path for path in found if not path.stem.endswith("_model")]

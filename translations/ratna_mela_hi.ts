@@ -2930,6 +2930,25 @@
     </message>
 </context>
 <context>
+    <name>Goodbye</name>
+    <message>
+        <source>Your games are saved. Come and play again tomorrow. Bye-bye!</source>
+        <translation>तुम्हारे खेल सेव हैं। कल फिर खेलने आना। फिर मिलेंगे!</translation>
+    </message>
+    <message>
+        <source>That is all for today!</source>
+        <translation>आज के लिए बस इतना ही!</translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s turn</source>
+        <translation>किसी और की बारी</translation>
+    </message>
+    <message>
+        <source>Grown-ups: add time</source>
+        <translation>बड़ों के लिए: समय बढ़ाएँ</translation>
+    </message>
+</context>
+<context>
     <name>GroupChoice</name>
     <message>
         <source>Players with no class</source>
@@ -7355,6 +7374,17 @@
     </message>
 </context>
 <context>
+    <name>PlayingTimePage</name>
+    <message>
+        <source>Daily playing time</source>
+        <translation>रोज़ खेलने का समय</translation>
+    </message>
+    <message>
+        <source>Mitthu gives notice five minutes before the end, allows up to five more to finish the level, and says goodbye. Work set by a teacher is not counted.</source>
+        <translation>मिट्ठू पाँच मिनट पहले बता देता है, लेवल पूरा करने के लिए पाँच मिनट तक और देता है, फिर विदा लेता है। शिक्षक के दिए काम का समय नहीं गिना जाता।</translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message numerus="yes">
         <source>%n jewel(s)</source>
@@ -8099,6 +8129,10 @@
     <message>
         <source>Children</source>
         <translation>बच्चे</translation>
+    </message>
+    <message>
+        <source>Playing time</source>
+        <translation>खेलने का समय</translation>
     </message>
     <message>
         <source>Class settings</source>
@@ -9522,6 +9556,60 @@
     <message>
         <source>The secret number</source>
         <translation>मन का नंबर</translation>
+    </message>
+</context>
+<context>
+    <name>TimeLimitCard</name>
+    <message>
+        <source>Daily playing time for %1</source>
+        <translation>%1 के लिए रोज़ खेलने का समय</translation>
+    </message>
+    <message>
+        <source>Has a daily limit</source>
+        <translation>रोज़ का समय तय है</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>कोई सीमा नहीं</translation>
+    </message>
+    <message>
+        <source>Less time each day for %1</source>
+        <translation>%1 का रोज़ का समय घटाएँ</translation>
+    </message>
+    <message>
+        <source>%1 minutes a day</source>
+        <translation>रोज़ %1 मिनट</translation>
+    </message>
+    <message>
+        <source>More time each day for %1</source>
+        <translation>%1 का रोज़ का समय बढ़ाएँ</translation>
+    </message>
+    <message>
+        <source>Today: %1 min played, %2 min left</source>
+        <translation>आज: %1 मिनट खेला, %2 मिनट बाकी</translation>
+    </message>
+    <message>
+        <source>Add %1 minutes today</source>
+        <translation>आज %1 मिनट और दें</translation>
+    </message>
+</context>
+<context>
+    <name>TimeScreens</name>
+    <message>
+        <source>Today&apos;s playing time is nearly over. Just a few more minutes!</source>
+        <translation>आज खेलने का समय पूरा होने वाला है। बस कुछ मिनट और!</translation>
+    </message>
+    <message>
+        <source>Time is up. Finish this one, and then we will say bye-bye.</source>
+        <translation>समय पूरा हो गया। यह खेल पूरा कर लो, फिर आराम करेंगे।</translation>
+    </message>
+    <message>
+        <source>One last minute! You can go on from here tomorrow.</source>
+        <translation>बस आखिरी एक मिनट! कल यहीं से आगे खेलना।</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s playing time is over for today.</source>
+        <translation>तुम्हारे साथी का आज खेलने का समय पूरा हो गया।</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,7 @@ from ratna_models.classroom.reports.reports_model import ReportsModel
 from ratna_models.classroom.reports.writer import ReportWriter
 from ratna_models.classroom.set_work_model import SetWorkModel
 from ratna_models.classroom.sync.sync_model import SyncModel
+from ratna_models.playing_time.time_limits_model import TimeLimitsModel
 from ratna_models.shell.admin_model import AdminModel, Parts
 from ratna_models.shell.policy_model import PolicyModel
 from ratna_models.storage.app_store import AppStore
@@ -41,6 +42,7 @@ def models(store: AppStore, engine: QQmlEngine, clipboard: ClipboardGuard) -> Ad
             ReportsModel(store, reports(store, engine.uiLanguage)),
             BackupsModel(store, Transfer(store, catalog.GAMES), job),
             SyncModel(store, progress, job),
+            TimeLimitsModel(store),
         )
     )
 

@@ -28,6 +28,7 @@ from ratna_models.audio.narrator_model import NarratorModel
 from ratna_models.audio.sound_model import SoundModel
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.play import work_done
+from ratna_models.playing_time.playing_time_model import PlayingTimeModel
 from ratna_models.profiles.assignment import Assignment
 from ratna_models.profiles.profiles_model import ProfilesModel
 from ratna_models.profiles.settings_model import SettingsModel
@@ -84,6 +85,9 @@ class Application:
         self.visit = VisitModel(
             self.store, self.games, self.admin_lock, self.settings, self.work, options.idle_seconds
         )
+        self.playing_time = PlayingTimeModel(
+            self.store, self.games, self.work, self.visit, self.admin_lock, self.activity
+        )
         self._clipboard = ClipboardGuard(self.admin_lock, self.visit)
         self.activity.inputSeen.connect(self.visit.noteInput)
         self.activity.inputSeen.connect(self.admin_lock.keepOpen)
@@ -120,6 +124,7 @@ class Application:
         # The engine goes first, or its bindings would read models that are gone.
         with qt_messages.intercepted(lambda _, message: message.startswith(_QUICK3D_AT_EXIT)):
             shiboken6.delete(self._engine)
+        self.playing_time.close()
         self.errors.close()
         self.narrator.close()
         self.sound.close()
@@ -156,6 +161,7 @@ class Application:
                 "graphics": self.graphics,
                 "narrator": self.narrator,
                 "tutorial": self.tutorial,
+                "playingTime": self.playing_time,
                 "puzzles": self.puzzles,
                 "adminLock": self.admin_lock,
                 "visit": self.visit,

@@ -18,12 +18,13 @@ T.Popup {
     required property AdminLockModel adminLock
     required property ProfilesModel profiles
     required property bool kiosk
+    required property bool addingTime
     // One of `SideBar.sections`, or "child".
-    property string section: admin.shownClass.name ? "week" : "children"
+    property string section: addingTime ? "time" : admin.shownClass.name ? "week" : "children"
     property string childId
     // With no room beside the page, the side bar takes its place.
     readonly property bool roomy: width >= Metrics.font(760)
-    property bool menuOpen: true
+    property bool menuOpen: !addingTime
     readonly property int margin: Metrics.px(Metrics.narrow ? 10 : 18)
 
     function show(next: string): void {

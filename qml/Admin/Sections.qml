@@ -45,6 +45,11 @@ QtObject {
 
         onClosed: root.sectionWanted("children")
     }
+    readonly property Component time: PlayingTimePage {
+        admin: root.admin
+        files: root.files
+        profiles: root.profiles
+    }
     readonly property Component settings: ClassPage {
         admin: root.admin
         files: root.files

@@ -78,6 +78,12 @@ FocusScope {
             }
 
             Entry {
+                emoji: "⏳"
+                section: "time"
+                text: qsTr("Playing time")
+            }
+
+            Entry {
                 emoji: "🏫"
                 section: "settings"
                 text: qsTr("Class settings")

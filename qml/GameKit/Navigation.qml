@@ -11,6 +11,7 @@ QtObject {
         Today,
         Code,
         Admin,
+        MoreTime,
         ResetGame,
         SaveFault
     }

@@ -10,6 +10,7 @@ Item {
 
     required property GamesModel games
     required property AdminLockModel adminLock
+    required property PlayingTimeModel playingTime
     required property ProfilesModel profiles
     required property PuzzlesModel puzzles
     required property SavesModel saves
@@ -18,9 +19,12 @@ Item {
     required property bool fullScreen
     // Whether the lock was asked for only to reset the open game.
     property bool resetting: false
+    // Or from the goodbye, to add playing time.
+    property bool addingTime: false
 
     function open(destination: int): void {
         resetting = destination === Navigation.ResetGame;
+        addingTime = destination === Navigation.MoreTime;
         if (destination === Navigation.Profiles && visit.asksWho)
             visit.askWho();
         else
@@ -32,6 +36,7 @@ Item {
                     [Navigation.Today]: today,
                     [Navigation.Code]: code,
                     [Navigation.Admin]: entrance,
+                    [Navigation.MoreTime]: entrance,
                     [Navigation.ResetGame]: entrance,
                     [Navigation.SaveFault]: saveFault
                 })[destination].open();
@@ -52,7 +57,8 @@ Item {
         id: players
 
         ProfilesDialog {
-            editable: !root.visit.kiosk
+            // A new player would be a way round the daily playing time.
+            editable: !root.visit.kiosk && !root.playingTime.limited
             profiles: root.profiles
         }
     }
@@ -142,6 +148,7 @@ Item {
                 resetQuestion.open();
             } else {
                 admin.setSource("../Admin/AdminPage.qml", {
+                    addingTime: root.addingTime,
                     admin: root.adminLock.adminModel,
                     games: root.games,
                     adminLock: root.adminLock,

@@ -14,6 +14,7 @@ from ratna_models.classroom.lists.class_list_model import ClassListModel
 from ratna_models.classroom.reports.reports_model import ReportsModel
 from ratna_models.classroom.set_work_model import SetWorkModel
 from ratna_models.classroom.sync.sync_model import SyncModel
+from ratna_models.playing_time.time_limits_model import TimeLimitsModel
 from ratna_models.qt.properties import qml_property
 from ratna_models.shell.policy_model import PolicyModel
 
@@ -32,6 +33,7 @@ class Parts(NamedTuple):
     reports: ReportsModel
     backups: BackupsModel
     sync: SyncModel
+    time_limits: TimeLimitsModel
 
 
 @QmlElement
@@ -81,6 +83,10 @@ class AdminModel(QObject):
     @qml_property(constant=True)
     def sync(self) -> SyncModel:
         return self._parts.sync
+
+    @qml_property(constant=True)
+    def timeLimits(self) -> TimeLimitsModel:
+        return self._parts.time_limits
 
     @Slot()
     def leaveKiosk(self) -> None:

@@ -14,6 +14,7 @@ from ratna_models.core.edits import SECONDS_A_DAY
 from ratna_models.core.section import Section
 from ratna_models.play.history import HISTORY
 from ratna_models.play.ledger import believable
+from ratna_models.playing_time.allowance import PLAYING_TIME, Allowances
 from ratna_models.profiles import roster_edits
 from ratna_models.profiles.names import tidy
 from ratna_models.profiles.policy import PlayOptions, Policy
@@ -75,7 +76,7 @@ class AppStore(QObject):
         self.guest_language = "en"
         # What each player has: one for every game and every feature.
         self.sections = sections
-        self._file = folder.open("settings.ini", [APP, POLICY, ROSTER, SIGHTINGS])
+        self._file = folder.open("settings.ini", [APP, POLICY, ROSTER, SIGHTINGS, PLAYING_TIME])
         # Without the index, any profile written now would be an orphan.
         folder.frozen |= self._file.frozen or bool(self._file.newer)
         self._recorders: dict[str, Recorder] = {}
@@ -115,6 +116,10 @@ class AppStore(QObject):
     @property
     def sightings(self) -> Sightings:
         return self._file.get(SIGHTINGS)
+
+    @property
+    def allowances(self) -> Allowances:
+        return self._file.get(PLAYING_TIME)
 
     @property
     def pin_lost(self) -> bool:
@@ -167,6 +172,11 @@ class AppStore(QObject):
     def save_sightings(self, sightings: Sightings) -> None:
         self._file.put(SIGHTINGS, sightings)
         self.folder.flush()
+
+    def save_allowances(self, allowances: Allowances) -> None:
+        if allowances != self.allowances:
+            self._file.put(PLAYING_TIME, allowances)
+            self.folder.flush()
 
     def save_policy(self, policy: Policy) -> None:
         if self.policy.pin and not policy.pin:
@@ -222,6 +232,7 @@ class AppStore(QObject):
         for section in (*self.sections, OUTBOX):
             new.put(section, old.load(section))
         new.put_history(old.history)
+        self._file.put(PLAYING_TIME, self.allowances.renamed(profile.id, fresh.id))
         roster = self.roster.put(fresh)
         current_id = fresh.id if roster.current_id == profile.id else roster.current_id
         self.save_roster(replace(roster, current_id=current_id))
@@ -259,6 +270,7 @@ class AppStore(QObject):
         for profile_id in profile_ids:
             self.erase(profile_id)
         self.save_roster(after)
+        self.save_allowances(self.allowances.only(after.profiles))
 
     def erase(self, profile_id: str) -> None:
         """The player's progress, at the next flush."""

@@ -1,0 +1,1 @@
+"""The daily playing time that a parent can set for a child."""
