@@ -170,3 +170,16 @@ def test_it_outlasts_naming_and_a_reset_and_goes_with_the_child(open_store):
     assert store.allowances == Allowances({store.roster.current_id: theirs})
     store.delete(store.roster.current_id)
     assert open_store().allowances == Allowances()
+
+
+def test_a_sync_neither_carries_it_nor_loses_it(computer, tmp_path):
+    first, second = computer(), computer()
+    for minutes, pc in ((20, first), (45, second)):
+        pc.add_list("1 A", "Roll\tName\n1\tAsha")
+        (asha,) = pc.store.roster.members("1 A")
+        pc.store.save_allowances(pc.store.allowances.put(asha, Allowance(minutes)))
+    for pc in (first, second, first):
+        pc.sync(tmp_path)
+    for minutes, pc in ((20, first), (45, second)):
+        (asha,) = pc.store.roster.members("1 A")
+        assert (len(asha.ids), pc.store.allowances.of(asha)) == (2, Allowance(minutes))

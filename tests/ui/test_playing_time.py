@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from kit.testing.robot import wait_until
+from kit.testing.robot import wait_until, words_of
 from kit.testing.tour.playing_time import ask_for_more, leave_minutes
 from kit.testing.tour.words import stall
 from ratna_mela.catalog import SECTIONS
@@ -19,6 +19,7 @@ from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
 from support.gem_flip import lit, tile
 
+NOTICE = "Today's playing time is nearly over. Just a few more minutes!"
 GOODBYE = "That is all for today!"
 RAVI = Profile("ravi", "Ravi", avatar="owl")
 
@@ -52,7 +53,7 @@ def test_notice_the_last_level_a_goodbye_and_more_time(start, let_pass):
     assert not app.playing_time.limited
     leave_minutes(app, 5.1)
     let_pass(app, 10)
-    robot.find("Today's playing time is nearly over. Just a few more minutes!")
+    robot.find(NOTICE)
     robot.click(tile(0))
     leave_minutes(app, 0)
     robot.find("Time is up. Finish this one, and then we will say bye-bye.")
@@ -79,10 +80,11 @@ def test_notice_the_last_level_a_goodbye_and_more_time(start, let_pass):
 
 
 def test_no_switch_kill_or_restart_gives_more_but_the_next_day_does(start, let_pass, tmp_path):
-    robot = start()
+    robot = start(host=True)
     app = robot.app
     app.store.update(RAVI)
     leave_minutes(app, 0.5)
+    wait_until(lambda: NOTICE in map(words_of, robot.items()))
     let_pass(app, 20)
     killed = shutil.copytree(tmp_path, tmp_path.with_name("killed"))
     with closing(SaveFolder(killed)) as folder:

@@ -11,6 +11,8 @@ QtObject {
     property string remark
     property bool cheering: false
     property bool greeting: false
+    // The remark is one that must not be missed, so it stays longer and no other replaces it.
+    property bool announcing: false
     property int praised: Math.floor(Math.random() * praises.length)
     property int encouraged: 0
 
@@ -19,7 +21,7 @@ QtObject {
     readonly property list<string> starLines: [qsTr("You won a star!"), qsTr("You won two stars!"), qsTr("You won all three stars!")]
     readonly property Narration narration: Narration {}
     readonly property Timer stay: Timer {
-        interval: 2400
+        interval: host.announcing ? 7000 : 2400
 
         onTriggered: host.narration.unfinished ? restart() : host.leave()
     }
@@ -52,8 +54,15 @@ QtObject {
         tell([comforts[encouraged++ % comforts.length]], false);
     }
 
+    // False if he has been sent away, and so can't say it.
+    function announce(line: string): bool {
+        leave();
+        announcing = tell([line], false);
+        return announcing;
+    }
+
     function tell(lines: list<string>, gladly: bool): bool {
-        if (!Tutorial.hosted)
+        if (!Tutorial.hosted || announcing)
             return false;
         leave();
         remark = lines.join(" ");
@@ -66,7 +75,7 @@ QtObject {
     function leave(): void {
         stay.stop();
         remark = "";
-        cheering = greeting = false;
+        cheering = greeting = announcing = false;
         Speech.drop(narration.source);
     }
 }

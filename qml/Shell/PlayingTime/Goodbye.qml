@@ -96,8 +96,9 @@ FullScreenCover {
 
                     Paragraph {
                         Layout.bottomMargin: Metrics.px(4)
-                        size: Metrics.narrow ? 16 : 19
-                        text: cover.promise
+                        size: Metrics.narrow ? 16 : 18
+                        // The first sentence has a line to itself, so that no word is left alone.
+                        text: cover.promise.replace(/([.।]) /, "$1\n")
                     }
 
                     Button {

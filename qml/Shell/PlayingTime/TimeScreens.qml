@@ -14,24 +14,30 @@ Item {
     required property PlayingTimeModel playingTime
     required property ProfilesModel profiles
 
+    function tell(line: string): void {
+        if (!Host.announce(line))
+            notice.say(line);
+    }
+
     function announce(): void {
         switch (playingTime.phase) {
         case TimePhase.NEARLY_OVER:
-            notice.say(qsTr("Today's playing time is nearly over. Just a few more minutes!"));
+            tell(qsTr("Today's playing time is nearly over. Just a few more minutes!"));
             break;
         case TimePhase.LAST_LEVEL:
             if (!games.current?.finished)
-                notice.say(qsTr("Time is up. Finish this one, and then we will say bye-bye."));
+                tell(qsTr("Time is up. Finish this one, and then we will say bye-bye."));
             break;
         case TimePhase.LAST_MINUTE:
-            notice.say(qsTr("One last minute! You can go on from here tomorrow."));
+            tell(qsTr("One last minute! You can go on from here tomorrow."));
             break;
         default:
             notice.hide();
         }
     }
 
-    Component.onCompleted: announce()
+    // Later, since the first page would send Mitthu off as it opens.
+    Component.onCompleted: Qt.callLater(announce)
 
     Loader {
         active: root.playingTime.phase === TimePhase.GOODBYE
@@ -41,27 +47,18 @@ Item {
         }
     }
 
-    // Not left to the host, who may be switched off, or cut it short with praise.
+    // For a player who has sent Mitthu away.
     Toast {
         id: notice
 
         // Beside the overlay, so that it shows over a dialog and is not taken for one.
         parent: root.T.Overlay.overlay.parent
-        size: 18
         z: root.T.Overlay.overlay.z + 2
-
-        Mitthu {
-            anchors.bottom: parent.top
-            anchors.bottomMargin: -Metrics.px(8)
-            talking: Speech.words !== ""
-            width: Metrics.px(72)
-            x: Metrics.px(10)
-        }
     }
 
     Connections {
         function onFriendLeft(): void {
-            notice.say(qsTr("Your friend's playing time is over for today."));
+            root.tell(qsTr("Your friend's playing time is over for today."));
         }
 
         function onPhaseChanged(): void {
