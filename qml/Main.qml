@@ -17,6 +17,7 @@ T.ApplicationWindow {
     required property GamesModel games
     required property GraphicsModel graphics
     required property AdminLockModel adminLock
+    required property PlayingTimeModel playingTime
     required property ProfilesModel profiles
     required property PuzzlesModel puzzles
     required property SavesModel saves
@@ -33,7 +34,7 @@ T.ApplicationWindow {
     // It grows whenever a dialog opens, even over another.
     readonly property int layers: T.Overlay.overlay.children.length
     property int layersBefore: 0
-    readonly property bool covered: adminLock.needsPin || visit.phase === VisitPhase.INVITING || visit.phase === VisitPhase.CHOOSING
+    readonly property bool covered: adminLock.needsPin || playingTime.phase === TimePhase.GOODBYE || visit.phase === VisitPhase.INVITING || visit.phase === VisitPhase.CHOOSING
     readonly property bool shared: visit.kiosk || visit.asksWho
     readonly property string music: stage.page?.music ?? ""
 
@@ -50,6 +51,7 @@ T.ApplicationWindow {
             dialogs.setSource("Shell/ShellDialogs.qml", {
                 games,
                 adminLock,
+                playingTime,
                 profiles,
                 puzzles,
                 saves,
@@ -75,6 +77,7 @@ T.ApplicationWindow {
 
     onHiddenChanged: {
         sound.setHidden(hidden);
+        playingTime.setHidden(hidden);
         if (hidden)
             narrator.stop();
     }
@@ -161,6 +164,17 @@ T.ApplicationWindow {
         id: dialogs
     }
 
+    Loader {
+        readonly property bool wanted: window.visible && window.playingTime.phase !== TimePhase.FREE
+
+        onWantedChanged: if (status === Loader.Null)
+            setSource("Shell/PlayingTime/TimeScreens.qml", {
+                games: window.games,
+                playingTime: window.playingTime,
+                profiles: window.profiles
+            })
+    }
+
     // Beside the overlay, which counts as a dialog whenever it holds anything.
     Loader {
         readonly property bool wanted: Host.about
@@ -229,6 +243,16 @@ T.ApplicationWindow {
         }
 
         target: window.visit
+    }
+
+    Connections {
+        function onEnded(): void {
+            dialogs.source = "";
+            window.narrator.stop();
+            Host.leave();
+        }
+
+        target: window.playingTime
     }
 
     Shortcut {
