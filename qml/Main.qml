@@ -11,6 +11,7 @@ T.ApplicationWindow {
     id: window
 
     required property ActivityModel activity
+    required property LazyModel album
     required property list<string> emoji
     required property GamesModel games
     required property GraphicsModel graphics
@@ -46,6 +47,7 @@ T.ApplicationWindow {
     function loadDialogs(): void {
         if (!dialogs.item)
             dialogs.setSource("Shell/ShellDialogs.qml", {
+                album,
                 games,
                 adminLock,
                 profiles,

@@ -94,6 +94,35 @@
     </message>
 </context>
 <context>
+    <name>AlbumPage</name>
+    <message>
+        <source>Play, and find stickers! Tap any one.</source>
+        <translation>खेलो, और स्टिकर पाओ! किसी को भी छूकर देखो।</translation>
+    </message>
+    <message>
+        <source>Sticker album</source>
+        <translation>स्टिकर एल्बम</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>कैसे खेलें</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumSheet</name>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 खेलो</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumTab</name>
+    <message>
+        <source>Stickers: %1 of %2</source>
+        <translation>स्टिकर: %2 में से %1</translation>
+    </message>
+</context>
+<context>
     <name>Avatars</name>
     <message>
         <source>Tiger</source>
@@ -2246,6 +2275,26 @@
         <source>The Heart Crystal is whole, and there is light for everyone! Thank you, my friend!</source>
         <translation>दिल वाला क्रिस्टल पूरा हो गया, अब सबके लिए रोशनी है! मेरा साथ देने के लिए धन्यवाद!</translation>
     </message>
+    <message>
+        <source>Travel on with EVA, and you&apos;ll find this one!</source>
+        <translation>ईवा के साथ आगे बढ़ो, तो यह मिल जाएगा!</translation>
+    </message>
+    <message>
+        <source>EVA</source>
+        <translation>ईवा</translation>
+    </message>
+    <message>
+        <source>The rainbow orb</source>
+        <translation>इंद्रधनुषी गोला</translation>
+    </message>
+    <message>
+        <source>The Heart Crystal</source>
+        <translation>दिल वाला क्रिस्टल</translation>
+    </message>
+    <message>
+        <source>The little shadow</source>
+        <translation>नन्ही परछाईं</translation>
+    </message>
 </context>
 <context>
     <name>EvaCard</name>
@@ -2705,6 +2754,22 @@
     <message>
         <source>The cup of tea</source>
         <translation>चाय का कप</translation>
+    </message>
+    <message>
+        <source>Win Gem Flip&apos;s levels, and you&apos;ll find this one!</source>
+        <translation>जेम फ़्लिप के लेवल जीतो, तो यह मिल जाएगा!</translation>
+    </message>
+    <message>
+        <source>This one is hiding in Gem Flip&apos;s pictures!</source>
+        <translation>यह जेम फ़्लिप के चित्रों में छिपा है!</translation>
+    </message>
+    <message>
+        <source>The blue crystal</source>
+        <translation>नीला क्रिस्टल</translation>
+    </message>
+    <message>
+        <source>The golden crown</source>
+        <translation>सुनहरा मुकुट</translation>
     </message>
     <message>
         <source>The bus</source>
@@ -5772,6 +5837,46 @@
         <translation>अंग्रेज़ी के अक्षर और शब्द</translation>
     </message>
     <message>
+        <source>Sort more jewels, and you&apos;ll find this one!</source>
+        <translation>और रत्न छाँटो, तो यह मिल जाएगा!</translation>
+    </message>
+    <message>
+        <source>This one is waiting on the learning path!</source>
+        <translation>यह सीखने की राह पर मिलेगा!</translation>
+    </message>
+    <message>
+        <source>Color Garden</source>
+        <translation>रंगों का बगीचा</translation>
+    </message>
+    <message>
+        <source>Shape Workshop</source>
+        <translation>आकृतियों का कारखाना</translation>
+    </message>
+    <message>
+        <source>Size Safari</source>
+        <translation>छोटे-बड़े का जंगल</translation>
+    </message>
+    <message>
+        <source>Rainbow Harbor</source>
+        <translation>इंद्रधनुषी बंदरगाह</translation>
+    </message>
+    <message>
+        <source>Crystal Cove</source>
+        <translation>क्रिस्टल खाड़ी</translation>
+    </message>
+    <message>
+        <source>The jewel chest</source>
+        <translation>रत्नों का संदूक</translation>
+    </message>
+    <message>
+        <source>The hungry box</source>
+        <translation>भूखा डिब्बा</translation>
+    </message>
+    <message>
+        <source>The three friends</source>
+        <translation>तीन दोस्त</translation>
+    </message>
+    <message>
         <source>LAND</source>
         <translation>ज़मीन</translation>
     </message>
@@ -6915,6 +7020,34 @@
     <message>
         <source>Think of three digits. The first must be at least 2 more than the last. Each fruit hides a digit.</source>
         <translation>तीन अंकों का नंबर सोचो। पहला अंक आख़िरी से कम से कम 2 बड़ा हो। हर फल के पीछे एक अंक छिपा है।</translation>
+    </message>
+    <message>
+        <source>Try the magician&apos;s trick, and you&apos;ll find this one!</source>
+        <translation>जादूगर का जादू खेलो, तो यह मिल जाएगा!</translation>
+    </message>
+    <message>
+        <source>This one is hiding in the magician&apos;s workshop!</source>
+        <translation>यह जादूघर में छिपा है!</translation>
+    </message>
+    <message>
+        <source>The magician</source>
+        <translation>जादूगर</translation>
+    </message>
+    <message>
+        <source>The magician&apos;s rabbit</source>
+        <translation>जादूगर का खरगोश</translation>
+    </message>
+    <message>
+        <source>The magic wand</source>
+        <translation>जादू की छड़ी</translation>
+    </message>
+    <message>
+        <source>The magic hat</source>
+        <translation>जादू की टोपी</translation>
+    </message>
+    <message>
+        <source>The crystal ball</source>
+        <translation>जादुई गोला</translation>
     </message>
     <message>
         <source>Add its two digits.</source>
@@ -8441,8 +8574,8 @@
 <context>
     <name>Stamp</name>
     <message>
-        <source>🏵️ A stamp for your calendar!</source>
-        <translation>🏵️ तुम्हारे कैलेंडर पर एक मुहर लगी!</translation>
+        <source>A stamp for your calendar!</source>
+        <translation>तुम्हारे कैलेंडर पर एक मुहर लगी!</translation>
     </message>
 </context>
 <context>
@@ -8648,6 +8781,17 @@
     <message>
         <source>Nothing new came.</source>
         <translation>कुछ नया नहीं आया।</translation>
+    </message>
+</context>
+<context>
+    <name>StickerButton</name>
+    <message>
+        <source>Your sticker: %1</source>
+        <translation>तुम्हारा स्टिकर: %1</translation>
+    </message>
+    <message>
+        <source>Still to find: %1</source>
+        <translation>अभी ढूँढना है: %1</translation>
     </message>
 </context>
 <context>
@@ -9305,6 +9449,26 @@
         <source>A whole year! Mira cooks for all her friends.</source>
         <translation>पूरा साल बीता! मीरा ने सबको दावत दी।</translation>
     </message>
+    <message>
+        <source>This one is hiding in Mira&apos;s garden!</source>
+        <translation>यह मीरा के बगीचे में छिपा है!</translation>
+    </message>
+    <message>
+        <source>You&apos;ll meet this one in Mira&apos;s seasons!</source>
+        <translation>यह मीरा के मौसमों में मिलेगा!</translation>
+    </message>
+    <message>
+        <source>Mira</source>
+        <translation>मीरा</translation>
+    </message>
+    <message>
+        <source>The old oak</source>
+        <translation>बूढ़ा पेड़</translation>
+    </message>
+    <message>
+        <source>Mira&apos;s house</source>
+        <translation>मीरा का घर</translation>
+    </message>
 </context>
 <context>
     <name>StoryMergeCard</name>
@@ -9555,6 +9719,10 @@
             <numerusform>तुम्हारे पास %n मुहर है।</numerusform>
             <numerusform>तुम्हारे पास %n मुहरें हैं।</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sticker album</source>
+        <translation>स्टिकर एल्बम</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ import ratna_models.profiles.player_list_model
 import ratna_models.shell.formats_model
 import ratna_models.shell.licences_model  # noqa: F401
 from ratna_mela import __version__, first_player, memory, qt_messages, resources
+from ratna_mela.album.provider import AlbumPictures
 from ratna_mela.catalog import FEATURES, GAMES, SECTIONS
 from ratna_mela.clipboard import ClipboardGuard
 from ratna_mela.command_line import SPEAK, Options
@@ -35,6 +36,7 @@ from ratna_models.shell.activity_model import ActivityModel
 from ratna_models.shell.admin_lock_model import AdminLockModel
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.shell.graphics_model import GraphicsModel
+from ratna_models.shell.lazy_model import LazyModel
 from ratna_models.shell.puzzles_model import PuzzlesModel
 from ratna_models.shell.saves_model import SavesModel
 from ratna_models.shell.tutorial_model import TutorialModel
@@ -80,6 +82,7 @@ class Application:
         self.narrator = NarratorModel(self.store, _voice_command(), options.mute)
         self.tutorial = TutorialModel(self.store, allowed=not options.no_host)
         self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
+        self.album = LazyModel(self._make_album_model)
         self.admin_lock = AdminLockModel(self.store, self._make_admin_model)
         self.visit = VisitModel(
             self.store, self.games, self.admin_lock, self.settings, self.work, options.idle_seconds
@@ -133,6 +136,11 @@ class Application:
 
         return admin.models(self.store, self._engine, self._clipboard)
 
+    def _make_album_model(self) -> QObject:
+        from ratna_models.album.album_model import AlbumModel
+
+        return AlbumModel(self.store, self.games)
+
     def _follow_language(self) -> None:
         if self._language != self.settings.language:
             self._language = self.settings.language
@@ -144,6 +152,7 @@ class Application:
         self._engine.addImportPath("qrc:/qml")
         self._engine.addImageProvider("drawing", Drawings())
         self._engine.addImageProvider("scene", Scenes())
+        self._engine.addImageProvider("album", AlbumPictures())
         self._engine.setInitialProperties(
             {
                 "emoji": resources.emoji(),
@@ -157,6 +166,7 @@ class Application:
                 "narrator": self.narrator,
                 "tutorial": self.tutorial,
                 "puzzles": self.puzzles,
+                "album": self.album,
                 "adminLock": self.admin_lock,
                 "visit": self.visit,
                 "work": self.work,

@@ -9,6 +9,7 @@ QtObject {
         About,
         Help,
         Today,
+        Album,
         Code,
         Admin,
         ResetGame,

@@ -8,6 +8,7 @@ import Ui
 Item {
     id: root
 
+    required property LazyModel album
     required property GamesModel games
     required property AdminLockModel adminLock
     required property ProfilesModel profiles
@@ -30,6 +31,7 @@ Item {
                     [Navigation.About]: about,
                     [Navigation.Help]: help,
                     [Navigation.Today]: today,
+                    [Navigation.Album]: stickers,
                     [Navigation.Code]: code,
                     [Navigation.Admin]: entrance,
                     [Navigation.ResetGame]: entrance,
@@ -79,6 +81,13 @@ Item {
         TodayDialog {
             puzzles: root.puzzles
         }
+    }
+
+    AlbumLoader {
+        id: stickers
+
+        album: root.album
+        games: root.games
     }
 
     LazyDialog {

@@ -171,7 +171,7 @@ def test_todays_mela_earns_four_stamps_that_a_wrong_clock_keeps(calm):
         robot.click("Today's Mela")
         robot.click(title)
         play(robot)
-        robot.find("🏵️ A stamp for your calendar!")
+        robot.find("A stamp for your calendar!")
         robot.click("Back to the fair")
 
     robot = calm()

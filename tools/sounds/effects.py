@@ -129,4 +129,9 @@ EFFECTS: dict[str, list[Note]] = {
         *_run(SWELL, 0, 48, 60, 67, 76, level=0.08),
         *_after(0.33, _run(TINKLE, 0.08, 72, 74, 76, 79, 81, 84, 88, 91, level=0.11)),
     ],
+    "stamp": [
+        *_boom(41, 0.36),
+        Note(0, 52, KNOCK, 0.25),
+        *_after(0.16, _run(TINKLE, 0.06, 84, 91, level=0.1)),
+    ],
 }

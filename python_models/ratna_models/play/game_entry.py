@@ -7,7 +7,7 @@ from typing import Any
 
 from ratna_models.play.puzzle import CodeError, CodeProblem, Puzzle
 from ratna_models.play.rules import GameRules
-from ratna_models.play.state import GameSection
+from ratna_models.play.state import GameSection, GameState
 from ratna_models.play.summary import Summary
 
 
@@ -38,6 +38,10 @@ class GameEntry:
         """This reads the game's content."""
         rules: GameRules[Any, Any] = pkgutil.resolve_name(f"{self.package}.rules.game:RULES")
         return rules
+
+    def feats_in(self, state: GameState[Any]) -> frozenset[str]:
+        """What the player has done, by the names that the game's stickers ask for."""
+        return frozenset(pkgutil.resolve_name(f"{self.package}.feats:feats")(state))
 
     def load_model_class(self) -> Any:
         module = self.package.rpartition(".")[2] + "_model"

@@ -7,6 +7,7 @@ from typing import Concatenate, Generic, NamedTuple, ParamSpec
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ratna_models.play import stamps
 from ratna_models.play.levels import Level
 from ratna_models.play.puzzle import Puzzle
 from ratna_models.play.rules import Turn
@@ -62,6 +63,12 @@ class GameModel(QObject, Generic[S, A]):
     @qml_property(notify=sessionChanged)
     def daily(self) -> bool:
         return self.mode is Mode.DAILY
+
+    @qml_property(notify=sessionChanged)
+    def stamp(self) -> str:
+        """The one that this puzzle earns, if it is a day's."""
+        day = self.state.play.puzzle.day if self.state.play else None
+        return stamps.name_of(self.session.rules.section.key, day) if day else ""
 
     @qml_property(notify=sessionChanged)
     def code(self) -> str:

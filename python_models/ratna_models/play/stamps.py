@@ -32,6 +32,11 @@ class Stamps:
         return sum(days.bit_count() for game in self.months.values() for days in game.values())
 
 
+def name_of(game: str, day: date) -> str:
+    """What QML asks for a stamp's picture by."""
+    return f"{game}/{day.isoformat()}"
+
+
 def _react(stamps: Stamps, game: str, result: AttemptResult) -> Stamps:
     earned = result.daily if result.outcome is Outcome.WON else None
     return stamps.plus(game, earned) if earned else stamps

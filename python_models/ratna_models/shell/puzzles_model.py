@@ -9,7 +9,7 @@ from PySide6.QtQml import QmlElement
 
 from ratna_models.play.game_entry import GameEntry, game_of
 from ratna_models.play.puzzle import CodeError, CodeProblem, read_code
-from ratna_models.play.stamps import STAMPS, Stamps
+from ratna_models.play.stamps import STAMPS, Stamps, name_of
 from ratna_models.qt.properties import expose, number_of, qml_property
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.storage.app_store import AppStore
@@ -22,12 +22,13 @@ class DailyRow(NamedTuple):
     id: str
     folder: str
     done: bool
+    stamp: str
 
 
 class CalendarDay(NamedTuple):
     # Empty for a blank before the first.
     day: str = ""
-    stamps: int = 0
+    stamps: tuple[str, ...] = ()
 
 
 expose(QML_IMPORT_NAME, CodeProblem, DailyRow, CalendarDay)
@@ -65,16 +66,16 @@ class PuzzlesModel(QObject):
     def dailies(self) -> list[DailyRow]:
         """Of the chosen day."""
         games = (entry for entry in self._games.offered() if entry.daily)
-        return [DailyRow(x.id, x.name, self._stamps.has(x.id, self._chosen)) for x in games]
+        stamps, day = self._stamps, self._chosen
+        return [DailyRow(x.id, x.name, stamps.has(x.id, day), name_of(x.id, day)) for x in games]
 
     @qml_property(notify=changed)
     def days(self) -> list[CalendarDay]:
         """The month's, after a blank for each weekday before the first. Weeks begin on Monday."""
-        stamps, first = self._stamps, self._month.replace(day=1)
+        first = self._month.replace(day=1)
         days = [day for n in range(31) if (day := first + timedelta(n)).month == first.month]
         return [CalendarDay()] * first.weekday() + [
-            CalendarDay(day.isoformat(), sum(stamps.has(game, day) for game in stamps.months))
-            for day in days
+            CalendarDay(day.isoformat(), self._won_on(day)) for day in days
         ]
 
     @Slot()
@@ -109,6 +110,13 @@ class PuzzlesModel(QObject):
             return number_of(CodeProblem.HIDDEN)
         self._games.open_with(game_id, lambda game: game.open_puzzle(puzzle))
         return number_of(CodeProblem.NONE)
+
+    def _won_on(self, day: date) -> tuple[str, ...]:
+        """The last lies on top in the calendar, and the games take turns at that."""
+        stamps = self._stamps
+        won = [name_of(x.id, day) for x in self._catalog if x.daily and stamps.has(x.id, day)]
+        turn = day.day % max(1, len(won))
+        return (*won[turn:], *won[:turn])
 
     @property
     def _stamps(self) -> Stamps:

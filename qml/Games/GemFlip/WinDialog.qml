@@ -114,6 +114,7 @@ Dialog {
     }
 
     Stamp {
+        game: dialog.game
         visible: dialog.game.daily && !dialog.game.unpaid
     }
 

@@ -69,6 +69,7 @@ Dialog {
     }
 
     Stamp {
+        game: card.game
         visible: card.game.daily
     }
 

@@ -28,6 +28,7 @@ Dialog {
     }
 
     Stamp {
+        game: dialog.game
         visible: dialog.game.daily
     }
 

@@ -61,7 +61,7 @@ ColumnLayout {
                 id: cell
 
                 required property CalendarDay modelData
-                readonly property int stamps: modelData.stamps
+                readonly property int stamps: modelData.stamps.length
 
                 Accessible.description: qsTr("%n stamp(s)", "", stamps)
                 Accessible.name: modelData.day ? Formats.day(modelData.day, "d MMMM", Qt.uiLanguage) : ""
@@ -81,7 +81,7 @@ ColumnLayout {
                 width: grid.pitch
 
                 contentItem: Column {
-                    spacing: -Metrics.px(3)
+                    spacing: -Metrics.px(5)
 
                     Label {
                         Accessible.ignored: true
@@ -93,18 +93,10 @@ ColumnLayout {
                         width: parent.width
                     }
 
-                    Lettering {
-                        color: cell.primary ? cell.ink : Theme.gold
-                        height: Metrics.px(20)
-                        size: Metrics.px(12)
-                        text: cell.stamps > 3 ? "" : "★".repeat(cell.stamps)
+                    StampPile {
+                        height: Math.min(Math.round(grid.pitch * 0.84), Metrics.px(Metrics.low ? 44 : 50))
+                        stamps: cell.modelData.stamps
                         width: parent.width
-
-                        Emoji {
-                            anchors.centerIn: parent
-                            size: Metrics.px(16)
-                            text: cell.stamps > 3 ? "🏵️" : ""
-                        }
                     }
                 }
 

@@ -13,7 +13,7 @@ Dialog {
     required property PuzzlesModel puzzles
 
     closable: true
-    preferredWidth: 800
+    preferredWidth: 900
     spoken: [prompt.text]
     title: qsTr("Today's Mela")
 
@@ -44,12 +44,23 @@ Dialog {
 
                     detail: modelData.done ? qsTr("Stamp won!") : card?.daily ?? ""
                     emoji: card?.emoji ?? ""
+                    rightPadding: stamp.width + Metrics.px(14)
                     text: card?.title ?? ""
-                    ticked: modelData.done
 
                     onClicked: {
                         dialog.close();
                         dialog.puzzles.openDaily(modelData.id);
+                    }
+
+                    StampPicture {
+                        id: stamp
+
+                        anchors.right: parent.right
+                        anchors.rightMargin: Metrics.px(8)
+                        anchors.verticalCenter: parent.verticalCenter
+                        stamp: post.modelData.stamp
+                        width: Metrics.px(won ? 56 : 44)
+                        won: post.modelData.done
                     }
 
                     CardLoader {
@@ -69,6 +80,17 @@ Dialog {
 
             Note {
                 text: qsTr("You have %n stamp(s).", "", dialog.puzzles.stampCount)
+            }
+
+            Button {
+                Layout.fillWidth: true
+                symbol: "book"
+                text: qsTr("Sticker album")
+
+                onClicked: {
+                    dialog.close();
+                    Navigation.open(Navigation.Album);
+                }
             }
         }
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import get_type_hints
 
 from ratna_mela.catalog import GAMES, syllabus
+from ratna_models.album.pages import page_of
 from ratna_models.play.content import Record, Text
 from ratna_models.play.game_entry import GameEntry
 from ratna_models.play.levels import Track
@@ -16,7 +17,7 @@ def of_game(game: GameEntry) -> list[str]:
     inner = pkgutil.iter_modules(content.__path__, f"{content.__name__}.")
     packages = [content, *(importlib.import_module(each.name) for each in inner if each.ispkg)]
     constants = [value for each in packages for name, value in vars(each).items() if name.isupper()]
-    return list(dict.fromkeys(_texts(constants)))
+    return list(dict.fromkeys(_texts([*constants, page_of(game)])))
 
 
 def as_python() -> str:

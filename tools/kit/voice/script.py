@@ -27,13 +27,14 @@ class Fill(Record, frozen=True):
     text: str
     # A number, or an English text that is translated in turn.
     values: tuple[int | str | tuple[int | str, ...], ...] = ()
-    # Or else a game's content file, and the keys that lead down to them in it.
+    # Or else a pattern for content files, and the keys that lead down to them in each.
     content: tuple[str, ...] = ()
 
     def all_values(self) -> list[Any]:
         if not self.content:
             return list(self.values)
-        found = [tomllib.loads((_GAMES / self.content[0]).read_text("utf-8"))]
+        files = sorted(_GAMES.glob(self.content[0]))
+        found = [tomllib.loads(file.read_text("utf-8")) for file in files]
         for key in self.content[1:]:
             inner = (table[key] for table in found if key in table)
             found = [

@@ -39,6 +39,7 @@ EndCard {
     }
 
     Stamp {
+        game: card.game
         visible: card.game.daily
     }
 

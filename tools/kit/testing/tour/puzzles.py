@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kit.testing.robot import Robot, wait_until
-from kit.testing.tour import jewel_sorter
+from kit.testing.tour import album, jewel_sorter
 from kit.testing.tour.words import open_puzzle, said
 from ratna_models.games.eva.eva_model import EvaModel, Verdict
 from ratna_models.games.eva.rules.expeditions import EXPEDITION
@@ -69,6 +69,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     yield from _explorer_scenes(robot)
     yield from _eva_scenes(robot)
     app.games.leave()
+    yield from album.scenes(robot)
 
 
 def _explorer_scenes(robot: Robot) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""The sticker album, and the pictures of the daily stamps. See docs/album.md."""
