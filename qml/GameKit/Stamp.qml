@@ -15,7 +15,6 @@ RowLayout {
     property real ripple: 0
 
     Layout.alignment: Qt.AlignHCenter
-    Layout.fillWidth: false
     spacing: Metrics.px(12)
     z: 1
 

@@ -193,7 +193,7 @@ def test_days_away_are_counted_by_the_stores_clock(open_store):
     assert [each.days_away for each in ProfilesModel(store).find(None, "")] == [3]
 
 
-def test_a_plain_start_loads_nothing_of_the_classroom():
+def test_a_plain_start_loads_nothing_of_the_classroom_or_the_album():
     script = "import sys, ratna_mela.application; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert not re.findall(r"ratna_models\.(?:classroom|shell\.admin_model)\S*", loaded)
+    assert not re.findall(r"ratna_models\.(?:album|classroom|shell\.admin_model)\S*", loaded)

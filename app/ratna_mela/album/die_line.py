@@ -30,7 +30,7 @@ def around(picture: QImage, rim: float) -> QPainterPath:
 
 
 def _grown(region: QRegion, reach: float) -> QRegion:
-    grown = region
+    grown = QRegion(region)
     for step in range(_DIRECTIONS):
         angle = math.tau * step / _DIRECTIONS
         for far in (reach / 2, reach):

@@ -30,6 +30,8 @@ def paint(game: GameEntry, day: date, side: int, *, won: bool) -> QImage:
 def _draw_stamp(painter: QPainter, game: GameEntry, day: date) -> None:
     picture, ink, pattern = design(game, day)
     painter.fillPath(_perforated().translated(1, 2), QColor(0, 0, 0, 80))
+    # So that its teeth show on a white card too.
+    painter.strokePath(_perforated(), QPen(QColor(0, 0, 0, 70), 1.6))
     painter.fillPath(_perforated(), QColor("#fffdf5"))
     # Pale, so that a picture of any colour stands out from it.
     painter.setClipRect(_PRINT)

@@ -71,8 +71,9 @@ T.Popup {
             rowSpacing: 0
 
             RowLayout {
+                Layout.columnSpan: layout.wide ? 1 : 2
                 Layout.fillWidth: true
-                Layout.preferredWidth: 1
+                Layout.preferredWidth: layout.wide ? 1 : -1
                 spacing: Metrics.px(8)
 
                 HomeButton {}
@@ -117,6 +118,7 @@ T.Popup {
             }
 
             RowLayout {
+                Layout.alignment: Qt.AlignRight
                 Layout.column: 2
                 Layout.fillWidth: layout.wide
                 Layout.preferredWidth: layout.wide ? 1 : -1
@@ -198,6 +200,8 @@ T.Popup {
         mechanic: "sticker"
         relevant: root.activeFocus
         target: sheets.sheet?.firstSticker ?? null
+        // The speaker button says the same line.
+        voiced: false
         words: root.invitation
     }
 

@@ -81,7 +81,7 @@ ColumnLayout {
                 width: grid.pitch
 
                 contentItem: Column {
-                    spacing: -Metrics.px(5)
+                    spacing: -Metrics.px(2)
 
                     Label {
                         Accessible.ignored: true
@@ -94,7 +94,7 @@ ColumnLayout {
                     }
 
                     StampPile {
-                        height: Math.min(Math.round(grid.pitch * 0.84), Metrics.px(Metrics.low ? 44 : 50))
+                        height: Math.min(Math.round(grid.pitch * 0.84), Metrics.px(Metrics.low ? 42 : 50))
                         stamps: cell.modelData.stamps
                         width: parent.width
                     }

@@ -16,7 +16,7 @@ Item {
             required property string modelData
             readonly property int depth: pile.stamps.length - 1 - index
 
-            rotation: -7 * depth
+            rotation: -5 * depth
             stamp: modelData
             width: pile.height - 2
             x: Math.round((pile.width - width) / 2 + (index - (pile.stamps.length - 1) / 2) * pile.width * 0.06)
