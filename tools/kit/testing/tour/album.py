@@ -57,8 +57,8 @@ def scenes(robot: Robot) -> Iterator[str]:
 
 
 def _played(game: GameEntry, share: float, store: AppStore) -> GameState[Any]:
-    rules, state = game.load_rules(), game.section.kind()
-    won = []
+    rules, won = game.load_rules(), []
+    state: GameState[Any] = game.section.kind()
     for track in (rules.campaign, *rules.other_tracks):
         levels = [level.id for level in track.levels[: round(share * len(track.levels))]]
         state = rules.with_stars(state, track, dict.fromkeys(levels, 3))
