@@ -4,7 +4,7 @@ from datetime import date
 
 from kit.testing.robot import wait_until
 from kit.testing.tour.album import open_album
-from kit.testing.tour.puzzles import grow
+from kit.testing.tour.puzzles import grow, next_garden_move
 from kit.testing.tour.words import said
 from ratna_mela.catalog import GAMES
 from ratna_models.album.pages import page_of
@@ -17,21 +17,13 @@ def pictures(robot):
     return {source.path() for source in sources if source.host() == "album"}
 
 
-def test_a_days_garden_wins_a_stamp_and_a_sticker_by_touch(start, monkeypatch):
+def test_a_stamp_lands_and_a_sticker_is_found_by_touch(start, monkeypatch):
     robot, heard = start(), []
     robot.app.store.today = lambda: date(2026, 3, 10)
     robot.app.settings.reduceMotion(True)
     monkeypatch.setattr(robot.app.sound, "play", heard.append)
     robot.tap("Today's Mela")
     assert "/blank/story-merge/2026-03-10" in pictures(robot)
-    robot.tap("Sticker album")
-    robot.tap("Story Merge")
-    robot.tap("Still to find: Mira")
-    assert robot.sees("This one is hiding in Mira's garden!")
-    assert "/outline/story-merge/mira" in pictures(robot)
-    robot.tap("Home")
-
-    robot.tap("Today's Mela")
     robot.tap("Story Merge")
     game = robot.app.games.current
     for move in grow(game):
@@ -42,9 +34,22 @@ def test_a_days_garden_wins_a_stamp_and_a_sticker_by_touch(start, monkeypatch):
     robot.tap("Today's Mela")
     assert "/stamp/story-merge/2026-03-10" in pictures(robot)
     assert heard.count("stamp") == 1
-    robot.tap("Sticker album")
+
+    for step in ("Sticker album", "Story Merge", "Still to find: Mira"):
+        robot.tap(step)
+    assert robot.sees("This one is hiding in Mira's garden!")
+    assert "/outline/story-merge/mira" in pictures(robot)
+    robot.tap("Play Story Merge")
+    game = robot.app.games.current
+    while not game.state.trophies:
+        game.move(*next_garden_move(game.tiles))
+    robot.app.games.leave()
+    open_album(robot)
     robot.tap("Mira")
     assert robot.sees("Your sticker: Mira")
+    assert "/sticker/story-merge/mira" in pictures(robot)
+    robot.tap("Home")
+    assert robot.sees("Today's Mela")
 
 
 def test_the_album_by_keyboard_in_hindi_without_a_hidden_game(start):
@@ -67,6 +72,5 @@ def test_the_album_by_keyboard_in_hindi_without_a_hidden_game(start):
             name = said(game.name, sticker.name)
             assert said("StickerButton", "Your sticker: %1", name) in recorded
 
-    robot.tab_to("EVA: Crystal Journey खेलो")
-    robot.keys("Return")
-    assert robot.app.games.currentId == "eva"
+    robot.keys("Esc")
+    assert not robot.sees("ईवा")
