@@ -21,6 +21,7 @@ RowLayout {
     Illustration {
         implicitHeight: implicitWidth
         implicitWidth: Metrics.px(Metrics.low ? 84 : 112)
+        z: 1
 
         Rectangle {
             anchors.fill: parent

@@ -200,8 +200,8 @@ T.Popup {
         mechanic: "sticker"
         relevant: root.activeFocus
         target: sheets.sheet?.firstSticker ?? null
-        // The speaker button says the same line.
-        voiced: false
+        // Until a sticker is touched, the speaker button says the same line.
+        voiced: root.picked !== null
         words: root.invitation
     }
 
