@@ -12,6 +12,7 @@ T.ApplicationWindow {
     id: window
 
     required property ActivityModel activity
+    required property LazyModel album
     required property list<string> emoji
     required property FairModel fair
     required property GamesModel games
@@ -49,6 +50,7 @@ T.ApplicationWindow {
     function loadDialogs(): void {
         if (!dialogs.item)
             dialogs.setSource("Shell/ShellDialogs.qml", {
+                album,
                 games,
                 adminLock,
                 playingTime,

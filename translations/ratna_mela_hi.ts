@@ -77,7 +77,7 @@
 <context>
     <name>AdminPage</name>
     <message>
-        <source>Grown-ups' corner</source>
+        <source>Grown-ups&apos; corner</source>
         <translation>बड़ों का कोना</translation>
     </message>
     <message>
@@ -91,6 +91,35 @@
     <message>
         <source>The merge of %1 was cut short, so reports lack some results. Merge it again.</source>
         <translation>%1 का मिलान अधूरा रह गया, इसलिए रिपोर्ट में कुछ नतीजे नहीं हैं। उसे फिर से मिलाएँ।</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumPage</name>
+    <message>
+        <source>Play, and find stickers! Tap any one.</source>
+        <translation>खेलो, और स्टिकर पाओ! किसी को भी छूकर देखो।</translation>
+    </message>
+    <message>
+        <source>Sticker album</source>
+        <translation>स्टिकर एल्बम</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>कैसे खेलें</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumSheet</name>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 खेलो</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumTab</name>
+    <message>
+        <source>Stickers: %1 of %2</source>
+        <translation>स्टिकर: %2 में से %1</translation>
     </message>
 </context>
 <context>
@@ -422,8 +451,8 @@
         <translation>कंप्यूटर</translation>
     </message>
     <message>
-        <source>Put the stick in, and tap Sync with the stick. Each computer takes in the others' news, and leaves its own.</source>
-        <translation>पेन ड्राइव लगाएँ और "पेन ड्राइव से सिंक करें" दबाएँ। हर कंप्यूटर दूसरों की नई जानकारी ले लेता है और अपनी उसमें रख देता है।</translation>
+        <source>Put the stick in, and tap Sync with the stick. Each computer takes in the others&apos; news, and leaves its own.</source>
+        <translation>पेन ड्राइव लगाएँ और &quot;पेन ड्राइव से सिंक करें&quot; दबाएँ। हर कंप्यूटर दूसरों की नई जानकारी ले लेता है और अपनी उसमें रख देता है।</translation>
     </message>
     <message>
         <source>%1 (this computer)</source>
@@ -552,7 +581,7 @@
         <translation>एक, दो और तीन तारे बनाएँ। हर तारे पर एक ताली बजाएँ, और उतनी उँगलियाँ दिखाएँ।</translation>
     </message>
     <message>
-        <source>Draw a plain, a striped and a dotted shirt. Look for each among the children's clothes.</source>
+        <source>Draw a plain, a striped and a dotted shirt. Look for each among the children&apos;s clothes.</source>
         <translation>सादी, धारीदार और बिंदी वाली कमीज़ बनाएँ। बच्चों के कपड़ों में तीनों ढूँढें।</translation>
     </message>
     <message>
@@ -696,7 +725,7 @@
         <translation>मिलते-जुलते दो अक्षर खूब बड़े लिखें। दोनों हवा में बनवाएँ, और जहाँ फ़र्क है वहाँ गोला लगाएँ।</translation>
     </message>
     <message>
-        <source>Say a child's name slowly. Write its first letter, and collect more words with that sound.</source>
+        <source>Say a child&apos;s name slowly. Write its first letter, and collect more words with that sound.</source>
         <translation>किसी बच्चे का नाम धीरे-धीरे बोलें। उसका पहला अक्षर लिखें, और उसी आवाज़ के और शब्द जुटाएँ।</translation>
     </message>
     <message>
@@ -761,7 +790,7 @@
         <translation>परछाईं फैल गई</translation>
     </message>
     <message>
-        <source>That doesn't make three in a line.</source>
+        <source>That doesn&apos;t make three in a line.</source>
         <translation>इससे तीन की कतार नहीं बनी।</translation>
     </message>
     <message>
@@ -824,7 +853,7 @@
         <translation>कड़ी भर गई। एक कदम पीछे जाओ।</translation>
     </message>
     <message>
-        <source>That can't be shared equally.</source>
+        <source>That can&apos;t be shared equally.</source>
         <translation>इसके बराबर हिस्से नहीं बनते।</translation>
     </message>
     <message>
@@ -968,7 +997,7 @@
 <context>
     <name>ChildActions</name>
     <message>
-        <source>This can't be undone, and a sync takes it to the other computers.</source>
+        <source>This can&apos;t be undone, and a sync takes it to the other computers.</source>
         <translation>यह वापस नहीं होगा, और सिंक करने पर बाकी कंप्यूटरों पर भी हो जाएगा।</translation>
     </message>
     <message>
@@ -1146,12 +1175,12 @@
     <message numerus="yes">
         <source>Put %2 in the %1 box, %n time(s)</source>
         <translation>
-            <numerusform>"%2" की जगह "%1", %n बार</numerusform>
-            <numerusform>"%2" की जगह "%1", %n बार</numerusform>
+            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
+            <numerusform>&quot;%2&quot; की जगह &quot;%1&quot;, %n बार</numerusform>
         </translation>
     </message>
     <message>
-        <source>This child's save can't be read here.</source>
+        <source>This child&apos;s save can&apos;t be read here.</source>
         <translation>इस बच्चे की सेव फ़ाइल यहाँ खुल नहीं रही।</translation>
     </message>
     <message>
@@ -1217,7 +1246,7 @@
 <context>
     <name>ClassListPage</name>
     <message>
-        <source>The file can't be read.</source>
+        <source>The file can&apos;t be read.</source>
         <translation>फ़ाइल खुल नहीं रही।</translation>
     </message>
     <message>
@@ -1230,7 +1259,7 @@
     </message>
     <message>
         <source>A cell begins with a quotation mark that is never closed.</source>
-        <translation>एक खाना " से शुरू होता है, पर वह निशान कहीं बंद नहीं होता।</translation>
+        <translation>एक खाना &quot; से शुरू होता है, पर वह निशान कहीं बंद नहीं होता।</translation>
     </message>
     <message>
         <source>There is nothing in it. Copy the list first, or choose another file.</source>
@@ -1287,8 +1316,8 @@
         <translation>शीट: %1</translation>
     </message>
     <message>
-        <source>Which column has the children's names? Tap its heading, and choose Name.</source>
-        <translation>बच्चों के नाम किस कॉलम में हैं? उसके ऊपर का बटन दबाएँ और "नाम" चुनें।</translation>
+        <source>Which column has the children&apos;s names? Tap its heading, and choose Name.</source>
+        <translation>बच्चों के नाम किस कॉलम में हैं? उसके ऊपर का बटन दबाएँ और &quot;नाम&quot; चुनें।</translation>
     </message>
     <message>
         <source>Give the class a name of up to %1 characters.</source>
@@ -1303,8 +1332,8 @@
         <translation>नामों का हर शब्द अलग कॉलम में करें</translation>
     </message>
     <message>
-        <source>The list has several sections. To make each a class, tap that column's heading and choose Section.</source>
-        <translation>सूची में कई सेक्शन हैं। हर सेक्शन की अलग कक्षा बनानी हो, तो उस कॉलम के ऊपर का बटन दबाकर "सेक्शन" चुनें।</translation>
+        <source>The list has several sections. To make each a class, tap that column&apos;s heading and choose Section.</source>
+        <translation>सूची में कई सेक्शन हैं। हर सेक्शन की अलग कक्षा बनानी हो, तो उस कॉलम के ऊपर का बटन दबाकर &quot;सेक्शन&quot; चुनें।</translation>
     </message>
     <message>
         <source>These look like Hindi names typed in an old font, such as Kruti Dev, which stores Latin letters. Tap a name to retype it.</source>
@@ -1338,7 +1367,7 @@
         <translation>बारी</translation>
     </message>
     <message>
-        <source>After whichever comes first, at a natural pause, it is the next child's turn.</source>
+        <source>After whichever comes first, at a natural pause, it is the next child&apos;s turn.</source>
         <translation>जो पहले पूरा हो, उसके बाद खेल रुकते ही अगले बच्चे की बारी आती है।</translation>
     </message>
     <message>
@@ -1358,7 +1387,7 @@
         <translation>अपनी पसंद का खेल</translation>
     </message>
     <message>
-        <source>Gem Flip's demo shop</source>
+        <source>Gem Flip&apos;s demo shop</source>
         <translation>Gem Flip की डेमो शॉप</translation>
     </message>
     <message>
@@ -1414,7 +1443,7 @@
         <translation>हाँ, हटाएँ</translation>
     </message>
     <message>
-        <source>Every child in %1 and all their progress will be removed, and a sync removes them from the other computers too. This can't be undone, so back them up first.</source>
+        <source>Every child in %1 and all their progress will be removed, and a sync removes them from the other computers too. This can&apos;t be undone, so back them up first.</source>
         <translation>%1 के सभी बच्चे और उनकी सारी प्रगति हट जाएगी, और सिंक करने पर बाकी कंप्यूटरों से भी। यह वापस नहीं होगा, इसलिए पहले बैकअप ले लें।</translation>
     </message>
     <message>
@@ -1422,7 +1451,7 @@
         <translation>कक्षा हटाएँ?</translation>
     </message>
     <message>
-        <source>Child's choice</source>
+        <source>Child&apos;s choice</source>
         <translation>बच्चे की मर्ज़ी</translation>
     </message>
     <message>
@@ -1538,11 +1567,11 @@
         <translation>आवाज़ की सीमा</translation>
     </message>
     <message>
-        <source>Idle minutes before the next player's turn, in a kiosk or a class</source>
+        <source>Idle minutes before the next player&apos;s turn, in a kiosk or a class</source>
         <translation>कियोस्क या कक्षा में, कितने मिनट कोई न खेले तो अगले खिलाड़ी की बारी आए</translation>
     </message>
     <message>
-        <source>A kiosk shows the players' names</source>
+        <source>A kiosk shows the players&apos; names</source>
         <translation>कियोस्क पर खिलाड़ियों के नाम दिखें</translation>
     </message>
     <message>
@@ -1803,7 +1832,7 @@
         <translation>हरा-भरा बगीचा</translation>
     </message>
     <message>
-        <source>The garden is restored! But there's so much more to discover...</source>
+        <source>The garden is restored! But there&apos;s so much more to discover...</source>
         <translation>बगीचा फिर से खिल गया! पर अभी बहुत कुछ खोजना बाकी है...</translation>
     </message>
     <message>
@@ -1887,7 +1916,7 @@
         <translation>दिल वाला टुकड़ा</translation>
     </message>
     <message>
-        <source>We've recovered four fragments, but the Heart Crystal is still incomplete. EVA's journey has only just begun... To be continued!</source>
+        <source>We&apos;ve recovered four fragments, but the Heart Crystal is still incomplete. EVA&apos;s journey has only just begun... To be continued!</source>
         <translation>हमें चार टुकड़े मिल गए, पर दिल वाला क्रिस्टल अब भी अधूरा है। ईवा का सफ़र तो अभी शुरू हुआ है... कहानी जारी रहेगी!</translation>
     </message>
     <message>
@@ -1903,7 +1932,7 @@
         <translation>पहाड़ी रास्ता</translation>
     </message>
     <message>
-        <source>Four pieces of the Heart Crystal are still lost. Come, let's look in the snowy mountains!</source>
+        <source>Four pieces of the Heart Crystal are still lost. Come, let&apos;s look in the snowy mountains!</source>
         <translation>दिल वाले क्रिस्टल के चार टुकड़े अब भी गायब हैं। चलो, बर्फ़ीले पहाड़ों में ढूँढें!</translation>
     </message>
     <message>
@@ -1939,7 +1968,7 @@
         <translation>नन्हे पंजे</translation>
     </message>
     <message>
-        <source>It's a snow leopard cub! She wants to show us the way.</source>
+        <source>It&apos;s a snow leopard cub! She wants to show us the way.</source>
         <translation>अरे, यह तो हिम तेंदुए की बच्ची है! यह हमें रास्ता दिखाना चाहती है।</translation>
     </message>
     <message>
@@ -1971,7 +2000,7 @@
         <translation>सबसे ऊँची चोटी</translation>
     </message>
     <message>
-        <source>Something is shining at the very top. Let's climb up!</source>
+        <source>Something is shining at the very top. Let&apos;s climb up!</source>
         <translation>सबसे ऊपर कुछ चमक रहा है। चलो, ऊपर चढ़ें!</translation>
     </message>
     <message>
@@ -1991,7 +2020,7 @@
         <translation>उलझी बेलें</translation>
     </message>
     <message>
-        <source>The jungle is so quiet. Let's bring back its colors and its songs!</source>
+        <source>The jungle is so quiet. Let&apos;s bring back its colors and its songs!</source>
         <translation>जंगल कितना चुप है। चलो, इसके रंग और गाने वापस लाएँ!</translation>
     </message>
     <message>
@@ -2015,7 +2044,7 @@
         <translation>मोर का नाच</translation>
     </message>
     <message>
-        <source>Spider's Web</source>
+        <source>Spider&apos;s Web</source>
         <translation>मकड़ी का जाला</translation>
     </message>
     <message>
@@ -2059,7 +2088,7 @@
         <translation>जंगल का मंदिर</translation>
     </message>
     <message>
-        <source>The baby elephant has found something shiny. Let's go and see!</source>
+        <source>The baby elephant has found something shiny. Let&apos;s go and see!</source>
         <translation>नन्हे हाथी को कुछ चमकीला मिला है। चलो, चलकर देखें!</translation>
     </message>
     <message>
@@ -2079,7 +2108,7 @@
         <translation>रेत में पत्थर</translation>
     </message>
     <message>
-        <source>So much sand! The little shadow went this way, so let's follow it.</source>
+        <source>So much sand! The little shadow went this way, so let&apos;s follow it.</source>
         <translation>कितनी सारी रेत! छोटी परछाईं इधर ही गई है, चलो उसके पीछे चलें।</translation>
     </message>
     <message>
@@ -2147,7 +2176,7 @@
         <translation>सोने का किला</translation>
     </message>
     <message>
-        <source>The next piece is inside this golden fort. Let's find a way in!</source>
+        <source>The next piece is inside this golden fort. Let&apos;s find a way in!</source>
         <translation>अगला टुकड़ा इस सोने के किले में है। चलो, अंदर जाने का रास्ता ढूँढें!</translation>
     </message>
     <message>
@@ -2167,7 +2196,7 @@
         <translation>वहाँ कौन है?</translation>
     </message>
     <message>
-        <source>This is the Heart Palace. It's dark inside, but we are together!</source>
+        <source>This is the Heart Palace. It&apos;s dark inside, but we are together!</source>
         <translation>यह है दिल का महल। अंदर अँधेरा है, पर हम साथ हैं!</translation>
     </message>
     <message>
@@ -2211,7 +2240,7 @@
         <translation>अँधेरा कमरा</translation>
     </message>
     <message>
-        <source>Someone small and fluffy is hiding here. Come out, we won't hurt you!</source>
+        <source>Someone small and fluffy is hiding here. Come out, we won&apos;t hurt you!</source>
         <translation>यहाँ कोई छोटा-सा, रुई जैसा छिपा है। बाहर आओ, डरो मत!</translation>
     </message>
     <message>
@@ -2219,7 +2248,7 @@
         <translation>नन्हा दीया</translation>
     </message>
     <message>
-        <source>It's the Shadow! It took the light only because it was afraid of the dark.</source>
+        <source>It&apos;s the Shadow! It took the light only because it was afraid of the dark.</source>
         <translation>यह तो परछाईं है! इसे अँधेरे से डर लगता था, बस इसीलिए इसने रोशनी ले ली थी।</translation>
     </message>
     <message>
@@ -2239,18 +2268,38 @@
         <translation>पूरा दिल</translation>
     </message>
     <message>
-        <source>The Shadow has brought us the last piece. Let's put the heart together!</source>
+        <source>The Shadow has brought us the last piece. Let&apos;s put the heart together!</source>
         <translation>परछाईं हमारे लिए आखिरी टुकड़ा लाई है। चलो, दिल को जोड़ें!</translation>
     </message>
     <message>
         <source>The Heart Crystal is whole, and there is light for everyone! Thank you, my friend!</source>
         <translation>दिल वाला क्रिस्टल पूरा हो गया, अब सबके लिए रोशनी है! मेरा साथ देने के लिए धन्यवाद!</translation>
     </message>
+    <message>
+        <source>Travel on with EVA, and you&apos;ll find this one!</source>
+        <translation>ईवा के साथ आगे बढ़ो, तो यह मिल जाएगा!</translation>
+    </message>
+    <message>
+        <source>EVA</source>
+        <translation>ईवा</translation>
+    </message>
+    <message>
+        <source>The rainbow orb</source>
+        <translation>इंद्रधनुषी गोला</translation>
+    </message>
+    <message>
+        <source>The Heart Crystal</source>
+        <translation>दिल वाला क्रिस्टल</translation>
+    </message>
+    <message>
+        <source>The little shadow</source>
+        <translation>नन्ही परछाईं</translation>
+    </message>
 </context>
 <context>
     <name>EvaCard</name>
     <message>
-        <source>Go on today's expedition.</source>
+        <source>Go on today&apos;s expedition.</source>
         <translation>आज के मिशन पर चलो।</translation>
     </message>
     <message>
@@ -2503,27 +2552,27 @@
         <translation>टूटता तारा</translation>
     </message>
     <message>
-        <source>Mitthu's turban</source>
+        <source>Mitthu&apos;s turban</source>
         <translation>मिट्ठू की पगड़ी</translation>
     </message>
     <message>
-        <source>Mitthu's sunglasses</source>
+        <source>Mitthu&apos;s sunglasses</source>
         <translation>मिट्ठू का चश्मा</translation>
     </message>
     <message>
-        <source>Mitthu's garland</source>
+        <source>Mitthu&apos;s garland</source>
         <translation>मिट्ठू की माला</translation>
     </message>
     <message>
-        <source>Mitthu's crown</source>
+        <source>Mitthu&apos;s crown</source>
         <translation>मिट्ठू का मुकुट</translation>
     </message>
     <message>
-        <source>Mitthu's scarf</source>
+        <source>Mitthu&apos;s scarf</source>
         <translation>मिट्ठू का मफ़लर</translation>
     </message>
     <message>
-        <source>Mitthu's party hat</source>
+        <source>Mitthu&apos;s party hat</source>
         <translation>मिट्ठू की टोपी</translation>
     </message>
 </context>
@@ -2577,7 +2626,7 @@
 <context>
     <name>FilePicker</name>
     <message>
-        <source>That didn't work</source>
+        <source>That didn&apos;t work</source>
         <translation>यह नहीं हो पाया</translation>
     </message>
     <message>
@@ -2585,11 +2634,11 @@
         <translation>ऐसी कोई फ़ाइल नहीं है।</translation>
     </message>
     <message>
-        <source>The file can't be read.</source>
+        <source>The file can&apos;t be read.</source>
         <translation>फ़ाइल खुल नहीं रही।</translation>
     </message>
     <message>
-        <source>The file can't be written. Its folder is missing or read-only.</source>
+        <source>The file can&apos;t be written. Its folder is missing or read-only.</source>
         <translation>फ़ाइल सेव नहीं हुई। उसका फ़ोल्डर नहीं मिला, या उसमें लिखना मना है।</translation>
     </message>
     <message>
@@ -2637,12 +2686,12 @@
         <translation>रद्द करने के लिए कोई मिलान नहीं है।</translation>
     </message>
     <message>
-        <source>The stick can't be found. Put it in, wait a moment, and try again.</source>
+        <source>The stick can&apos;t be found. Put it in, wait a moment, and try again.</source>
         <translation>पेन ड्राइव नहीं मिली। उसे लगाएँ, थोड़ा रुकें और फिर कोशिश करें।</translation>
     </message>
     <message>
         <source>If it is in, show where: Stick and backups, Sync with another folder.</source>
-        <translation>अगर वह लगी है, तो "पेन ड्राइव और बैकअप" में "किसी और फ़ोल्डर से सिंक करें" दबाकर उसे चुनें।</translation>
+        <translation>अगर वह लगी है, तो &quot;पेन ड्राइव और बैकअप&quot; में &quot;किसी और फ़ोल्डर से सिंक करें&quot; दबाकर उसे चुनें।</translation>
     </message>
     <message>
         <source>The stick went away during the sync. Nothing is lost. Put it back, and sync again.</source>
@@ -2658,7 +2707,7 @@
     </message>
     <message>
         <source>First set the folder for reports and backups, under This computer.</source>
-        <translation>पहले "यह कंप्यूटर" में जाकर रिपोर्ट और बैकअप का फ़ोल्डर तय करें।</translation>
+        <translation>पहले &quot;यह कंप्यूटर&quot; में जाकर रिपोर्ट और बैकअप का फ़ोल्डर तय करें।</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -2771,7 +2820,7 @@
         <translation>हर कक्षा की अपनी सेटिंग भी है</translation>
     </message>
     <message>
-        <source>Gem Flip's demo shop</source>
+        <source>Gem Flip&apos;s demo shop</source>
         <translation>Gem Flip की डेमो शॉप</translation>
     </message>
     <message>
@@ -2932,6 +2981,22 @@
         <translation>चाय का कप</translation>
     </message>
     <message>
+        <source>Win Gem Flip&apos;s levels, and you&apos;ll find this one!</source>
+        <translation>जेम फ़्लिप के लेवल जीतो, तो यह मिल जाएगा!</translation>
+    </message>
+    <message>
+        <source>This one is hiding in Gem Flip&apos;s pictures!</source>
+        <translation>यह जेम फ़्लिप के चित्रों में छिपा है!</translation>
+    </message>
+    <message>
+        <source>The blue crystal</source>
+        <translation>नीला क्रिस्टल</translation>
+    </message>
+    <message>
+        <source>The golden crown</source>
+        <translation>सुनहरा मुकुट</translation>
+    </message>
+    <message>
         <source>The bus</source>
         <translation>बस</translation>
     </message>
@@ -2995,7 +3060,7 @@
 <context>
     <name>GemFlipCard</name>
     <message>
-        <source>Turn off all of today's crystals.</source>
+        <source>Turn off all of today&apos;s crystals.</source>
         <translation>आज के सारे क्रिस्टल बुझाओ।</translation>
     </message>
     <message>
@@ -3152,6 +3217,25 @@
     <message>
         <source>Collect crystals: %1 / %2</source>
         <translation>क्रिस्टल जमा करो: %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>Goodbye</name>
+    <message>
+        <source>Your games are saved. Come and play again tomorrow. Bye-bye!</source>
+        <translation>तुम्हारे खेल सेव हैं। कल फिर खेलने आना। फिर मिलेंगे!</translation>
+    </message>
+    <message>
+        <source>That is all for today!</source>
+        <translation>आज के लिए बस इतना ही!</translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s turn</source>
+        <translation>किसी और की बारी</translation>
+    </message>
+    <message>
+        <source>Grown-ups: add time</source>
+        <translation>बड़ों के लिए: समय बढ़ाएँ</translation>
     </message>
 </context>
 <context>
@@ -3411,7 +3495,7 @@
         <translation>बहुत खूब, ऐसे ही खेलो!</translation>
     </message>
     <message>
-        <source>Never mind. Let's try once more!</source>
+        <source>Never mind. Let&apos;s try once more!</source>
         <translation>कोई बात नहीं। चलो, एक बार और खेलें!</translation>
     </message>
     <message>
@@ -4416,35 +4500,35 @@
         <translation>सबसे बड़ी</translation>
     </message>
     <message>
-        <source>Let's count them.</source>
+        <source>Let&apos;s count them.</source>
         <translation>चलो, गिनते हैं।</translation>
     </message>
     <message>
-        <source>Let's count the ones that are left.</source>
+        <source>Let&apos;s count the ones that are left.</source>
         <translation>चलो, जो बचे हैं उन्हें गिनें।</translation>
     </message>
     <message>
-        <source>Let's count the empty places.</source>
+        <source>Let&apos;s count the empty places.</source>
         <translation>चलो, खाली जगहें गिनें।</translation>
     </message>
     <message>
-        <source>Let's count on.</source>
+        <source>Let&apos;s count on.</source>
         <translation>चलो, आगे गिनें।</translation>
     </message>
     <message>
-        <source>Let's count back.</source>
+        <source>Let&apos;s count back.</source>
         <translation>चलो, उलटा गिनें।</translation>
     </message>
     <message>
-        <source>Let's count plate by plate.</source>
+        <source>Let&apos;s count plate by plate.</source>
         <translation>चलो, एक-एक थाली करके गिनें।</translation>
     </message>
     <message>
-        <source>Let's add up the money.</source>
+        <source>Let&apos;s add up the money.</source>
         <translation>चलो, पैसे जोड़ें।</translation>
     </message>
     <message>
-        <source>Let's count the blocks under the pencil.</source>
+        <source>Let&apos;s count the blocks under the pencil.</source>
         <translation>चलो, पेंसिल के नीचे वाले ब्लॉक गिनें।</translation>
     </message>
     <message>
@@ -5676,7 +5760,7 @@
         <translation>शुरू में क, ब या म</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which letter does it begin with?</source>
+        <source>Say the picture&apos;s name. Which letter does it begin with?</source>
         <translation>तस्वीर का नाम बोलो। वह किस अक्षर से शुरू होता है?</translation>
     </message>
     <message>
@@ -5712,7 +5796,7 @@
         <translation>आखिर में न, र या ल</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which letter does it end with?</source>
+        <source>Say the picture&apos;s name. Which letter does it end with?</source>
         <translation>तस्वीर का नाम बोलो। उसके आखिर में कौन सा अक्षर आता है?</translation>
     </message>
     <message>
@@ -5728,7 +5812,7 @@
         <translation>आ, ई और ऊ की मात्राएँ</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which matra is missing?</source>
+        <source>Say the picture&apos;s name. Which matra is missing?</source>
         <translation>तस्वीर का नाम बोलो। कौन सी मात्रा छूट गई है?</translation>
     </message>
     <message>
@@ -5840,7 +5924,7 @@
         <translation>बीच में a, i या o</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which letter is missing?</source>
+        <source>Say the picture&apos;s name. Which letter is missing?</source>
         <translation>तस्वीर का नाम बोलो। कौन सा अक्षर छूट गया है?</translation>
     </message>
     <message>
@@ -5864,7 +5948,7 @@
         <translation>शुरू में ch, sh या th</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which two letters does it begin with?</source>
+        <source>Say the picture&apos;s name. Which two letters does it begin with?</source>
         <translation>तस्वीर का नाम बोलो। वह किन दो अक्षरों से शुरू होता है?</translation>
     </message>
     <message>
@@ -5876,7 +5960,7 @@
         <translation>आखिर में ck, ll या ng</translation>
     </message>
     <message>
-        <source>Say the picture's name. Which two letters does it end with?</source>
+        <source>Say the picture&apos;s name. Which two letters does it end with?</source>
         <translation>तस्वीर का नाम बोलो। उसके आखिर में कौन से दो अक्षर आते हैं?</translation>
     </message>
     <message>
@@ -6016,6 +6100,46 @@
         <translation>अंग्रेज़ी के अक्षर और शब्द</translation>
     </message>
     <message>
+        <source>Sort more jewels, and you&apos;ll find this one!</source>
+        <translation>और रत्न छाँटो, तो यह मिल जाएगा!</translation>
+    </message>
+    <message>
+        <source>This one is waiting on the learning path!</source>
+        <translation>यह सीखने की राह पर मिलेगा!</translation>
+    </message>
+    <message>
+        <source>Color Garden</source>
+        <translation>रंगों का बगीचा</translation>
+    </message>
+    <message>
+        <source>Shape Workshop</source>
+        <translation>आकृतियों का कारखाना</translation>
+    </message>
+    <message>
+        <source>Size Safari</source>
+        <translation>छोटे-बड़े का जंगल</translation>
+    </message>
+    <message>
+        <source>Rainbow Harbor</source>
+        <translation>इंद्रधनुषी बंदरगाह</translation>
+    </message>
+    <message>
+        <source>Crystal Cove</source>
+        <translation>क्रिस्टल खाड़ी</translation>
+    </message>
+    <message>
+        <source>The jewel chest</source>
+        <translation>रत्नों का संदूक</translation>
+    </message>
+    <message>
+        <source>The hungry box</source>
+        <translation>भूखा डिब्बा</translation>
+    </message>
+    <message>
+        <source>The three friends</source>
+        <translation>तीन दोस्त</translation>
+    </message>
+    <message>
         <source>LAND</source>
         <translation>ज़मीन</translation>
     </message>
@@ -6152,7 +6276,7 @@
         <translation>कतार में जगह</translation>
     </message>
     <message>
-        <source>Sort by the flag's place in the line.</source>
+        <source>Sort by the flag&apos;s place in the line.</source>
         <translation>कतार में झंडे की जगह देखकर छाँटो।</translation>
     </message>
     <message>
@@ -6239,7 +6363,7 @@
 <context>
     <name>JewelSorterCard</name>
     <message>
-        <source>Sort today's Explorer lesson.</source>
+        <source>Sort today&apos;s Explorer lesson.</source>
         <translation>आज की खोज के रत्न छाँटो।</translation>
     </message>
     <message>
@@ -6322,11 +6446,11 @@
         <translation>नहीं तो अगले खिलाड़ी के लिए खेल फिर से शुरू होंगे।</translation>
     </message>
     <message>
-        <source>If not, it is the next player's turn. Your games are saved.</source>
+        <source>If not, it is the next player&apos;s turn. Your games are saved.</source>
         <translation>नहीं तो अगले खिलाड़ी की बारी। तुम्हारे खेल सेव हो गए हैं।</translation>
     </message>
     <message>
-        <source>Yes, I'm here!</source>
+        <source>Yes, I&apos;m here!</source>
         <translation>हाँ, मैं यहीं हूँ!</translation>
     </message>
 </context>
@@ -6521,7 +6645,7 @@
 <context>
     <name>LevelNames</name>
     <message>
-        <source>Each child's next step</source>
+        <source>Each child&apos;s next step</source>
         <translation>हर बच्चे का अगला कदम</translation>
     </message>
     <message>
@@ -6643,7 +6767,7 @@
         <translation>बोर्ड बनाओ</translation>
     </message>
     <message>
-        <source>My friend's turn</source>
+        <source>My friend&apos;s turn</source>
         <translation>दोस्त की बारी</translation>
     </message>
     <message>
@@ -6695,7 +6819,7 @@
         <translation>इस बोर्ड में छेद हैं। छेद में कुछ नहीं जलता।</translation>
     </message>
     <message>
-        <source>A locked tile can't be pressed. Press a tile near it!</source>
+        <source>A locked tile can&apos;t be pressed. Press a tile near it!</source>
         <translation>ताले वाली टाइल नहीं दबती। उसके पास वाली टाइल दबाओ!</translation>
     </message>
     <message>
@@ -6707,7 +6831,7 @@
         <translation>तीर वाली टाइल अपनी पूरी लाइन बदलती है, पर छेद पर रुक जाती है।</translation>
     </message>
     <message>
-        <source>can't be pressed</source>
+        <source>can&apos;t be pressed</source>
         <translation>दबती नहीं</translation>
     </message>
     <message>
@@ -6872,7 +6996,7 @@
         <translation>खेल सेव नहीं हो रहा: सेव फ़ाइल रत्न मेला के नए वर्ज़न की है।</translation>
     </message>
     <message>
-        <source>Not saving: a save file can't be read.</source>
+        <source>Not saving: a save file can&apos;t be read.</source>
         <translation>खेल सेव नहीं हो रहा: एक सेव फ़ाइल खुल नहीं रही।</translation>
     </message>
 </context>
@@ -6893,7 +7017,7 @@
 <context>
     <name>NumberMagic</name>
     <message>
-        <source>The magician's trick</source>
+        <source>The magician&apos;s trick</source>
         <translation>जादूगर का जादू</translation>
     </message>
     <message>
@@ -7045,7 +7169,7 @@
         <translation>अब दोस्त से स्क्रीन छिपा लो।</translation>
     </message>
     <message>
-        <source>Type the trick's answer in secret.</source>
+        <source>Type the trick&apos;s answer in secret.</source>
         <translation>चुपके से इस जादू का जवाब लिखो।</translation>
     </message>
     <message>
@@ -7073,7 +7197,7 @@
         <translation>क्या तुम्हारा जानवर इस पत्ते पर है?</translation>
     </message>
     <message>
-        <source>Each animal's signs show which cards it is on.</source>
+        <source>Each animal&apos;s signs show which cards it is on.</source>
         <translation>हर जानवर के निशान बताते हैं कि वह किन पत्तों पर है।</translation>
     </message>
     <message>
@@ -7159,6 +7283,34 @@
     <message>
         <source>Think of three digits. The first must be at least 2 more than the last. Each fruit hides a digit.</source>
         <translation>तीन अंकों का नंबर सोचो। पहला अंक आख़िरी से कम से कम 2 बड़ा हो। हर फल के पीछे एक अंक छिपा है।</translation>
+    </message>
+    <message>
+        <source>Try the magician&apos;s trick, and you&apos;ll find this one!</source>
+        <translation>जादूगर का जादू खेलो, तो यह मिल जाएगा!</translation>
+    </message>
+    <message>
+        <source>This one is hiding in the magician&apos;s workshop!</source>
+        <translation>यह जादूघर में छिपा है!</translation>
+    </message>
+    <message>
+        <source>The magician</source>
+        <translation>जादूगर</translation>
+    </message>
+    <message>
+        <source>The magician&apos;s rabbit</source>
+        <translation>जादूगर का खरगोश</translation>
+    </message>
+    <message>
+        <source>The magic wand</source>
+        <translation>जादू की छड़ी</translation>
+    </message>
+    <message>
+        <source>The magic hat</source>
+        <translation>जादू की टोपी</translation>
+    </message>
+    <message>
+        <source>The crystal ball</source>
+        <translation>जादुई गोला</translation>
     </message>
     <message>
         <source>Add its two digits.</source>
@@ -7359,7 +7511,7 @@
         <translation>वापस</translation>
     </message>
     <message>
-        <source>Tap the big button, and I'll choose a lesson for you.</source>
+        <source>Tap the big button, and I&apos;ll choose a lesson for you.</source>
         <translation>बड़ा बटन दबाओ, तुम्हारे लिए सही पाठ खुल जाएगा।</translation>
     </message>
     <message>
@@ -7400,7 +7552,7 @@
         <translation>तुमने कोशिश नहीं छोड़ी। शाबाश!</translation>
     </message>
     <message>
-        <source>You're getting good at this!</source>
+        <source>You&apos;re getting good at this!</source>
         <translation>तुम्हें यह अच्छे से आने लगा है!</translation>
     </message>
     <message>
@@ -7483,7 +7635,7 @@
         <translation>लेवल %1</translation>
     </message>
     <message>
-        <source>Today's Mela</source>
+        <source>Today&apos;s Mela</source>
         <translation>आज का मेला</translation>
     </message>
     <message>
@@ -7545,7 +7697,7 @@
         <translation>करके दिखाओ</translation>
     </message>
     <message>
-        <source>A friend's board</source>
+        <source>A friend&apos;s board</source>
         <translation>दोस्त का बोर्ड</translation>
     </message>
     <message>
@@ -7596,6 +7748,17 @@
     <message>
         <source>Move the jewel into its box, like this!</source>
         <translation>रत्न को ऐसे उसके डिब्बे में डालो!</translation>
+    </message>
+</context>
+<context>
+    <name>PlayingTimePage</name>
+    <message>
+        <source>Daily playing time</source>
+        <translation>रोज़ खेलने का समय</translation>
+    </message>
+    <message>
+        <source>Mitthu gives notice five minutes before the end, allows up to five more to finish the level, and says goodbye. Work set by a teacher is not counted.</source>
+        <translation>मिट्ठू पाँच मिनट पहले बता देता है, लेवल पूरा करने के लिए पाँच मिनट तक और देता है, फिर विदा लेता है। शिक्षक के दिए काम का समय नहीं गिना जाता।</translation>
     </message>
 </context>
 <context>
@@ -7791,7 +7954,7 @@
         <translation>मेरा मेला</translation>
     </message>
     <message>
-        <source>Today's Mela</source>
+        <source>Today&apos;s Mela</source>
         <translation>आज का मेला</translation>
     </message>
     <message>
@@ -7940,11 +8103,11 @@
         <translation>इनमें से एक खेल को रत्न मेला के नए वर्ज़न ने सेव किया है। उसे छेड़ा नहीं जाएगा, इसलिए उसमें अभी का खेल सेव नहीं होगा। बाकी खेल सेव होते रहेंगे।</translation>
     </message>
     <message>
-        <source>A save can't be read</source>
+        <source>A save can&apos;t be read</source>
         <translation>सेव किया खेल खुल नहीं रहा</translation>
     </message>
     <message>
-        <source>This computer doesn't let Ratna Mela read a save file. It stays untouched, so what you play now is not kept.</source>
+        <source>This computer doesn&apos;t let Ratna Mela read a save file. It stays untouched, so what you play now is not kept.</source>
         <translation>यह कंप्यूटर रत्न मेला को एक सेव फ़ाइल खोलने नहीं दे रहा। उसे छेड़ा नहीं जाएगा, इसलिए अभी का खेल सेव नहीं होगा।</translation>
     </message>
     <message>
@@ -7966,7 +8129,7 @@
         <translation>बची चालें: %1</translation>
     </message>
     <message>
-        <source>Mira's seasons</source>
+        <source>Mira&apos;s seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
 </context>
@@ -8004,7 +8167,7 @@
         <translation>चालें खत्म हो गईं। दूसरा तरीका आज़माओ!</translation>
     </message>
     <message>
-        <source>A gift for Mira's garden!</source>
+        <source>A gift for Mira&apos;s garden!</source>
         <translation>मीरा के बगीचे के लिए तोहफ़ा!</translation>
     </message>
     <message>
@@ -8043,7 +8206,7 @@
         <translation>↻ फिर से</translation>
     </message>
     <message>
-        <source>Those two won't move. Try others.</source>
+        <source>Those two won&apos;t move. Try others.</source>
         <translation>यह चाल नहीं चलेगी। कोई और चलो।</translation>
     </message>
     <message>
@@ -8093,7 +8256,7 @@
 <context>
     <name>SeasonsMap</name>
     <message>
-        <source>Mira's seasons</source>
+        <source>Mira&apos;s seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
@@ -8209,7 +8372,7 @@
         <translation>मिट्ठू मुझे खेलना सिखाए</translation>
     </message>
     <message>
-        <source>Marks on EVA's crystals</source>
+        <source>Marks on EVA&apos;s crystals</source>
         <translation>ईवा के क्रिस्टलों पर निशान</translation>
     </message>
     <message>
@@ -8233,7 +8396,7 @@
         <translation>पूरी स्क्रीन (F11)</translation>
     </message>
     <message>
-        <source>Grown-ups' corner</source>
+        <source>Grown-ups&apos; corner</source>
         <translation>बड़ों का कोना</translation>
     </message>
     <message>
@@ -8256,7 +8419,7 @@
         <translation>हाँ, मिटाएँ</translation>
     </message>
     <message>
-        <source>%1 will start this game from the beginning. This can't be undone.</source>
+        <source>%1 will start this game from the beginning. This can&apos;t be undone.</source>
         <translation>%1 का यह खेल शुरू से चलेगा। पुरानी प्रगति वापस नहीं आएगी।</translation>
     </message>
     <message>
@@ -8396,11 +8559,11 @@
         <source>Close the kiosk</source>
         <translation>कियोस्क बंद करें</translation>
     </message>
-<message>
+    <message>
         <source>Playing time</source>
         <translation>खेलने का समय</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>SideCard</name>
     <message>
@@ -8724,8 +8887,8 @@
 <context>
     <name>Stamp</name>
     <message>
-        <source>🏵️ A stamp for your calendar!</source>
-        <translation>🏵️ तुम्हारे कैलेंडर पर एक मुहर लगी!</translation>
+        <source>A stamp for your calendar!</source>
+        <translation>तुम्हारे कैलेंडर पर एक मुहर लगी!</translation>
     </message>
 </context>
 <context>
@@ -8735,8 +8898,8 @@
         <translation>पूरे हुए बोर्ड: %1</translation>
     </message>
     <message>
-        <source>Play well, and the boards get bigger. "Show me" earns no reward.</source>
-        <translation>अच्छा खेलो, तो बोर्ड बड़े होते जाएँगे। "करके दिखाओ" पर इनाम नहीं मिलता।</translation>
+        <source>Play well, and the boards get bigger. &quot;Show me&quot; earns no reward.</source>
+        <translation>अच्छा खेलो, तो बोर्ड बड़े होते जाएँगे। &quot;करके दिखाओ&quot; पर इनाम नहीं मिलता।</translation>
     </message>
 </context>
 <context>
@@ -8909,12 +9072,12 @@
         <translation>%1 से</translation>
     </message>
     <message>
-        <source>The stick is full or read-only, so this computer's news is not on it. Nothing is lost: make room, and sync again.</source>
+        <source>The stick is full or read-only, so this computer&apos;s news is not on it. Nothing is lost: make room, and sync again.</source>
         <translation>पेन ड्राइव भरी है या उसमें लिखा नहीं जा सकता, इसलिए इस कंप्यूटर की जानकारी उसमें नहीं गई। कुछ नहीं खोया: जगह बनाकर फिर सिंक करें।</translation>
     </message>
     <message>
         <source>To tell the computers apart, give each a name under This computer.</source>
-        <translation>कंप्यूटरों को पहचानने के लिए हर एक को "यह कंप्यूटर" में नाम दें।</translation>
+        <translation>कंप्यूटरों को पहचानने के लिए हर एक को &quot;यह कंप्यूटर&quot; में नाम दें।</translation>
     </message>
     <message>
         <source>What was deleted or reset here is kept for %1 days as a backup, in %2</source>
@@ -8934,6 +9097,17 @@
     </message>
 </context>
 <context>
+    <name>StickerButton</name>
+    <message>
+        <source>Your sticker: %1</source>
+        <translation>तुम्हारा स्टिकर: %1</translation>
+    </message>
+    <message>
+        <source>Still to find: %1</source>
+        <translation>अभी ढूँढना है: %1</translation>
+    </message>
+</context>
+<context>
     <name>StoneNames</name>
     <message>
         <source>Challenge %1</source>
@@ -8943,11 +9117,11 @@
 <context>
     <name>StoryChain</name>
     <message>
-        <source>Mira's seasons</source>
+        <source>Mira&apos;s seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
-        <source>Mira's next story begins here!</source>
+        <source>Mira&apos;s next story begins here!</source>
         <translation>मीरा की अगली कहानी यहाँ से शुरू होती है!</translation>
     </message>
 </context>
@@ -8989,7 +9163,7 @@
 <context>
     <name>StoryMerge</name>
     <message>
-        <source>Mira's garden</source>
+        <source>Mira&apos;s garden</source>
         <translation>मीरा का बगीचा</translation>
     </message>
     <message>
@@ -9113,7 +9287,7 @@
         <translation>तीन बार हिंट लो</translation>
     </message>
     <message>
-        <source>Mira's seasons</source>
+        <source>Mira&apos;s seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
@@ -9257,7 +9431,7 @@
         <translation>खरगोश पत्थरों के पीछे छिपा है।</translation>
     </message>
     <message>
-        <source>Goat's hut</source>
+        <source>Goat&apos;s hut</source>
         <translation>बकरी की झोपड़ी</translation>
     </message>
     <message>
@@ -9588,6 +9762,26 @@
         <source>A whole year! Mira cooks for all her friends.</source>
         <translation>पूरा साल बीता! मीरा ने सबको दावत दी।</translation>
     </message>
+    <message>
+        <source>This one is hiding in Mira&apos;s garden!</source>
+        <translation>यह मीरा के बगीचे में छिपा है!</translation>
+    </message>
+    <message>
+        <source>You&apos;ll meet this one in Mira&apos;s seasons!</source>
+        <translation>यह मीरा के मौसमों में मिलेगा!</translation>
+    </message>
+    <message>
+        <source>Mira</source>
+        <translation>मीरा</translation>
+    </message>
+    <message>
+        <source>The old oak</source>
+        <translation>बूढ़ा पेड़</translation>
+    </message>
+    <message>
+        <source>Mira&apos;s house</source>
+        <translation>मीरा का घर</translation>
+    </message>
 </context>
 <context>
     <name>StoryMergeCard</name>
@@ -9596,7 +9790,7 @@
         <translation>🏆 %2 में से %1 · रिकॉर्ड: %3</translation>
     </message>
     <message>
-        <source>Grow today's garden.</source>
+        <source>Grow today&apos;s garden.</source>
         <translation>आज का बगीचा उगाओ।</translation>
     </message>
     <message>
@@ -9822,6 +10016,60 @@
     </message>
 </context>
 <context>
+    <name>TimeLimitCard</name>
+    <message>
+        <source>Daily playing time for %1</source>
+        <translation>%1 के लिए रोज़ खेलने का समय</translation>
+    </message>
+    <message>
+        <source>Has a daily limit</source>
+        <translation>रोज़ का समय तय है</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>कोई सीमा नहीं</translation>
+    </message>
+    <message>
+        <source>Less time each day for %1</source>
+        <translation>%1 का रोज़ का समय घटाएँ</translation>
+    </message>
+    <message>
+        <source>%1 minutes a day</source>
+        <translation>रोज़ %1 मिनट</translation>
+    </message>
+    <message>
+        <source>More time each day for %1</source>
+        <translation>%1 का रोज़ का समय बढ़ाएँ</translation>
+    </message>
+    <message>
+        <source>Today: %1 min played, %2 min left</source>
+        <translation>आज: %1 मिनट खेला, %2 मिनट बाकी</translation>
+    </message>
+    <message>
+        <source>Add %1 minutes today</source>
+        <translation>आज %1 मिनट और दें</translation>
+    </message>
+</context>
+<context>
+    <name>TimeScreens</name>
+    <message>
+        <source>Today&apos;s playing time is nearly over. Just a few more minutes!</source>
+        <translation>आज खेलने का समय पूरा होने वाला है। बस कुछ मिनट और!</translation>
+    </message>
+    <message>
+        <source>Time is up. Finish this one, and then we will say bye-bye.</source>
+        <translation>समय पूरा हो गया। यह खेल पूरा कर लो, फिर आराम करेंगे।</translation>
+    </message>
+    <message>
+        <source>One last minute! You can go on from here tomorrow.</source>
+        <translation>बस आखिरी एक मिनट! कल यहीं से आगे खेलना।</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s playing time is over for today.</source>
+        <translation>तुम्हारे साथी का आज खेलने का समय पूरा हो गया।</translation>
+    </message>
+</context>
+<context>
     <name>TitleSign</name>
     <message>
         <source>Ratna Mela</source>
@@ -9835,7 +10083,7 @@
 <context>
     <name>TodayDialog</name>
     <message>
-        <source>Today's Mela</source>
+        <source>Today&apos;s Mela</source>
         <translation>आज का मेला</translation>
     </message>
     <message>
@@ -9852,6 +10100,10 @@
             <numerusform>तुम्हारे पास %n मुहर है।</numerusform>
             <numerusform>तुम्हारे पास %n मुहरें हैं।</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sticker album</source>
+        <translation>स्टिकर एल्बम</translation>
     </message>
 </context>
 <context>
@@ -9927,7 +10179,7 @@
         <translation>अब जो नंबर तुमने सबसे पहले सोचा था, उसे घटा दो।</translation>
     </message>
     <message>
-        <source>That's it! Now I will tell you your MAGIC ANSWER…</source>
+        <source>That&apos;s it! Now I will tell you your MAGIC ANSWER…</source>
         <translation>बस! अब मैं तुम्हारा MAGIC ANSWER बताता हूँ…</translation>
     </message>
     <message>
@@ -10113,7 +10365,7 @@
         <translation>CSV सेव करें</translation>
     </message>
     <message>
-        <source>This computer's date is wrong, so the weeks are too. Set its clock.</source>
+        <source>This computer&apos;s date is wrong, so the weeks are too. Set its clock.</source>
         <translation>इस कंप्यूटर की तारीख गलत है, इसलिए हफ़्ते भी गलत दिखेंगे। इसकी घड़ी ठीक करें।</translation>
     </message>
     <message>
@@ -10164,7 +10416,7 @@
         <translation>कौन खेल रहा है?</translation>
     </message>
     <message>
-        <source>Grown-ups' corner</source>
+        <source>Grown-ups&apos; corner</source>
         <translation>बड़ों का कोना</translation>
     </message>
     <message>
@@ -10176,7 +10428,7 @@
         <translation>नाम खोजें</translation>
     </message>
     <message>
-        <source>Well played! Now it is the next player's turn.</source>
+        <source>Well played! Now it is the next player&apos;s turn.</source>
         <translation>बहुत बढ़िया! अब अगले खिलाड़ी की बारी है।</translation>
     </message>
     <message>
@@ -10230,7 +10482,7 @@
         <translation>बोर्ड पूरा! 🎉</translation>
     </message>
     <message>
-        <source>That's how to solve it!</source>
+        <source>That&apos;s how to solve it!</source>
         <translation>ऐसे हल होता है!</translation>
     </message>
     <message numerus="yes">
@@ -10295,7 +10547,7 @@
         <translation>बिना हिंट के जीतो, तो मुकुट मिलेगा।</translation>
     </message>
     <message>
-        <source>You already have this day's diamonds.</source>
+        <source>You already have this day&apos;s diamonds.</source>
         <translation>इस दिन के डायमंड तुम्हें पहले ही मिल चुके हैं।</translation>
     </message>
     <message>
@@ -10326,7 +10578,7 @@
         <translation>तुम्हारा काम पूरा हो गया! अब मेले में खेलो।</translation>
     </message>
     <message>
-        <source>Your work is all done! Now it is the next player's turn.</source>
+        <source>Your work is all done! Now it is the next player&apos;s turn.</source>
         <translation>तुम्हारा काम पूरा हो गया! अब अगले खिलाड़ी की बारी है।</translation>
     </message>
     <message>
@@ -10353,7 +10605,7 @@
         <translation>जादूघर</translation>
     </message>
     <message>
-        <source>Welcome to the magician's workshop!</source>
+        <source>Welcome to the magician&apos;s workshop!</source>
         <translation>जादूघर में तुम्हारा स्वागत है!</translation>
     </message>
     <message numerus="yes">
@@ -10406,11 +10658,11 @@
         <translation>अगला बगीचा</translation>
     </message>
     <message>
-        <source>Mira's own garden</source>
+        <source>Mira&apos;s own garden</source>
         <translation>मीरा का अपना बगीचा</translation>
     </message>
     <message>
-        <source>Mira's seasons</source>
+        <source>Mira&apos;s seasons</source>
         <translation>मीरा के मौसम</translation>
     </message>
     <message>
@@ -10432,90 +10684,6 @@
     <message>
         <source>Tap here to go on.</source>
         <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
-    </message>
-</context>
-<context>
-    <name>Goodbye</name>
-    <message>
-        <source>Your games are saved. Come and play again tomorrow. Bye-bye!</source>
-        <translation>तुम्हारे खेल सेव हैं। कल फिर खेलने आना। फिर मिलेंगे!</translation>
-    </message>
-    <message>
-        <source>That is all for today!</source>
-        <translation>आज के लिए बस इतना ही!</translation>
-    </message>
-    <message>
-        <source>Someone else's turn</source>
-        <translation>किसी और की बारी</translation>
-    </message>
-    <message>
-        <source>Grown-ups: add time</source>
-        <translation>बड़ों के लिए: समय बढ़ाएँ</translation>
-    </message>
-</context>
-<context>
-    <name>PlayingTimePage</name>
-    <message>
-        <source>Daily playing time</source>
-        <translation>रोज़ खेलने का समय</translation>
-    </message>
-    <message>
-        <source>Mitthu gives notice five minutes before the end, allows up to five more to finish the level, and says goodbye. Work set by a teacher is not counted.</source>
-        <translation>मिट्ठू पाँच मिनट पहले बता देता है, लेवल पूरा करने के लिए पाँच मिनट तक और देता है, फिर विदा लेता है। शिक्षक के दिए काम का समय नहीं गिना जाता।</translation>
-    </message>
-</context>
-<context>
-    <name>TimeLimitCard</name>
-    <message>
-        <source>Daily playing time for %1</source>
-        <translation>%1 के लिए रोज़ खेलने का समय</translation>
-    </message>
-    <message>
-        <source>Has a daily limit</source>
-        <translation>रोज़ का समय तय है</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>कोई सीमा नहीं</translation>
-    </message>
-    <message>
-        <source>Less time each day for %1</source>
-        <translation>%1 का रोज़ का समय घटाएँ</translation>
-    </message>
-    <message>
-        <source>%1 minutes a day</source>
-        <translation>रोज़ %1 मिनट</translation>
-    </message>
-    <message>
-        <source>More time each day for %1</source>
-        <translation>%1 का रोज़ का समय बढ़ाएँ</translation>
-    </message>
-    <message>
-        <source>Today: %1 min played, %2 min left</source>
-        <translation>आज: %1 मिनट खेला, %2 मिनट बाकी</translation>
-    </message>
-    <message>
-        <source>Add %1 minutes today</source>
-        <translation>आज %1 मिनट और दें</translation>
-    </message>
-</context>
-<context>
-    <name>TimeScreens</name>
-    <message>
-        <source>Today's playing time is nearly over. Just a few more minutes!</source>
-        <translation>आज खेलने का समय पूरा होने वाला है। बस कुछ मिनट और!</translation>
-    </message>
-    <message>
-        <source>Time is up. Finish this one, and then we will say bye-bye.</source>
-        <translation>समय पूरा हो गया। यह खेल पूरा कर लो, फिर आराम करेंगे।</translation>
-    </message>
-    <message>
-        <source>One last minute! You can go on from here tomorrow.</source>
-        <translation>बस आखिरी एक मिनट! कल यहीं से आगे खेलना।</translation>
-    </message>
-    <message>
-        <source>Your friend's playing time is over for today.</source>
-        <translation>तुम्हारे साथी का आज खेलने का समय पूरा हो गया।</translation>
     </message>
 </context>
 </TS>

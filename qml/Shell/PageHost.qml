@@ -31,10 +31,8 @@ FocusScope {
     }
 
     function goHome(): void {
-        if (atFair)
-            atFair = false;
-        else
-            games.leave();
+        atFair = false;
+        games.leave();
     }
 
     function startAfresh(): void {
@@ -50,6 +48,7 @@ FocusScope {
         if (!ready)
             return;
         if (game) {
+            atFair = false;
             lastGame = games.currentId;
             loader.setSource(`../Games/${games.currentFolder}/${games.currentFolder}Page.qml`, {
                 game
@@ -74,7 +73,8 @@ FocusScope {
     }
 
     Keys.onEscapePressed: goHome()
-    onAtFairChanged: showCurrent()
+    onAtFairChanged: if (!game)
+        showCurrent()
     onAtWorkChanged: if (page && !game)
         showCurrent()
     onAwayChanged: game?.setAway(away)

@@ -8,6 +8,7 @@ import Ui
 Item {
     id: root
 
+    required property LazyModel album
     required property GamesModel games
     required property AdminLockModel adminLock
     required property PlayingTimeModel playingTime
@@ -34,6 +35,7 @@ Item {
                     [Navigation.About]: about,
                     [Navigation.Help]: help,
                     [Navigation.Today]: today,
+                    [Navigation.Album]: stickers,
                     [Navigation.Code]: code,
                     [Navigation.Admin]: entrance,
                     [Navigation.MoreTime]: entrance,
@@ -85,6 +87,13 @@ Item {
         TodayDialog {
             puzzles: root.puzzles
         }
+    }
+
+    AlbumLoader {
+        id: stickers
+
+        album: root.album
+        games: root.games
     }
 
     LazyDialog {

@@ -113,6 +113,18 @@ def test_a_wins_card_shows_its_tickets_once_and_a_reset_keeps_them(start):
         assert robot.app.fair.tickets == 7
 
 
+def test_the_album_opens_from_the_fair_and_leads_into_a_game_and_home(start):
+    robot = start()
+    for step in ("My fair", "Sticker album"):
+        robot.click(step)
+    robot.keys("Esc")
+    for step in ("Sticker album", re.compile("Play.*")):
+        robot.click(step)
+    robot.find(tile(0))
+    robot.click("Home")
+    assert robot.sees(stall("Gem Flip"))
+
+
 def test_by_keyboard_alone(rich):
     robot = rich()
     robot.tab_to("My fair")

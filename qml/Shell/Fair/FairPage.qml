@@ -114,6 +114,8 @@ Page {
             IconButton {
                 symbol: "book"
                 text: qsTr("Sticker album")
+
+                onClicked: Navigation.open(Navigation.Album)
             }
         }
 
