@@ -17,6 +17,7 @@ T.ApplicationWindow {
     required property AdminLockModel adminLock
     required property ProfilesModel profiles
     required property PuzzlesModel puzzles
+    required property LazyModel together
     required property SavesModel saves
     required property SettingsModel settings
     required property SoundModel sound
@@ -50,6 +51,7 @@ T.ApplicationWindow {
                 adminLock,
                 profiles,
                 puzzles,
+                together,
                 saves,
                 visit,
                 guide: Qt.binding(() => stage.page?.guide ?? null),

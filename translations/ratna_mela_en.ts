@@ -220,6 +220,16 @@
     </message>
 </context>
 <context>
+    <name>SolvingCard</name>
+    <message numerus="yes">
+        <source>%n still lit</source>
+        <translation>
+            <numerusform>%n still lit</numerusform>
+            <numerusform>%n still lit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s)</source>

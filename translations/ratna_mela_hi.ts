@@ -1662,18 +1662,6 @@
 <context>
     <name>Demonstrations</name>
     <message>
-        <source>Slide this crystal, to make three in a line!</source>
-        <translation>यह क्रिस्टल खिसकाओ, और तीन की कतार बनाओ!</translation>
-    </message>
-    <message>
-        <source>Match four or more, to make a special crystal!</source>
-        <translation>चार या ज़्यादा मिलाओ, तो खास क्रिस्टल बनेगा!</translation>
-    </message>
-    <message>
-        <source>Match the special crystal, and see it blast!</source>
-        <translation>खास क्रिस्टल को मिलाओ, और धमाका देखो!</translation>
-    </message>
-    <message>
         <source>Tap here to go on.</source>
         <translation>आगे बढ़ने के लिए यहाँ दबाओ।</translation>
     </message>
@@ -2261,6 +2249,29 @@
         <source>Spot patterns, and light up the Crystal World.</source>
         <translation>पैटर्न पहचानो और क्रिस्टल की दुनिया चमकाओ।</translation>
     </message>
+    <message>
+        <source>Take turns on one board, and reach the goal together.</source>
+        <translation>एक ही बोर्ड पर बारी-बारी से खेलो, और मिलकर लक्ष्य पूरा करो।</translation>
+    </message>
+</context>
+<context>
+    <name>EvaDuoPage</name>
+    <message>
+        <source>Take turns on one board, and reach the goal together.</source>
+        <translation>एक ही बोर्ड पर बारी-बारी से खेलो, और मिलकर लक्ष्य पूरा करो।</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>चालें</translation>
+    </message>
+    <message>
+        <source>No moves left on the board, so the crystals are shuffled.</source>
+        <translation>कोई चाल नहीं बन रही थी, इसलिए क्रिस्टलों की जगह बदल दी गई।</translation>
+    </message>
+    <message>
+        <source>EVA is finding a path…</source>
+        <translation>ईवा रास्ता ढूँढ रही है…</translation>
+    </message>
 </context>
 <context>
     <name>EvaFigure</name>
@@ -2780,6 +2791,21 @@
     <message>
         <source>Think ahead and turn off every crystal.</source>
         <translation>आगे की सोचो और हर क्रिस्टल बुझाओ।</translation>
+    </message>
+    <message>
+        <source>One makes a board, and the other turns it off.</source>
+        <translation>एक-दूसरे के लिए पहेली बनाओ, और उसे बुझाओ।</translation>
+    </message>
+</context>
+<context>
+    <name>GemFlipDuoPage</name>
+    <message>
+        <source>Press tiles to light a puzzle for your friend.</source>
+        <translation>टाइलें दबाकर अपने दोस्त के लिए पहेली बनाओ।</translation>
+    </message>
+    <message>
+        <source>A friend made this board. Can you turn it all off?</source>
+        <translation>यह बोर्ड दोस्त ने बनाया है। इसके सारे क्रिस्टल बुझाकर दिखाओ!</translation>
     </message>
 </context>
 <context>
@@ -3312,6 +3338,13 @@
     <message>
         <source>Yes</source>
         <translation>हाँ</translation>
+    </message>
+</context>
+<context>
+    <name>Jar</name>
+    <message>
+        <source>Jewels in the jar: %1 of %2</source>
+        <translation>जार में रत्न: %2 में से %1</translation>
     </message>
 </context>
 <context>
@@ -6006,6 +6039,29 @@
         <source>Notice what is alike and what is different.</source>
         <translation>देखो, क्या एक जैसा है और क्या अलग।</translation>
     </message>
+    <message>
+        <source>Sort side by side, and fill one jar.</source>
+        <translation>साथ-साथ छाँटो, और मिलकर एक जार भरो।</translation>
+    </message>
+</context>
+<context>
+    <name>JewelSorterDuoPage</name>
+    <message>
+        <source>Every piece that you sort puts a jewel in the jar. Fill it together!</source>
+        <translation>हर सही जवाब से जार में एक रत्न आएगा। मिलकर जार भरो!</translation>
+    </message>
+    <message>
+        <source>Put the jewel in that box</source>
+        <translation>रत्न उस डिब्बे में डालो</translation>
+    </message>
+    <message>
+        <source>Think where each piece belongs, and drag it there. Or tap it, and then the box.</source>
+        <translation>सोचो कि हर चीज़ कहाँ जाएगी, और उसे वहाँ खींचो। या पहले चीज़ को दबाओ, फिर डिब्बे को।</translation>
+    </message>
+    <message>
+        <source>With no touchscreen, one of you takes the keys and the other takes the mouse.</source>
+        <translation>टच स्क्रीन न हो, तो एक कीबोर्ड से खेले और एक माउस से।</translation>
+    </message>
 </context>
 <context>
     <name>JewelSorterPage</name>
@@ -7137,10 +7193,6 @@
 <context>
     <name>PathPlay</name>
     <message>
-        <source>Right</source>
-        <translation>सही</translation>
-    </message>
-    <message>
         <source>Learning path</source>
         <translation>सीखने की राह</translation>
     </message>
@@ -7174,6 +7226,13 @@
     <message>
         <source>Next lesson</source>
         <translation>अगला पाठ</translation>
+    </message>
+</context>
+<context>
+    <name>PathTable</name>
+    <message>
+        <source>Right</source>
+        <translation>सही</translation>
     </message>
 </context>
 <context>
@@ -7550,6 +7609,10 @@
         <source>Puzzle code</source>
         <translation>पहेली का कोड</translation>
     </message>
+    <message>
+        <source>Play together</source>
+        <translation>साथ खेलो</translation>
+    </message>
 </context>
 <context>
     <name>Refills</name>
@@ -7647,6 +7710,33 @@
     <message>
         <source>Show all</source>
         <translation>सब दिखाएँ</translation>
+    </message>
+</context>
+<context>
+    <name>RoundCard</name>
+    <message>
+        <source>You did it together!</source>
+        <translation>तुम दोनों ने मिलकर कर दिखाया!</translation>
+    </message>
+    <message>
+        <source>The moves have run out.</source>
+        <translation>चालें खत्म हो गईं।</translation>
+    </message>
+    <message>
+        <source>Try a new board together!</source>
+        <translation>चलो, मिलकर नया बोर्ड खेलें!</translation>
+    </message>
+    <message>
+        <source>You have won tickets for your fair!</source>
+        <translation>तुम्हें अपने मेले के लिए टिकट मिले हैं!</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>फिर खेलो</translation>
+    </message>
+    <message>
+        <source>Tickets for %1</source>
+        <translation>%1 के लिए टिकट</translation>
     </message>
 </context>
 <context>
@@ -7855,6 +7945,32 @@
     <message>
         <source>Tap the garden where Mira is waiting.</source>
         <translation>जहाँ मीरा खड़ी है, वह बगीचा दबाओ।</translation>
+    </message>
+</context>
+<context>
+    <name>SeatCard</name>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1 की बारी</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Orange, it is your turn!</source>
+        <translation>अब नारंगी रंग की बारी है!</translation>
+    </message>
+    <message>
+        <source>Blue, it is your turn!</source>
+        <translation>अब नीले रंग की बारी है!</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>मेहमान</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>खिलाड़ी</translation>
     </message>
 </context>
 <context>
@@ -8152,6 +8268,24 @@
     </message>
 </context>
 <context>
+    <name>SolvingCard</name>
+    <message numerus="yes">
+        <source>%n still lit</source>
+        <translation>
+            <numerusform>%n क्रिस्टल बाकी</numerusform>
+            <numerusform>%n क्रिस्टल बाकी</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>चाल वापस लो</translation>
+    </message>
+    <message>
+        <source>Free hint</source>
+        <translation>मुफ़्त हिंट</translation>
+    </message>
+</context>
+<context>
     <name>SomeChildren</name>
     <message>
         <source>Choose all</source>
@@ -8160,6 +8294,21 @@
     <message>
         <source>Choose none</source>
         <translation>किसी को न चुनें</translation>
+    </message>
+</context>
+<context>
+    <name>SortingSide</name>
+    <message>
+        <source>Swap the mouse and the keys</source>
+        <translation>माउस और कीबोर्ड आपस में बदलो</translation>
+    </message>
+    <message>
+        <source>%1 has the keys</source>
+        <translation>कीबोर्ड %1 के पास है</translation>
+    </message>
+    <message>
+        <source>%1 has the mouse</source>
+        <translation>माउस %1 के पास है</translation>
     </message>
 </context>
 <context>
@@ -9415,6 +9564,21 @@
     </message>
 </context>
 <context>
+    <name>SwapLessons</name>
+    <message>
+        <source>Slide this crystal, to make three in a line!</source>
+        <translation>यह क्रिस्टल खिसकाओ, और तीन की कतार बनाओ!</translation>
+    </message>
+    <message>
+        <source>Match four or more, to make a special crystal!</source>
+        <translation>चार या ज़्यादा मिलाओ, तो खास क्रिस्टल बनेगा!</translation>
+    </message>
+    <message>
+        <source>Match the special crystal, and see it blast!</source>
+        <translation>खास क्रिस्टल को मिलाओ, और धमाका देखो!</translation>
+    </message>
+</context>
+<context>
     <name>SystemFileDialog</name>
     <message>
         <source>All files</source>
@@ -9555,6 +9719,25 @@
             <numerusform>तुम्हारे पास %n मुहर है।</numerusform>
             <numerusform>तुम्हारे पास %n मुहरें हैं।</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TogetherDialog</name>
+    <message>
+        <source>Play together</source>
+        <translation>साथ खेलो</translation>
+    </message>
+    <message>
+        <source>Choose another friend</source>
+        <translation>दूसरा दोस्त चुनो</translation>
+    </message>
+    <message>
+        <source>Which game will you play together?</source>
+        <translation>मिलकर कौन-सा खेल खेलें?</translation>
+    </message>
+    <message>
+        <source>Who will play with you? Tap their picture.</source>
+        <translation>तुम्हारे साथ कौन खेलेगा? अपने दोस्त की तस्वीर दबाओ।</translation>
     </message>
 </context>
 <context>
@@ -9757,6 +9940,13 @@
     </message>
 </context>
 <context>
+    <name>TurnStage</name>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1 की बारी</translation>
+    </message>
+</context>
+<context>
     <name>VictoryCard</name>
     <message>
         <source>Next Level</source>
@@ -9788,6 +9978,17 @@
     <message>
         <source>%1 has everything</source>
         <translation>%1 को सब मिल गया</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingRound</name>
+    <message>
+        <source>Go on with %1: %2</source>
+        <translation>%1 के साथ आगे खेलो: %2</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>आगे बढ़ो</translation>
     </message>
 </context>
 <context>

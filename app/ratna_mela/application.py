@@ -35,6 +35,7 @@ from ratna_models.shell.activity_model import ActivityModel
 from ratna_models.shell.admin_lock_model import AdminLockModel
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.shell.graphics_model import GraphicsModel
+from ratna_models.shell.lazy_model import LazyModel
 from ratna_models.shell.puzzles_model import PuzzlesModel
 from ratna_models.shell.saves_model import SavesModel
 from ratna_models.shell.tutorial_model import TutorialModel
@@ -80,6 +81,7 @@ class Application:
         self.narrator = NarratorModel(self.store, _voice_command(), options.mute)
         self.tutorial = TutorialModel(self.store, allowed=not options.no_host)
         self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
+        self.together = LazyModel(partial(self._make_together_model, seeds))
         self.admin_lock = AdminLockModel(self.store, self._make_admin_model)
         self.visit = VisitModel(
             self.store, self.games, self.admin_lock, self.settings, self.work, options.idle_seconds
@@ -133,6 +135,11 @@ class Application:
 
         return admin.models(self.store, self._engine, self._clipboard)
 
+    def _make_together_model(self, seeds: SeededRandom) -> QObject:
+        from ratna_mela import together
+
+        return together.model(self.store, self.games, seeds)
+
     def _follow_language(self) -> None:
         if self._language != self.settings.language:
             self._language = self.settings.language
@@ -157,6 +164,7 @@ class Application:
                 "narrator": self.narrator,
                 "tutorial": self.tutorial,
                 "puzzles": self.puzzles,
+                "together": self.together,
                 "adminLock": self.admin_lock,
                 "visit": self.visit,
                 "work": self.work,

@@ -3,8 +3,11 @@
 from typing import Any
 
 from ratna_models.core.section import Section
+from ratna_models.games.eva import duo_state as eva_duo
 from ratna_models.games.eva import state as eva
+from ratna_models.games.gem_flip import duo_state as gem_flip_duo
 from ratna_models.games.gem_flip import state as gem_flip
+from ratna_models.games.jewel_sorter import duo_state as jewel_sorter_duo
 from ratna_models.games.jewel_sorter import state as jewel_sorter
 from ratna_models.games.number_magic import state as number_magic
 from ratna_models.games.story_merge import state as story_merge
@@ -14,6 +17,7 @@ from ratna_models.play.learnt import LEARNT
 from ratna_models.play.syllabus import Syllabus
 from ratna_models.play.work_done import WORK_DONE
 from ratna_models.together.days import DAYS_TOGETHER
+from ratna_models.together.rounds import RoundSection
 
 GAMES = (
     GameEntry("Gem Flip", gem_flip.SECTION, gem_flip.summarize, daily=True),
@@ -23,6 +27,12 @@ GAMES = (
     GameEntry("Story Merge", story_merge.SECTION, story_merge.summarize, daily=True),
 )
 FEATURES = (stamps.FEATURE,)
+# Of the games that two can play, in the order in which they are offered.
+ROUNDS: tuple[RoundSection[Any], ...] = (
+    jewel_sorter_duo.SECTION,
+    eva_duo.SECTION,
+    gem_flip_duo.SECTION,
+)
 
 GAME_IDS = [game.id for game in GAMES]
 SECTIONS: list[Section[Any]] = [
@@ -31,6 +41,7 @@ SECTIONS: list[Section[Any]] = [
     WORK_DONE,
     LEARNT,
     DAYS_TOGETHER,
+    *ROUNDS,
 ]
 
 

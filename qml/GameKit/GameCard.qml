@@ -15,6 +15,8 @@ Item {
     // For Today's Mela: a picture, and what its puzzle of the day is.
     property string emoji
     property string daily
+    // How two play it, if they can.
+    property string together
     property color awning
     property color backdrop
     property color backdropEnd

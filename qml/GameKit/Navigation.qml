@@ -10,6 +10,7 @@ QtObject {
         Help,
         Today,
         Code,
+        Together,
         Admin,
         ResetGame,
         SaveFault

@@ -41,7 +41,8 @@ FocusScope {
             return;
         if (game) {
             lastGame = games.currentId;
-            loader.setSource(`../Games/${games.currentFolder}/${games.currentFolder}Page.qml`, {
+            const name = games.currentFolder;
+            loader.setSource(`../Games/${name}/${games.together ? `Together/${name}Duo` : name}Page.qml`, {
                 game
             });
             game.setAway(away);

@@ -12,6 +12,7 @@ Item {
     required property AdminLockModel adminLock
     required property ProfilesModel profiles
     required property PuzzlesModel puzzles
+    required property LazyModel together
     required property SavesModel saves
     required property VisitModel visit
     required property HelpContent guide
@@ -31,6 +32,7 @@ Item {
                     [Navigation.Help]: help,
                     [Navigation.Today]: today,
                     [Navigation.Code]: code,
+                    [Navigation.Together]: pairing,
                     [Navigation.Admin]: entrance,
                     [Navigation.ResetGame]: entrance,
                     [Navigation.SaveFault]: saveFault
@@ -43,7 +45,7 @@ Item {
         SettingsDialog {
             changeable: root.profiles.shown
             fullScreen: root.fullScreen
-            gameOpen: root.games.currentId !== ""
+            gameOpen: root.games.currentId !== "" && !root.games.together
             kiosk: root.visit.kiosk
         }
     }
@@ -86,6 +88,19 @@ Item {
 
         CodeDialog {
             puzzles: root.puzzles
+        }
+    }
+
+    // By address, since its model's type is unknown until that model is made.
+    Loader {
+        id: pairing
+
+        function open(): void {
+            if (!item)
+                setSource("Together/TogetherDialog.qml", {
+                    together: root.together.model
+                });
+            (item as Dialog).open();
         }
     }
 

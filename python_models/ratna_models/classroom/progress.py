@@ -41,7 +41,7 @@ class ProgressFiles:
             return {
                 each.key: values[each.key] if each is HISTORY else each.portable(values[each.key])
                 for each in self.sections
-                if saves.keeps(each)
+                if each.travels and saves.keeps(each)
             }
 
     def merged(self, ours: Progress, theirs: Progress) -> Progress:

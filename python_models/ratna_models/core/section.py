@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Section(Generic[T]):
+    # Whether backups and syncs carry it.
+    travels: ClassVar[bool] = True
+
     key: str
     # A frozen dataclass. Called with no arguments, it gives the value before any save.
     kind: type[T]

@@ -43,6 +43,10 @@ class GameEntry:
         module = self.package.rpartition(".")[2] + "_model"
         return pkgutil.resolve_name(f"{self.package}.{module}:{self.name}Model")
 
+    def load_duo_class(self) -> Any:
+        """Only for a game that two can play."""
+        return pkgutil.resolve_name(f"{self.package}.duo_model:{self.name}DuoModel")
+
 
 def game_of(puzzle: Puzzle, catalog: Iterable[GameEntry]) -> str:
     for entry in catalog:

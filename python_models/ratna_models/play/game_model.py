@@ -1,6 +1,6 @@
 """A session as QML sees it. Each game's model adds its own board and moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from datetime import date
 from typing import Concatenate, Generic, NamedTuple, ParamSpec
 
@@ -70,7 +70,7 @@ class GameModel(QObject, Generic[S, A]):
 
     @qml_property(notify=sessionChanged)
     def finished(self) -> bool:
-        return self.session.finished
+        return self._is_finished()
 
     @qml_property(notify=sessionChanged)
     def canTakeBack(self) -> bool:
@@ -157,12 +157,20 @@ class GameModel(QObject, Generic[S, A]):
     def state(self) -> S:
         return self.session.state
 
+    @property
+    def on_show(self) -> Hashable:
+        """It changes when one play gives way to another."""
+        return self.state.play.puzzle if self.state.play else None
+
     def commit(
         self, move: Callable[Concatenate[S, P], Turn[S]], *arguments: P.args, **named: P.kwargs
     ) -> Turn[S]:
         turn = self.session.commit(move, *arguments, **named)
         self.sessionChanged.emit()
         return turn
+
+    def _is_finished(self) -> bool:
+        return self.session.finished
 
     def _run_clock(self) -> None:
         if self._paused or self._away:

@@ -59,11 +59,12 @@ class GamesModel(QObject):
         self._catalog = {entry.id: entry for entry in catalog}
         self._features, self._next_seed = features, next_seed
         self._current: AnyGame | None = None
+        self._make_duo: Callable[[], AnyGame | None] | None = None
         self._current_id = self._due_id = ""
         self._due_puzzle: Puzzle | None = None
         self._locked = self._still_due = False
         self._hidden = store.policy.hidden_games
-        store.progressReplaced.connect(self._reopen)
+        store.progressReplaced.connect(self.reopen)
         store.rosterChanged.connect(self._follow_options)
         store.policyChanged.connect(self._follow_options)
 
@@ -101,6 +102,11 @@ class GamesModel(QObject):
     def currentFolder(self) -> str:
         return self._catalog[self._current_id].name if self._current_id else ""
 
+    @qml_property(notify=currentChanged)
+    def together(self) -> bool:
+        """Whether two children are playing it. Then `current` is a `DuoModel`."""
+        return self._make_duo is not None
+
     @Slot(str)
     def open(self, game_id: str) -> None:
         self.open_with(game_id, lambda _: None)
@@ -116,7 +122,7 @@ class GamesModel(QObject):
         """The open game starts from nothing. Its recorded results stay."""
         section = self._catalog[self._current_id].section
         self._store.progress().save(section, section.kind())
-        self._reopen()
+        self.reopen()
 
     def offered(self) -> list[GameEntry]:
         if self._locked:
@@ -141,6 +147,12 @@ class GamesModel(QObject):
         if game_id and self._current is None:
             self._show(game_id, prepare)
 
+    def open_duo(self, game_id: str, make: Callable[[], AnyGame | None]) -> None:
+        """`make` is asked again whenever the saves are replaced. Its None leads to the hub."""
+        if self._current is None:
+            self._make_duo = make
+            self._show(game_id)
+
     def close(self) -> None:
         if self._current is not None:
             try:
@@ -149,7 +161,7 @@ class GamesModel(QObject):
                 self._show("")
 
     @Slot()
-    def _reopen(self) -> None:
+    def reopen(self) -> None:
         # No `leave` here: after a reset it would save the old progress over the new.
         self._show(self._current_id)
 
@@ -166,7 +178,11 @@ class GamesModel(QObject):
     def _show(self, game_id: str, prepare: Callable[[AnyGame], None] = lambda _: None) -> None:
         game = None
         if game_id:
-            game = self._make_model(self._catalog[game_id])
+            game = self._make_duo() if self._make_duo else self._make_model(self._catalog[game_id])
+        if game is None:
+            game_id, self._make_duo = "", None
+        else:
+            game.setParent(self)
             prepare(game)
             self._store.update(replace(self._store.roster.current, last_played=self._store.today()))
         previous, self._current, self._current_id = self._current, game, game_id
@@ -179,5 +195,4 @@ class GamesModel(QObject):
         session = Session(entry.load_rules(), progress, seeds, time.monotonic, self._features)
         session.options = self._store.play_options
         game: AnyGame = entry.load_model_class()(session)
-        game.setParent(self)
         return game

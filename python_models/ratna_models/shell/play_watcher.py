@@ -1,8 +1,9 @@
 """Notices the natural pauses in whichever game is open."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from ratna_models.play.puzzle import Puzzle
 from ratna_models.shell.games_model import GamesModel
 
 
@@ -16,7 +17,7 @@ class PlayWatcher(QObject):
     def __init__(self, games: GamesModel) -> None:
         super().__init__(games)
         self._games = games
-        self._puzzle: Puzzle | None = None
+        self._shown: Hashable = None
         self._was_finished = self._left_finished = False
         self._settle = QTimer(self, singleShot=True, interval=0)
         self._settle.timeout.connect(self._tell)
@@ -27,7 +28,7 @@ class PlayWatcher(QObject):
         self._settle.stop()
         self._left_finished = False
         if game := self._games.current:
-            self._puzzle, self._was_finished = self._on_show(), game.finished
+            self._shown, self._was_finished = game.on_show, game.finished
             game.sessionChanged.connect(self._follow_play)
             game.pausedChanged.connect(self._follow_pause)
 
@@ -35,9 +36,9 @@ class PlayWatcher(QObject):
     def _follow_play(self) -> None:
         if (game := self._games.current) is None:
             return
-        puzzle, was_finished = self._puzzle, self._was_finished
-        self._puzzle, self._was_finished = self._on_show(), game.finished
-        if self._puzzle != puzzle or (was_finished and not game.finished):
+        shown, was_finished = self._shown, self._was_finished
+        self._shown, self._was_finished = game.on_show, game.finished
+        if self._shown != shown or (was_finished and not game.finished):
             self._left_finished |= was_finished
             self._settle.start()
         elif game.finished and not was_finished:
@@ -52,7 +53,3 @@ class PlayWatcher(QObject):
     def _tell(self) -> None:
         from_finished, self._left_finished = self._left_finished, False
         self.movedOn.emit(from_finished)
-
-    def _on_show(self) -> Puzzle | None:
-        play = self._games.current.state.play if self._games.current else None
-        return play.puzzle if play else None

@@ -43,18 +43,7 @@ Page {
 
         game: page.game
     }
-    skin: Skin {
-        accent: "#d61c85"
-        accentEnd: "#8a3ffc"
-        accentText: "#ffffff"
-        // Opaque, since the scenes behind the buttons are busy.
-        control: "#3b3180"
-        edge: "#4dc9bfff"
-        mutedText: "#cfc6ff"
-        surface: "#d9261560"
-        surfaceEnd: "#e6120b38"
-        veil: "#66060314"
-    }
+    skin: EvaSkin {}
 
     Component.onCompleted: Audio.sound.prepare()
     Keys.onEscapePressed: event => {
@@ -120,7 +109,7 @@ Page {
                 aimed: board.aimed
                 cleared: page.won
                 game: page.game
-                movesShown: fireworks.targets.length ? page.game.movesLeft - fireworks.launched : page.game.playback.celebrating ? 0 : page.game.movesLeft
+                movesShown: fireworks.movesShown
                 story: page.story
                 width: plan.columnWidth
                 x: plan.columnX

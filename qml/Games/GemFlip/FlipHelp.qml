@@ -10,6 +10,8 @@ HelpContent {
     // Whether "Make a board" is on show, where nothing is won and no hint is given.
     required property bool making
     required property bool mapShown
+    property string makerRule: Marks.makerRule
+    property bool starred: !making
     readonly property list<TileFace> tiles: (making ? game.maker.face : game.face).tiles
     readonly property list<int> kinds: tiles.map(tile => tile.kind)
 
@@ -18,7 +20,7 @@ HelpContent {
     HelpStep {
         pictures: [Qt.resolvedUrl("dark.svg"), "→", Qt.resolvedUrl("lit.svg")]
         relevant: help.making
-        words: Marks.makerRule
+        words: help.makerRule
     }
     HelpStep {
         pictures: [Qt.resolvedUrl("lit.svg"), "→", Qt.resolvedUrl("dark.svg")]
@@ -51,7 +53,7 @@ HelpContent {
     }
     HelpStep {
         pictures: ["⭐", "⭐", "⭐"]
-        relevant: !help.making
+        relevant: help.starred
         words: qsTr("Use as few moves as you can to win three stars.")
     }
     HelpStep {

@@ -40,57 +40,12 @@ Page {
         making: page.view === GemFlipPage.Maker
         mapShown: !page.playing && !making
     }
-    skin: Skin {
-        accent: "#dd1479"
-        accentEnd: "#8338ec"
-        accentText: "#ffffff"
-        buttonRadius: 14
-        control: "#283170"
-        edge: "#2ea9b8ff"
-        mutedText: "#aeb8ee"
-        surface: "#1a2158"
-        surfaceEnd: "#11163e"
-        well: "#0a0d2b"
-    }
+    skin: FlipSkin {}
 
     Component.onCompleted: Audio.sound.prepare()
     onViewChanged: tapGuard.raise()
 
-    CachedBackground {
-
-        gradient: Gradient {
-            GradientStop {
-                position: 0
-                color: "#1c1858"
-            }
-            GradientStop {
-                position: 0.5
-                color: "#0c1035"
-            }
-            GradientStop {
-                position: 1
-                color: "#06081d"
-            }
-        }
-
-        Glow {
-            color: "#556a3cff"
-            width: Math.max(page.width, page.height) * 0.7
-            x: page.width * 0.1 - width / 2
-            y: page.height * 0.15 - height / 2
-        }
-
-        Glow {
-            color: "#3318a8ff"
-            width: Math.max(page.width, page.height) * 0.6
-            x: page.width * 0.95 - width / 2
-            y: page.height * 0.9 - height / 2
-        }
-
-        StarField {
-            anchors.fill: parent
-        }
-
+    NightSky {
         Loader {
             active: !page.briefed
             anchors.fill: parent

@@ -27,4 +27,14 @@ AdaptiveRow {
 
         onClicked: Navigation.open(Navigation.Code)
     }
+
+    Button {
+        Accessible.name: qsTr("Play together")
+        Layout.fillWidth: true
+        fill: Theme.fair.surface
+        radius: height / 2
+        text: `🤝 ${Accessible.name}`
+
+        onClicked: Navigation.open(Navigation.Together)
+    }
 }

@@ -12,6 +12,6 @@ Rectangle {
     border.width: Metrics.px(3)
     color: "transparent"
     radius: innerRadius + Metrics.px(4)
-    visible: around.activeFocus && InputState.usingKeyboard
+    visible: around.activeFocus && (InputState.usingKeyboard || InputState.keyboardShared)
     z: 1
 }

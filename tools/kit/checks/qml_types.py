@@ -22,7 +22,7 @@ import ratna_models
 from ratna_models.qt.properties import EXPOSED, value_type
 
 # A module may use the types of these; each of these, only of those before it.
-_SHARED = ("QtQuick", "Ratna.Game", "Ratna.Shell")
+_SHARED = ("QtQuick", "Ratna.Game", "Ratna.Shell", "Ratna.Together")
 _PLAIN = {bool: "bool", int: "int", float: "double", str: "QString"}
 # qmllint knows no members of a QVariantList.
 _UNKNOWN = {"QVariantList": "QVariant"}

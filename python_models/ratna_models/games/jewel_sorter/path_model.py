@@ -54,6 +54,7 @@ class PathModel(QObject):
 
     changed = Signal()
     tableChanged = Signal()
+    pieceSorted = Signal()
 
     def __init__(self, game: GameModel[State, Attempt]) -> None:
         super().__init__(game)
@@ -141,8 +142,10 @@ class PathModel(QObject):
     @Slot(int, int, result=bool)
     def drop(self, piece: int, box: int) -> bool:
         """Whether the piece is now in its box."""
-        made = Drop(self._table.first_piece + piece, box)
+        made, before = Drop(self._table.first_piece + piece, box), self.placed
         self._game.commit(moves.drop, made, self._session.today)
+        if self.placed != before:
+            self.pieceSorted.emit()
         return piece in self.placed
 
     @Slot(int)

@@ -15,6 +15,7 @@ GameCard {
     localTitle: qsTr("EVA: Crystal Journey")
     teaches: qsTr("Spot patterns, and light up the Crystal World.")
     title: "EVA: Crystal Journey"
+    together: qsTr("Take turns on one board, and reach the goal together.")
 
     Glow {
         anchors.centerIn: parent

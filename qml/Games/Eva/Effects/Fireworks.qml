@@ -18,6 +18,8 @@ Item {
     readonly property real lifetime: targets.length > 1 ? Math.max(0.35, 1 / Math.sqrt(targets.length)) : 1
     readonly property real interval: (1 - lifetime) / Math.max(1, targets.length - 1)
     readonly property int launched: targets.length ? Math.min(targets.length, 1 + Math.floor(field.progress / (interval || 1))) : 0
+    // What the counter shows, as the rockets leave it.
+    readonly property int movesShown: targets.length ? game.movesLeft - launched : game.playback.celebrating ? 0 : game.movesLeft
 
     onLaunchedChanged: if (launched % Math.ceil(targets.length / 8) === 0)
         Audio.sound.play("firework")

@@ -17,6 +17,7 @@ GameCard {
     localTitle: qsTr("Gem Flip")
     teaches: qsTr("Think ahead and turn off every crystal.")
     title: "Gem Flip"
+    together: qsTr("One makes a board, and the other turns it off.")
 
     Repeater {
         model: 25

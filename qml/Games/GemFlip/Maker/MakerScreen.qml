@@ -12,6 +12,9 @@ FocusScope {
     id: screen
 
     required property MakerModel maker
+    // False where the friend is already there: the page has the buttons, and no code is needed.
+    property bool alone: true
+    property string rule: Marks.makerRule
     readonly property bool sideways: width > height * 1.2 && width >= Metrics.font(440)
     readonly property bool roomy: sideways && height >= Metrics.px(400)
     readonly property int padding: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 20)
@@ -47,7 +50,7 @@ FocusScope {
 
                     Layout.alignment: screen.roomy ? Qt.AlignCenter : Qt.AlignHCenter | Qt.AlignTop
                     Layout.preferredHeight: Layout.preferredWidth
-                    Layout.preferredWidth: screen.sideways ? Math.min(tall, inner - screen.padding - Metrics.font(290)) : Math.min(inner, Math.max(Metrics.px(220), tall - Metrics.font(270)))
+                    Layout.preferredWidth: screen.sideways ? Math.min(tall, inner - screen.padding - Metrics.font(290)) : Math.min(inner, Math.max(Metrics.px(220), tall - Metrics.font(screen.alone ? 270 : 200)))
                     face: screen.maker.face
                     focus: true
                     lit: screen.maker.lit
@@ -95,22 +98,26 @@ FocusScope {
                     RowLayout {
                         SpeakButton {
                             lines: [instruction.text]
+                            visible: screen.alone
                         }
 
                         Paragraph {
                             id: instruction
 
                             size: 14
-                            text: Marks.makerRule
+                            text: screen.rule
                         }
 
-                        HelpButton {}
+                        HelpButton {
+                            visible: screen.alone
+                        }
                     }
 
                     // It keeps its room while the board is dark, so that nothing moves under a finger.
                     GridLayout {
                         columns: screen.roomy || Metrics.crowded ? 1 : 2
                         opacity: screen.ready ? 1 : 0
+                        visible: screen.alone
 
                         Paragraph {
                             color: Theme.gold
@@ -147,6 +154,7 @@ FocusScope {
                             Layout.fillWidth: true
                             symbol: "map"
                             text: qsTr("Ladder")
+                            visible: screen.alone
 
                             onClicked: screen.ladderChosen()
                         }

@@ -11,6 +11,7 @@ GameCard {
     localTitle: qsTr("Jewel Sorter")
     teaches: qsTr("Notice what is alike and what is different.")
     title: "Jewel Sorter"
+    together: qsTr("Sort side by side, and fill one jar.")
 
     Picture {
         anchors.fill: parent

@@ -14,6 +14,8 @@ FocusScope {
     readonly property Table table: path.table
     readonly property list<Piece> pieces: table.pieces
     readonly property list<int> placed: path.placed
+    // False while the keys are another child's.
+    property bool takesKeyboard: true
     // The piece that is in hand, or -1.
     property int picked: -1
     property int cursor: 0
@@ -60,7 +62,8 @@ FocusScope {
         if (rightly)
             step(1);
         sorted(piece, rightly);
-        pieceAt(cursor).forceActiveFocus();
+        if (takesKeyboard)
+            pieceAt(cursor).forceActiveFocus();
     }
 
     // To the next piece that way which is still on the table.

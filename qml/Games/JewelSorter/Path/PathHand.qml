@@ -9,6 +9,8 @@ Demonstration {
     required property JewelSorterModel game
     required property PathField field
     readonly property int arrangement: field.table.arrangement
+    // Keeps what a friend has been shown apart from what the player has.
+    property string learner
     // Chosen as the hand comes, so that picking up other pieces doesn't give those away too.
     property int piece: -1
 
@@ -20,7 +22,7 @@ Demonstration {
     givesAway: true
     main: true
     mastered: arrangement === Arrangement.SORT && game.levels[0].stars > 0
-    mechanic: "jewel-sorter/" + ({
+    mechanic: learner + "jewel-sorter/" + ({
             [Arrangement.SORT]: "sort",
             [Arrangement.HOOPS]: "hoops",
             [Arrangement.ODD]: "odd",

@@ -13,79 +13,11 @@ FocusScope {
 
     required property JewelSorterModel game
     readonly property PathModel path: game.path
-    readonly property string instruction: Lessons.translated(path.step.instruction)
     readonly property bool roomy: width >= Metrics.font(600)
-    // What the boxes say of themselves, which they do again only when it changes.
-    readonly property list<Words> introductions: [].concat(...path.table.boxes.filter(box => box.labelled).map(box => Array.from(box.said)))
-    readonly property string introduction: path.step.id + Phrasing.allWritten(introductions)
-    property string introduced
 
     signal mapRequested
 
-    function respond(piece: int, rightly: bool): void {
-        Audio.sound.play(rightly ? "right" : "wrong");
-        if (rightly) {
-            why.stop();
-            hand.performed();
-            Accessible.announce(qsTr("Right"));
-            if (!game.finished)
-                Host.cheer();
-        } else if (path.misses(piece) < 2) {
-            // Neither the hand nor the last praise is about this piece.
-            Tutorial.moveOn();
-            Host.leave();
-            why.tell(piece);
-        } else {
-            why.show(piece);
-            Tutorial.ask();
-            hand.choosePiece();
-        }
-    }
-
     focus: true
-
-    Connections {
-        function onTableChanged(): void {
-            why.stop();
-        }
-
-        target: view.path
-    }
-
-    Narration {
-        id: narration
-    }
-
-    Timer {
-        interval: 400
-        running: view.introduced !== view.introduction && !Motion.underDialog && !Speech.reserved
-
-        onTriggered: {
-            Phrasing.queue(narration, view.introductions);
-            view.introduced = view.introduction;
-        }
-    }
-
-    // The boxes finish their cheer first.
-    Timer {
-        interval: Motion.reduced ? 500 : 1000
-        running: view.path.roundIsOver && !view.game.finished
-
-        onTriggered: view.path.nextRound()
-    }
-
-    Explanation {
-        id: why
-
-        path: view.path
-    }
-
-    PathHand {
-        id: hand
-
-        field: pathField
-        game: view.game
-    }
 
     ColumnLayout {
         id: above
@@ -127,7 +59,7 @@ FocusScope {
 
             SpeakButton {
                 fill: Theme.skin.surface
-                lines: [view.instruction]
+                lines: [pathTable.instruction]
             }
 
             HelpButton {
@@ -146,41 +78,21 @@ FocusScope {
             visible: !view.roomy
         }
 
-        // Of one height whatever it says, so that the pieces never move under a finger.
-        Label {
+        PathCaption {
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(Metrics.font(view.roomy ? (Metrics.low ? 30 : 42) : 52) * (Metrics.crowded ? 1.3 : 1), 0.21 * view.height)
-            color: why.caption ? "#7a2e00" : Theme.skin.text
-            fontSizeMode: Text.Fit
-            horizontalAlignment: Text.AlignHCenter
-            leftPadding: Metrics.px(8)
-            lineHeight: 0.8
-            minimumPixelSize: 11
-            rightPadding: leftPadding
             size: view.roomy ? 22 : 17
-            text: why.caption || view.instruction
-            weight: Font.ExtraBold
-
-            background: Rectangle {
-                border.color: "#d18f00"
-                border.width: why.caption ? Metrics.px(2) : 0
-                color: why.caption ? "#fffbe6" : "#b3ffffff"
-                radius: Metrics.px(16)
-            }
+            table: pathTable
         }
     }
 
-    PathField {
-        id: pathField
+    PathTable {
+        id: pathTable
 
         anchors.fill: parent
         anchors.topMargin: above.height + Metrics.px(4)
-        explanation: why
         focus: true
-        path: view.path
-
-        onMissedBoxes: Audio.sound.play("miss")
-        onSorted: (piece, rightly) => view.respond(piece, rightly)
+        game: view.game
     }
 
     component Title: Paragraph {

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
@@ -13,7 +14,7 @@ from PySide6.QtTest import QTest
 from kit.testing.endurance import agreement, any_puzzle
 from kit.testing.robot import Robot, area_of, spin, wait_until
 from ratna_mela.application import Application
-from ratna_mela.catalog import GAME_IDS
+from ratna_mela.catalog import GAME_IDS, ROUNDS
 from ratna_mela.command_line import Options
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.profiles.preferences import LANGUAGES, Preferences
@@ -146,5 +147,8 @@ def _begin_bout(robot: Robot, rng: SeededRandom, bout: int) -> None:
     app.games.leave()
     if bout % 7 < len(GAME_IDS):
         app.games.open(GAME_IDS[bout % 7])
+    elif bout % 7 == len(GAME_IDS):
+        together: Any = app.together.model
+        together.start(rng.choice(ROUNDS).game_id, rng.choice(app.store.roster.profiles).id)
     elif rng.chance(85):
         app.puzzles.openCode(any_puzzle(rng).code)

@@ -9,7 +9,7 @@ from pathlib import Path
 import shiboken6
 
 from kit.testing.robot import Robot
-from kit.testing.tour import admin, host, puzzles, shell
+from kit.testing.tour import admin, host, puzzles, shell, together
 from kit.testing.tour.words import said
 from ratna_mela.application import Application
 from ratna_mela.catalog import GAME_IDS
@@ -26,6 +26,7 @@ PARTS: dict[str, Callable[[Robot], Iterator[str]]] = {
         for game in GAME_IDS
     },
     "puzzles": puzzles.scenes,
+    "together": together.scenes,
     "admin": admin.scenes,
 }
 # The one part with Mitthu in it. He covers words on purpose, so the audit leaves it out.

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Ratna.Shell
+import Shell
+import Ui
+
+// The pictures of those who can be asked to play. Only the rows in view exist.
+GridView {
+    id: grid
+
+    readonly property int columns: Math.max(1, Math.floor(width / Metrics.font(count > 8 ? 96 : 128)))
+    readonly property Item first: currentItem?.children[0] ?? null
+
+    signal chosen(friend: PlayerInfo)
+
+    Accessible.role: Accessible.List
+    Layout.fillWidth: true
+    Layout.preferredHeight: Math.min(Math.ceil(count / columns) * cellHeight, Math.max(1.4 * cellHeight, Metrics.windowHeight - Metrics.font(230)))
+    boundsBehavior: Flickable.StopAtBounds
+    cacheBuffer: 0
+    cellHeight: Math.min(cellWidth, Metrics.font(136))
+    cellWidth: Math.max(1, Math.floor(width / columns))
+    clip: true
+    // Tab reaches only tiles that exist, so the next row must.
+    displayMarginBeginning: cellHeight
+    displayMarginEnd: cellHeight
+    interactive: contentHeight > height + 1
+    keyNavigationEnabled: false
+
+    T.ScrollIndicator.vertical: ScrollMark {}
+    delegate: Item {
+        id: cell
+
+        required property int index
+        required property PlayerInfo record
+
+        height: grid.cellHeight
+        width: grid.cellWidth
+
+        FaceTile {
+            anchors.fill: parent
+            anchors.margins: Metrics.px(5)
+            player: cell.record
+
+            onActiveFocusChanged: if (activeFocus)
+                grid.positionViewAtIndex(cell.index, GridView.Contain)
+            onClicked: grid.chosen(player)
+        }
+    }
+}
