@@ -35,10 +35,12 @@ def test_rules_use_no_qt_no_clock_and_no_global_randomness():
     patterns = (
         "core/**/*.py",
         "games/*/rules/**/*.py",
-        "games/*/state.py",
+        "games/*/*state.py",
         "games/*/migrations.py",
         "games/*/content/*.py",
         "play/*.py",
+        "together/rounds.py",
+        "together/friends.py",
     )
     found = (path for pattern in patterns for path in MODELS.glob(pattern))
     rules = [path for path in found if not path.stem.endswith("_model")]

@@ -9,7 +9,7 @@ import pytest
 
 from kit.testing.tour.words import stall
 from kit.voice import script
-from ratna_mela.catalog import GAMES
+from ratna_mela.catalog import GAMES, ROUNDS
 from ratna_models.classroom.backups.transfer import Transfer
 from ratna_models.classroom.steps import finish
 from ratna_models.games.eva import state as eva
@@ -31,6 +31,7 @@ from ratna_models.profiles.preferences import Preferences
 from ratna_models.profiles.roster import first_class_id
 from ratna_models.profiles.school_class import SchoolClass
 from ratna_models.shell.saves_model import SaveObstacle
+from ratna_models.together.days import DAYS_TOGETHER
 
 
 @pytest.fixture
@@ -283,6 +284,18 @@ def test_classes_of_version_1_get_ids_and_pictures_of_their_own(open_sample):
     roster = open_sample("classroom-1").roster
     assert roster.class_of(roster.current) == SchoolClass(first_class_id("3 A"), "3 A")
     assert first_class_id("3 A") == "class4d33d77f"
+
+
+def test_together_1(open_sample):
+    store = open_sample("together-1")
+    asha, ravi = (store.roster.named(name)[0] for name in ("Asha", "Ravi"))
+    jar, expedition, board = map(store.progress(asha.id).load, ROUNDS)
+    assert (jar.friend, jar.jewels, len(jar.state.attempt.drops)) == ("guest", 3, 2)
+    assert (expedition.friend, expedition.turn, expedition.under_way) == (ravi.id, 1, True)
+    assert (board.number, board.turn, board.state.attempt.presses) == (1, 0, (6,))
+    assert board.board == board.state.play.puzzle
+    assert [store.progress(x.id).load(DAYS_TOGETHER).count for x in (asha, ravi)] == [1, 1]
+    assert not any(file.fault for file in store.folder.files)
 
 
 def test_school_2_and_its_stick(open_sample, computer, tmp_path_factory):

@@ -1,12 +1,6 @@
 """Rounds that two children play, through the models."""
 
 from kit.testing.robot import wait_until
-from kit.testing.tour.together import sort_one
-
-
-def fill_jar(duo, leaving=0):
-    while duo.jewels < duo.capacity - leaving:
-        sort_one(duo, duo.jewels % 2)
 
 
 def dealt(duo):

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 import shiboken6
 
-from kit.testing.tour.together import sort_one
+from kit.testing.tour.together import fill_jar, sort_one
 from ratna_mela import together
 from ratna_mela.catalog import FEATURES, GAMES, ROUNDS
 from ratna_models.core.seeded_random import SeededRandom
@@ -19,7 +19,7 @@ from ratna_models.profiles.profile import GUEST
 from ratna_models.shell.games_model import GamesModel
 from ratna_models.shell.play_watcher import PlayWatcher
 from ratna_models.together.days import DAYS_TOGETHER
-from support.duos import dealt, fill_jar, make_board, put_out, swap_well
+from support.duos import dealt, make_board, put_out, swap_well
 from support.path import PUZZLES, finish_lesson
 
 
@@ -98,7 +98,7 @@ def test_a_lesson_counts_for_the_work_of_whoever_sorted_it(desk):
 
 def test_a_full_jar_pays_both_once_a_day(desk):
     duo = desk.play("jewel-sorter")
-    fill_jar(duo, leaving=1)
+    sort_one(duo, 1)
     assert (duo.finished, desk.days()) == (False, [0, 0])
     fill_jar(duo)
     assert (duo.finished, duo.paid, desk.days()) == (True, [0, 1], [1, 1])
@@ -117,8 +117,7 @@ def test_a_guests_lessons_are_nobodys_and_go_with_the_round(desk):
     desk.restart()
     duo = desk.play("jewel-sorter", GUEST)
     assert (duo.jewels, duo.friendSide.path.placed) == (1, [0])
-    while not duo.finished:
-        sort_one(duo, 1)
+    fill_jar(duo, 1)
     assert (duo.paid, tries(desk, "Asha")) == ([0], 0)
     desk.games.leave()
     assert desk.pc.saves("Asha").load(jar.SECTION) == jar.JarRound()

@@ -11,12 +11,12 @@ from PySide6.QtTest import QTest
 from kit.testing.non_reader import NonReader
 from kit.testing.robot import area_of, descendants, name_of, wait_until
 from kit.testing.tour.admin import PIN, sign_in
-from kit.testing.tour.together import invite
+from kit.testing.tour.together import fill_jar, invite
 from ratna_models.games.jewel_sorter import duo_state as jar
 from ratna_models.profiles.profile import Profile
 from ratna_models.shell.admin_lock_model import store_pin
 from ratna_models.together.days import DAYS_TOGETHER
-from support.duos import dealt, fill_jar
+from support.duos import dealt
 from support.gem_flip import tile
 
 LEFT = Qt.MouseButton.LeftButton

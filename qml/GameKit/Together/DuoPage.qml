@@ -49,7 +49,7 @@ Page {
     }
 
     LazyDialog {
-        delay: Motion.ms(900)
+        delay: Motion.ms(1400)
         due: page.over && !page.duo.paused
 
         RoundCard {

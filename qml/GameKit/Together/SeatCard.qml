@@ -59,12 +59,12 @@ Rectangle {
 
         Accessible.ignored: true
         color: card.inTurn ? Seats.ink : "white"
+        font.pixelSize: Math.min(Metrics.font(20), 0.55 * height)
         fontSizeMode: Text.Fit
         height: card.upright ? Metrics.font(38) : badge.height
         horizontalAlignment: Text.AlignHCenter
         lineHeight: 0.75
         minimumPixelSize: 8
-        size: 20
         text: card.name
         weight: Font.ExtraBold
         width: card.width - x - Metrics.px(8)

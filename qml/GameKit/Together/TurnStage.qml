@@ -14,10 +14,13 @@ FocusScope {
     required property int turn
     // The width that the board can use. The seats keep close to it.
     required property real boardWidth
+    // Room above the stage for the seats, in its parent's coordinates, if they are not to be on it.
+    property rect shelf
+    readonly property bool shelved: shelf.width > 0
     readonly property list<Seat> seats: duo.seats
-    readonly property bool wide: width > 1.25 * height
+    readonly property bool wide: !shelved && width > 1.25 * height
     readonly property int gap: Metrics.px(wide ? 14 : 10)
-    readonly property int seatWidth: wide ? Math.min(0.14 * width, Metrics.px(150)) : (width - gap) / 2
+    readonly property int seatWidth: wide ? Math.min(0.14 * width, Metrics.px(150)) : ((shelf.width || width) - gap) / 2
 
     focus: true
 
@@ -33,8 +36,8 @@ FocusScope {
             inTurn: index === stage.turn
             upright: stage.wide
             width: stage.seatWidth
-            x: !stage.wide ? index * (width + stage.gap) : index ? middle.x + middle.width + stage.gap : middle.x - stage.gap - width
-            y: stage.wide ? (stage.height - height) / 2 : 0
+            x: !stage.wide ? (stage.shelved ? stage.shelf.x - stage.x : 0) + index * (width + stage.gap) : index ? middle.x + middle.width + stage.gap : middle.x - stage.gap - width
+            y: stage.wide ? (stage.height - height) / 2 : stage.shelved ? stage.shelf.y - stage.y + (stage.shelf.height - height) / 2 : 0
         }
     }
 
@@ -44,6 +47,6 @@ FocusScope {
         anchors.horizontalCenter: parent.horizontalCenter
         height: stage.height - y
         width: stage.wide ? Math.min(stage.boardWidth, stage.width - 2 * (stage.seatWidth + stage.gap)) : stage.width
-        y: stage.wide ? 0 : Metrics.px(52) + stage.gap
+        y: stage.wide || stage.shelved ? 0 : Metrics.px(52) + stage.gap
     }
 }

@@ -11,10 +11,15 @@ import Ui
 GridView {
     id: grid
 
-    readonly property int columns: Math.max(1, Math.floor(width / Metrics.font(count > 8 ? 96 : 128)))
-    readonly property Item first: currentItem?.children[0] ?? null
+    readonly property int columns: Math.max(2, Math.floor(width / Metrics.font(count > 8 ? 96 : 128)))
+    // The first tile, while it exists.
+    property Item first
 
     signal chosen(friend: PlayerInfo)
+
+    function tileAt(index: int): Item {
+        return itemAtIndex(index)?.children[0] ?? null;
+    }
 
     Accessible.role: Accessible.List
     Layout.fillWidth: true
@@ -41,10 +46,14 @@ GridView {
         width: grid.cellWidth
 
         FaceTile {
+            id: tile
+
             anchors.fill: parent
             anchors.margins: Metrics.px(5)
             player: cell.record
 
+            Component.onCompleted: if (cell.index === 0)
+                grid.first = tile
             onActiveFocusChanged: if (activeFocus)
                 grid.positionViewAtIndex(cell.index, GridView.Contain)
             onClicked: grid.chosen(player)

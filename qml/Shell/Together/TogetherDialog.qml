@@ -17,10 +17,13 @@ Dialog {
     property string friendId
     property string friendEmoji
     readonly property bool hasFriend: friendId !== ""
+    // The tile that the hand is on.
+    property int pointed: 0
 
     function choose(id: string, emoji: string): void {
         friendId = id;
         friendEmoji = emoji;
+        pointed = 0;
         tapGuard.raise();
         takeFocus();
     }
@@ -39,7 +42,9 @@ Dialog {
 
     onAboutToShow: {
         friendId = "";
+        pointed = 0;
         together.refresh();
+        friends.positionViewAtBeginning();
     }
     onOpened: takeFocus()
 
@@ -138,6 +143,15 @@ Dialog {
         parent: dialog.contentItem
     }
 
+    // The hand goes from tile to tile, or it would seem to say which one to choose.
+    Timer {
+        interval: 2200
+        repeat: true
+        running: (whom.active || which.active) && Motion.lively
+
+        onTriggered: dialog.pointed = (dialog.pointed + 1) % Math.max(1, dialog.hasFriend ? tiles.count : Math.min(friends.count, friends.columns))
+    }
+
     Choice {
         id: whom
 
@@ -155,7 +169,7 @@ Dialog {
     component Choice: Demonstration {
         inDialog: true
         main: true
-        target: dialog.firstFocus
+        target: !dialog.pointed ? dialog.firstFocus : dialog.hasFriend ? tiles.itemAt(dialog.pointed) : friends.tileAt(dialog.pointed)
         // The dialog has just said it.
         voiced: false
         words: question.text

@@ -31,13 +31,13 @@ DuoPage {
     NightSky {}
 
     TurnStage {
-        id: stage
-
         anchors.fill: parent
         anchors.margins: page.margin
         anchors.topMargin: page.barGap.bottom + page.margin
         boardWidth: height + Metrics.font(300)
         duo: page.game
+        // A small sideways window needs its whole width for the board and its buttons.
+        shelf: page.width > page.height && page.width < Metrics.font(900) ? page.barGap : Qt.rect(0, 0, 0, 0)
         turn: page.game.turn
 
         Loader {

@@ -61,11 +61,11 @@ FocusScope {
             Accessible.ignored: true
             Layout.fillWidth: true
             Layout.preferredHeight: Metrics.target
+            font.pixelSize: Math.min(Metrics.font(22), 0.6 * Metrics.target)
             fontSizeMode: Text.Fit
             leftPadding: Metrics.px(4)
             lineHeight: 0.75
             minimumPixelSize: 8
-            size: 22
             text: side.name
             visible: side.roomy
             weight: Font.ExtraBold
@@ -75,10 +75,10 @@ FocusScope {
             Layout.column: side.roomy ? 0 : 2
             Layout.columnSpan: side.roomy ? 4 : 1
             Layout.fillWidth: true
-            Layout.preferredHeight: side.roomy ? Math.min(Metrics.font(52), 0.16 * side.height) : Metrics.px(52)
+            Layout.preferredHeight: Math.min(Metrics.font(52), Math.max(Metrics.px(52), (side.roomy ? 0.16 : 0.24) * side.height))
             Layout.row: side.roomy ? 1 : 0
+            font.pixelSize: Math.min(Metrics.font(18), 0.36 * Layout.preferredHeight)
             minimumPixelSize: 8
-            size: 18
             table: pathTable
         }
 

@@ -1,11 +1,12 @@
 """The scenes of two children at one screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from kit.testing.robot import Robot, wait_until
-from kit.testing.tour.words import help_scene, said
+from kit.testing.tour.words import said
 from ratna_models.games.jewel_sorter.rules.path.deal import NO_BOX
 from ratna_models.profiles.profile import Profile
 
@@ -30,6 +31,12 @@ def sort_one(duo: Any, seat: int) -> None:
     path.drop(*next((place, piece.box) for place, piece in left if piece.box != NO_BOX))
 
 
+def fill_jar(duo: Any, seat: int = 0) -> None:
+    """Only its last jewel is really sorted."""
+    duo.keep(replace(duo.duo.round, jewels=duo.capacity - 1))
+    sort_one(duo, seat)
+
+
 def scenes(robot: Robot) -> Iterator[str]:
     store, friend = robot.app.store, _FRIENDS[0].name
     store.update(*_FRIENDS)
@@ -39,9 +46,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     for turn in range(7):
         sort_one(duo, turn % 2)
     yield "together-jar"
-    yield from help_scene(robot, "together")
-    while not duo.finished:
-        sort_one(duo, 0)
+    fill_jar(duo)
     robot.point(said("RoundCard", "Play again"))
     yield "together-won"
     robot.click(said("BackToHubButton", "Back to the fair"))
