@@ -23,7 +23,7 @@ GridView {
 
     Accessible.role: Accessible.List
     Layout.fillWidth: true
-    Layout.preferredHeight: Math.min(Math.ceil(count / columns) * cellHeight, Math.max(1.4 * cellHeight, Metrics.windowHeight - Metrics.font(230)))
+    Layout.preferredHeight: Math.min(Math.ceil(count / columns) * cellHeight, Math.max(1.4 * cellHeight, Metrics.windowHeight - Metrics.font(250)))
     boundsBehavior: Flickable.StopAtBounds
     cacheBuffer: 0
     cellHeight: Math.min(cellWidth, Metrics.font(136))

@@ -15,6 +15,7 @@ from ratna_models.games.eva.board_view import pieces
 from ratna_models.games.eva.content import CAMPAIGN
 from ratna_models.games.eva.eva_model import Verdict
 from ratna_models.games.eva.rules.advice import greedy_swap
+from ratna_models.games.eva.rules.board import Kind
 from ratna_models.games.eva.rules.boosters import Booster
 from ratna_models.games.eva.rules.expeditions import EXPEDITION, ZEN
 from ratna_models.games.eva.rules.game import objective_of
@@ -37,7 +38,8 @@ def agrees(game: Any, items: list[QQuickItem]) -> bool:
         return bool(game.paused)
     drawn = sorted(game.playback.pieces.rows, key=lambda piece: piece.cell)
     named = [cell.property("kind") for cell in having(items, "shimmer")]
-    return drawn == pieces.at_rest(game.state.attempt.board) and named in ([], game.kinds)
+    kinds = [kind for kind in game.kinds if kind is not Kind.HOLE]
+    return drawn == pieces.at_rest(game.state.attempt.board) and named in ([], kinds)
 
 
 def year(child: Child, days: int) -> Moves:

@@ -20,6 +20,7 @@ def holds(app: Application) -> bool:
 def _duo_agrees(game_id: str, duo: Any, items: list[QQuickItem]) -> bool:
     driver = driver_of(game_id)
     if sides := having(items, "hasKeys"):
-        return all(driver.agrees(side.property("game"), list(descendants(side))) for side in sides)
+        pairs = zip((duo.hostSide, duo.friendSide), sides, strict=True)
+        return all(driver.agrees(game, list(descendants(side))) for game, side in pairs)
     # A board in the making is no play yet.
     return bool(duo.property("making")) or driver.agrees(duo.board, items)
