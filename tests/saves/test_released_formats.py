@@ -290,7 +290,8 @@ def test_together_1(open_sample):
     store = open_sample("together-1")
     asha, ravi = (store.roster.named(name)[0] for name in ("Asha", "Ravi"))
     jar, expedition, board = map(store.progress(asha.id).load, ROUNDS)
-    assert (jar.friend, jar.jewels, len(jar.state.attempt.drops)) == ("guest", 3, 2)
+    (lesson,) = jar.state.suspended
+    assert (jar.friend, jar.jewels, len(lesson.attempt.drops)) == ("guest", 3, 2)
     assert (expedition.friend, expedition.turn, expedition.under_way) == (ravi.id, 1, True)
     assert (board.number, board.turn, board.state.attempt.presses) == (1, 0, (6,))
     assert board.board == board.state.play.puzzle
