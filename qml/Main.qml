@@ -21,6 +21,7 @@ T.ApplicationWindow {
     required property PlayingTimeModel playingTime
     required property ProfilesModel profiles
     required property PuzzlesModel puzzles
+    required property LazyModel together
     required property SavesModel saves
     required property SettingsModel settings
     required property SoundModel sound
@@ -56,6 +57,7 @@ T.ApplicationWindow {
                 playingTime,
                 profiles,
                 puzzles,
+                together,
                 saves,
                 visit,
                 guide: Qt.binding(() => stage.page?.guide ?? null),

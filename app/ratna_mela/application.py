@@ -86,6 +86,7 @@ class Application:
         self.puzzles = PuzzlesModel(self.store, self.games, GAMES)
         self.fair = FairModel(self.store, self.games, GAMES)
         self.album = LazyModel(self._make_album_model)
+        self.together = LazyModel(partial(self._make_together_model, seeds))
         self.admin_lock = AdminLockModel(self.store, self._make_admin_model)
         self.visit = VisitModel(
             self.store, self.games, self.admin_lock, self.settings, self.work, options.idle_seconds
@@ -148,6 +149,11 @@ class Application:
 
         return AlbumModel(self.store, self.games)
 
+    def _make_together_model(self, seeds: SeededRandom) -> QObject:
+        from ratna_mela import together
+
+        return together.model(self.store, self.games, self.playing_time, seeds)
+
     def _follow_language(self) -> None:
         if self._language != self.settings.language:
             self._language = self.settings.language
@@ -176,6 +182,7 @@ class Application:
                 "playingTime": self.playing_time,
                 "puzzles": self.puzzles,
                 "album": self.album,
+                "together": self.together,
                 "adminLock": self.admin_lock,
                 "visit": self.visit,
                 "work": self.work,

@@ -11,6 +11,7 @@ QtObject {
         Today,
         Album,
         Code,
+        Together,
         Admin,
         MoreTime,
         ResetGame,

@@ -50,7 +50,8 @@ FocusScope {
         if (game) {
             atFair = false;
             lastGame = games.currentId;
-            loader.setSource(`../Games/${games.currentFolder}/${games.currentFolder}Page.qml`, {
+            const name = games.currentFolder;
+            loader.setSource(`../Games/${name}/${games.together ? `Together/${name}Duo` : name}Page.qml`, {
                 game
             });
             game.setAway(away);

@@ -14,6 +14,7 @@ Item {
     required property PlayingTimeModel playingTime
     required property ProfilesModel profiles
     required property PuzzlesModel puzzles
+    required property LazyModel together
     required property SavesModel saves
     required property VisitModel visit
     required property HelpContent guide
@@ -37,6 +38,7 @@ Item {
                     [Navigation.Today]: today,
                     [Navigation.Album]: stickers,
                     [Navigation.Code]: code,
+                    [Navigation.Together]: pairing,
                     [Navigation.Admin]: entrance,
                     [Navigation.MoreTime]: entrance,
                     [Navigation.ResetGame]: entrance,
@@ -50,7 +52,7 @@ Item {
         SettingsDialog {
             changeable: root.profiles.shown
             fullScreen: root.fullScreen
-            gameOpen: root.games.currentId !== ""
+            gameOpen: root.games.currentId !== "" && !root.games.together
             kiosk: root.visit.kiosk
         }
     }
@@ -101,6 +103,19 @@ Item {
 
         CodeDialog {
             puzzles: root.puzzles
+        }
+    }
+
+    // By address, since its model's type is unknown until that model is made.
+    Loader {
+        id: pairing
+
+        function open(): void {
+            if (!item)
+                setSource("Together/TogetherDialog.qml", {
+                    together: root.together.model
+                });
+            (item as Dialog).open();
         }
     }
 

@@ -1,5 +1,6 @@
 """The daily playing time through the real window, on a clock that the test moves."""
 
+import re
 import shutil
 from contextlib import closing
 from datetime import date, timedelta
@@ -8,6 +9,7 @@ import pytest
 
 from kit.testing.robot import wait_until, words_of
 from kit.testing.tour.playing_time import ask_for_more, leave_minutes
+from kit.testing.tour.together import invite
 from kit.testing.tour.words import stall
 from ratna_mela.catalog import SECTIONS
 from ratna_models.games.gem_flip.content import CAMPAIGN
@@ -123,17 +125,21 @@ def test_what_counts_and_the_grace_of_a_play_with_no_end(start, let_pass):
     assert seconds_left(app.store) == 1180
 
     leave_minutes(app, 0.5, RAVI)
-    assert app.playing_time.add_friend(RAVI.id)
+    app.games.leave()
+    invite(robot, RAVI.name)
+    robot.click("Jewel Sorter")
     let_pass(app, 30)
     assert (seconds_left(app.store), seconds_left(app.store, RAVI)) == (1150, 0)
     robot.click("Home")
     robot.find(stall("Gem Flip"))
     assert app.playing_time.phase is TimePhase.FREE
-    assert not app.playing_time.add_friend(RAVI.id)
+    robot.click("Play together")
+    assert (robot.sees("Guest"), robot.sees(re.compile(f".*{RAVI.name}.*"))) == (True, False)
+    robot.keys("Esc")
 
-    app.games.open("gem-flip")
     leave_minutes(app, 1, RAVI)
-    app.playing_time.add_friend(RAVI.id)
+    invite(robot, RAVI.name)
+    robot.click("Jewel Sorter")
     leave_minutes(app, -5, RAVI)
     robot.find("Your friend's playing time is over for today.")
     robot.click(stall("Gem Flip"))

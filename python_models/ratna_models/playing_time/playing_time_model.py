@@ -91,14 +91,14 @@ class PlayingTimeModel(QObject):
         self._hidden = hidden
         self.review()
 
-    def add_friend(self, profile_id: str) -> bool:
-        """A second child's time counts too, until the open game closes. False if they have none."""
-        left = self._keeper.left_ms(self._store.roster[profile_id])
-        if left is not None and left <= 0:
-            return False
+    def has_time(self, child: Profile) -> bool:
+        left = self._keeper.left_ms(child)
+        return left is None or left > 0
+
+    def add_friend(self, profile_id: str) -> None:
+        """A second child's time counts too, until the open game closes."""
         self._friend_id = profile_id
         self.review()
-        return True
 
     def close(self) -> None:
         self._tick.stop()
@@ -145,14 +145,19 @@ class PlayingTimeModel(QObject):
 
     def _mid_level(self) -> bool:
         """Also while its stars are on show, and after a restart of the last level."""
-        play = game.state.play if (game := self._games.current) else None
-        return play is not None and (play.attempt.begun or self._phase in _OVERTIME)
+        if (game := self._games.current) is None:
+            return False
+        return game.begun or (game.state.play is not None and self._phase in _OVERTIME)
 
     def _enter(self, phase: TimePhase) -> None:
         before = self._phase
         if phase is before:
             return
-        if phase is TimePhase.GOODBYE and self._friend_id and self._has_time():
+        if (
+            phase is TimePhase.GOODBYE
+            and self._friend_id
+            and self.has_time(self._store.roster.current)
+        ):
             self._friend_id = ""
             self._games.close()
             self.review()
@@ -170,10 +175,6 @@ class PlayingTimeModel(QObject):
             self._games.open_due()
         elif (game := self._games.current) and game.finished and game.paused:
             self._let_result_show()
-
-    def _has_time(self) -> bool:
-        left = self._keeper.left_ms(self._store.roster.current)
-        return left is None or left > 0
 
     @Slot()
     def _note_input(self) -> None:

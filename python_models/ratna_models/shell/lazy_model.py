@@ -1,9 +1,11 @@
-"""Stands for a model that the hub doesn't need, so that starting imports none of it."""
+"""Stands in for a model that most sittings never need, so that the hub starts without it."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject
 from PySide6.QtQml import QmlElement
+
+from ratna_models.qt.properties import qml_property
 
 QML_IMPORT_NAME = "Ratna.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -16,9 +18,9 @@ class LazyModel(QObject):
         self._make = make
         self._model: QObject | None = None
 
-    @Slot(result=QObject)
-    def load(self) -> QObject:
-        """Call it before loading any QML that names the model's types."""
+    @qml_property(constant=True)
+    def model(self) -> QObject:
+        """Read it before loading the QML that names its type, which this registers."""
         if self._model is None:
             self._model = self._make()
             self._model.setParent(self)

@@ -10,7 +10,7 @@ Loader {
     function open(): void {
         if (!item)
             setSource("AlbumPage.qml", {
-                album: album.load(),
+                album: album.model,
                 games
             });
         (item as T.Popup).open();

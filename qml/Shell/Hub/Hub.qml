@@ -94,7 +94,7 @@ Page {
                 modest: hub.hasFair
             }
 
-            PuzzleButtons {
+            HubButtons {
                 Layout.bottomMargin: hub.hasFair ? 0 : hub.gap
                 fair: hub.fair
                 visible: !bar.roomy

@@ -12,7 +12,7 @@ GridLayout {
     // Not each time that a player comes back from a game.
     required property bool welcomes
     property list<string> lines: [qsTr("Welcome to the fair! Pick a stall and play.")]
-    // None where the bar has no `PuzzleButtons`.
+    // None where the bar has no `HubButtons`.
     property FairModel fair: null
     readonly property color fill: Theme.fair.surface
     readonly property bool roomy: fair !== null && width >= Metrics.font(900)
@@ -55,7 +55,7 @@ GridLayout {
         active: bar.roomy
         visible: active
 
-        sourceComponent: PuzzleButtons {
+        sourceComponent: HubButtons {
             fair: bar.fair
         }
     }

@@ -34,7 +34,7 @@ def stamp_a_month(store: AppStore) -> None:
 
 
 def open_album(robot: Robot) -> None:
-    robot.click(said("PuzzleButtons", "Today's Mela"))
+    robot.click(said("HubButtons", "Today's Mela"))
     robot.click(said("TodayDialog", "Sticker album"))
 
 
@@ -44,7 +44,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     before = [(game.section, store.progress().load(game.section)) for game in GAMES]
     play_through(store, 0.5)
     stamp_a_month(store)
-    robot.click(said("PuzzleButtons", "Today's Mela"))
+    robot.click(said("HubButtons", "Today's Mela"))
     yield "month-of-stamps"
     robot.click(said("TodayDialog", "Sticker album"))
     yield "album"

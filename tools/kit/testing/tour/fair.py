@@ -13,7 +13,7 @@ from ratna_models.fair.state import FAIR
 
 def scenes(robot: Robot) -> Iterator[str]:
     grow(robot.app, sittings=0)
-    robot.click(said("PuzzleButtons", "My fair"))
+    robot.click(said("HubButtons", "My fair"))
     yield "fair-empty"
     yield from help_scene(robot, "fair")
     robot.app.store.progress().put(FAIR, FAIR.kind(kept={"eva": robot.app.fair.price}))
@@ -28,7 +28,7 @@ def scenes(robot: Robot) -> Iterator[str]:
         yield _painted(robot, f"fair-{name}")
         robot.click(said("HomeButton", "Home"))
         yield _painted(robot, f"hub-{name}")
-        robot.click(said("PuzzleButtons", "My fair"))
+        robot.click(said("HubButtons", "My fair"))
     robot.click(said("HomeButton", "Home"))
     grow(robot.app, sittings=0)
 

@@ -40,12 +40,12 @@ def _towards(cells: list[int]) -> tuple[int, int]:
 def scenes(robot: Robot) -> Iterator[str]:
     app = robot.app
     yield "hub-with-progress"
-    robot.click(said("PuzzleButtons", "Puzzle code"))
+    robot.click(said("HubButtons", "Puzzle code"))
     robot.fill(said("CodeDialog", "Code"), "F123-4567")
     robot.keys("Return")
     yield "code"
     robot.keys("Esc")
-    robot.click(said("PuzzleButtons", "Today's Mela"))
+    robot.click(said("HubButtons", "Today's Mela"))
     robot.click("Story Merge")
     yield "goal-garden"
     game = app.games.current
@@ -55,7 +55,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     robot.point(said("GoalDialog", "The garden has grown!"))
     yield "goal-met"
     robot.click(said("BackToHubButton", "Back to the fair"))
-    robot.click(said("PuzzleButtons", "Today's Mela"))
+    robot.click(said("HubButtons", "Today's Mela"))
     yield "today"
     robot.keys("Esc")
     open_puzzle(app, endless.BOARD.puzzle(len(endless.RUNGS) - 1, 1))

@@ -39,6 +39,16 @@ GridLayout {
         onClicked: Navigation.open(Navigation.Today)
     }
 
+    Button {
+        Accessible.name: qsTr("Play together")
+        Layout.fillWidth: true
+        fill: Theme.fair.surface
+        radius: height / 2
+        text: `🤝 ${Accessible.name}`
+
+        onClicked: Navigation.open(Navigation.Together)
+    }
+
     IconButton {
         Layout.fillWidth: buttons.columns < 4
         fill: Theme.fair.surface
