@@ -49,11 +49,16 @@ GridLayout {
         onClicked: Navigation.open(Navigation.Together)
     }
 
-    IconButton {
-        Layout.fillWidth: buttons.columns < 4
+    // In one row with the others it has room only for its picture.
+    Button {
+        Accessible.name: qsTr("Puzzle code")
+        Layout.fillWidth: text !== ""
         fill: Theme.fair.surface
+        leftPadding: Metrics.px(14)
+        radius: height / 2
+        rightPadding: Metrics.px(text ? 14 : 9)
         symbol: "keyboard"
-        text: qsTr("Puzzle code")
+        text: buttons.columns < 4 ? Accessible.name : ""
 
         onClicked: Navigation.open(Navigation.Code)
     }
