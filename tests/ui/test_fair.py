@@ -4,7 +4,7 @@ import re
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QMetaObject, QPoint
 
 from kit.testing.non_reader import NonReader
 from kit.testing.robot import Robot, area_of, descendants, name_of, wait_until
@@ -213,3 +213,17 @@ def test_each_child_has_their_own_fair_and_the_stalls_stay_in_reach(start):
     robot.settle()
     assert (robot.app.fair.things, robot.app.fair.tickets, garments(robot)) == ([], 0, set())
     assert not robot.sees("Carousel")
+
+
+def test_a_slow_double_tap_neither_shuts_the_shop_nor_drops_the_new_thing(rich):
+    robot = rich()
+    for step in ("My fair", "Choose something", "Camel", "I want this"):
+        point = robot.point(step)
+        for _ in range(2):
+            robot.touch(press={0: point})
+            robot.touch(release={0: point})
+            robot.next_frame()
+            for guard in robot.items():
+                if guard.objectName() == "tapGuard":
+                    QMetaObject.invokeMethod(guard, "lower")
+    assert (robot.app.fair.inHand, saved(robot).owned) == ("camel", ("camel",))

@@ -26,6 +26,7 @@ Page {
     function showShop(shown: bool): void {
         shopping = shown;
         tapGuard.raise();
+        secondTap.enabled = true;
     }
 
     guide: HelpContent {
@@ -175,6 +176,13 @@ Page {
 
     TapGuard {
         id: tapGuard
+    }
+
+    // A slow double tap outlasts the guard above. It would shut the shop, or drop the new thing.
+    DoubleTapGuard {
+        id: secondTap
+
+        onPressed: enabled = InputState.doubleTap
     }
 
     Demonstration {
