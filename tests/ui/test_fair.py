@@ -4,7 +4,7 @@ import re
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QMetaObject, QPoint
+from PySide6.QtCore import QMetaObject, QObject, QPoint
 
 from kit.testing.non_reader import NonReader
 from kit.testing.robot import Robot, area_of, descendants, name_of, wait_until
@@ -227,3 +227,20 @@ def test_a_slow_double_tap_neither_shuts_the_shop_nor_drops_the_new_thing(rich):
                 if guard.objectName() == "tapGuard":
                     QMetaObject.invokeMethod(guard, "lower")
     assert (robot.app.fair.inHand, saved(robot).owned) == ("camel", ("camel",))
+
+
+def test_a_resting_palm_neither_puts_a_thing_down_nor_blocks_the_tap_that_does(rich):
+    robot = rich(Fair(("camel",)))
+    robot.tap("My fair")
+    palm, finger = {1: QPoint(950, 570)}, {0: QPoint(200, 400)}
+    robot.touch(press=palm)
+    (ground,) = (each for each in robot.items() if each.property("finger") is not None)
+    QMetaObject.invokeMethod(ground.findChild(QObject, "tapTime"), "stop")
+    robot.touch(release=palm)
+    assert robot.app.fair.inHand == "camel"
+    robot.settle()
+    robot.touch(press=palm)
+    robot.touch(stationary=palm, press=finger)
+    robot.touch(stationary=palm, release=finger)
+    robot.touch(release=palm)
+    assert abs(robot.point("Camel").x() - 200) <= 2

@@ -24,14 +24,29 @@ FocusScope {
 
     onHeldChanged: held?.forceActiveFocus()
 
-    MouseArea {
+    // It follows the latest finger, so a resting palm neither blocks a tap nor counts as one.
+    MultiPointTouchArea {
+        property int finger
+
         anchors.fill: parent
         enabled: grounds.held !== null
         z: 2.5
 
-        onClicked: mouse => {
-            const held = grounds.held;
-            held.putDown(grounds.view.spotAt(held.thing, Qt.point(mouse.x, mouse.y + held.height / 2)));
+        onPressed: points => {
+            finger = points[0].pointId;
+            tapTime.restart();
+        }
+        onReleased: points => {
+            const held = grounds.held, tap = points[0];
+            if (held && tapTime.running && tap.pointId === finger)
+                held.putDown(grounds.view.spotAt(held.thing, Qt.point(tap.x, tap.y + held.height / 2)));
+        }
+
+        Timer {
+            id: tapTime
+
+            interval: 1500
+            objectName: "tapTime"
         }
     }
 
