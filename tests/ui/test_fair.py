@@ -5,14 +5,16 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QMetaObject, QObject, QPoint
+from PySide6.QtQml import QQmlExpression, qmlContext
 
-from kit.testing.non_reader import NonReader
+from kit.testing.non_reader import NonReader, singleton
 from kit.testing.robot import Robot, area_of, descendants, name_of, wait_until
 from kit.testing.tour.fair import grow
 from kit.testing.tour.words import stall
 from ratna_mela import command_line
 from ratna_mela.application import Application
-from ratna_models.fair.state import FAIR, Fair
+from ratna_models.fair import content
+from ratna_models.fair.state import FAIR, Fair, Spot
 from ratna_models.storage.save_folder import SaveFolder
 from support.gem_flip import tile
 from support.stillness import comes_to_rest
@@ -201,6 +203,8 @@ def test_a_child_who_only_copies_the_hand_gets_a_first_thing(start):
         assert list(reader.covered_controls()) == []
         reader.copy()
     assert list(saved(robot).spots) == ["big-wheel"]
+    steps = {f"fair/{step}" for step in ("choose", "look", "take", "place")}
+    assert steps <= set(robot.app.tutorial.learnt)
 
 
 def test_each_child_has_their_own_fair_and_the_stalls_stay_in_reach(start):
@@ -244,3 +248,20 @@ def test_a_resting_palm_neither_puts_a_thing_down_nor_blocks_the_tap_that_does(r
     robot.touch(stationary=palm, release=finger)
     robot.touch(release=palm)
     assert abs(robot.point("Camel").x() - 200) <= 2
+
+
+def test_the_hand_asks_once_in_a_visit_and_shows_the_wardrobe_when_nothing_else_is_left(rich):
+    things = tuple(content.things())
+    robot = rich(Fair(things, dict.fromkeys(things, Spot(1, 500, 500))), host=True)
+    robot.app.settings.reduceMotion(True)
+    for step in ("touch", "move"):
+        robot.app.tutorial.learn(f"fair/{step}")
+    robot.tap("My fair")
+    reader = NonReader(robot)
+    reader.watch()
+    tutorial = singleton(robot, "GameKit", "Tutorial")
+    wait = QQmlExpression(qmlContext(tutorial), tutorial, "patience.interval")
+    wait_until(lambda: wait.evaluate()[0] > 60 * 60 * 1000)
+    for _ in range(2):
+        reader.copy()
+    assert robot.find("I want this").isEnabled()

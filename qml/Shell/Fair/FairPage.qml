@@ -193,6 +193,9 @@ Page {
         relevant: page.fair.canChoose && !page.shopping && !page.fair.inHand
         target: tickets
         words: qsTr("This is your own fair! Tap the gift to choose something for it.")
+
+        // Once in a visit is enough for a child who would rather keep the tickets.
+        onShown: patience = 24 * 60 * 60 * 1000
     }
 
     Component {

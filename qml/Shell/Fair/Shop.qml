@@ -24,8 +24,8 @@ FocusScope {
     signal chosen
 
     function pick(id: string): void {
-        picked = id;
         looking.performed();
+        picked = id;
         if (thing)
             preview.perform();
         else if (owned)
@@ -109,6 +109,8 @@ FocusScope {
 
                     Heading {
                         horizontalAlignment: Text.AlignHCenter
+                        // Mitthu's bubble has the same words, and may lie here.
+                        opacity: looking.active ? 0 : 1
                         text: shop.name || looking.words
                         size: shop.name ? 22 : 17
                     }
@@ -180,6 +182,8 @@ FocusScope {
                 }
 
                 Repeater {
+                    id: hangers
+
                     model: shop.outfits
 
                     Tile {
@@ -221,7 +225,7 @@ FocusScope {
         main: !taking.relevant
         mechanic: "fair/look"
         relevant: !shop.name
-        target: offers.count ? offers.itemAt(0) : null
+        target: offers.count ? offers.itemAt(0) : hangers.count ? hangers.itemAt(0) : null
         words: qsTr("Tap a picture that you like.")
     }
 
