@@ -132,7 +132,9 @@ def test_by_keyboard_alone(rich):
     robot.tab_to("My fair")
     robot.keys("Space")
     robot.tab_to("Choose something")
-    robot.keys("Space", "Right", "Space")
+    robot.keys("Space", "Space", "Right")
+    assert robot.focused() == "Carousel"
+    robot.keys("Space")
     assert robot.focused() == "I want this"
     robot.keys("Space", "Right", "Right", "Up")
     assert (robot.focused(), saved(robot).spots) == ("Carousel", {})

@@ -35,6 +35,12 @@ FocusScope {
             take.forceActiveFocus();
     }
 
+    // The arrows go on from the picked picture, though the keyboard has moved to the button.
+    function browse(by: int): void {
+        shelves.controls().find(each => each.picked)?.forceActiveFocus();
+        shelves.shift(by);
+    }
+
     function triedOn(garment: Outfit): list<string> {
         return Array.from(fair.outfit, (worn, part) => part === garment?.part ? garment.id : worn);
     }
@@ -125,6 +131,10 @@ FocusScope {
                         text: qsTr("I want this")
                         visible: shop.fair.canChoose
 
+                        Keys.onDownPressed: shop.browse(shelves.columns)
+                        Keys.onLeftPressed: shop.browse(-1)
+                        Keys.onRightPressed: shop.browse(1)
+                        Keys.onUpPressed: shop.browse(-shelves.columns)
                         onClicked: {
                             taking.performed();
                             Audio.sound.play("win");
