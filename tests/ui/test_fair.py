@@ -267,3 +267,13 @@ def test_the_hand_asks_once_in_a_visit_and_shows_the_wardrobe_when_nothing_else_
     for _ in range(2):
         reader.copy()
     assert robot.find("I want this").isEnabled()
+
+
+def test_the_shop_shows_the_bar_to_a_child_who_has_too_few_tickets(start):
+    robot = start()
+    robot.app.store.progress().put(FAIR, Fair(kept={"eva": 3}))
+    robot.app.store.progressReplaced.emit()
+    for step in ("My fair", "Choose something"):
+        robot.tap(step)
+    parts = descendants(robot.find("Tickets: 3 of 4"))
+    assert 0.75 in [each.property("fraction") for each in parts]

@@ -143,10 +143,13 @@ FocusScope {
                         }
                     }
 
-                    Note {
-                        horizontalAlignment: Text.AlignHCenter
-                        text: qsTr("Tickets: %1 of %2").arg(shop.fair.tickets).arg(shop.fair.price)
-                        visible: !shop.fair.canChoose && !shop.fair.complete
+                    TicketMeter {
+                        Accessible.name: qsTr("Tickets: %1 of %2").arg(fair.tickets).arg(fair.price)
+                        Accessible.role: Accessible.StaticText
+                        Layout.fillHeight: false
+                        fair: shop.fair
+                        visible: !fair.canChoose && !fair.complete
+                        words: `${fair.tickets} / ${fair.price}`
                     }
                 }
             }
