@@ -277,3 +277,12 @@ def test_the_shop_shows_the_bar_to_a_child_who_has_too_few_tickets(start):
         robot.tap(step)
     parts = descendants(robot.find("Tickets: 3 of 4"))
     assert 0.75 in [each.property("fraction") for each in parts]
+
+
+def test_a_thing_in_mitthus_corner_can_be_dragged_out_again(rich):
+    things = tuple(content.things())
+    spots = dict.fromkeys(things, Spot(1, 900, 0)) | {"camel": Spot(1, 0, 1000)}
+    robot = rich(Fair(things, spots), size="360x640")
+    robot.tap("My fair")
+    robot.drag("Camel", QPoint(180, 500), by_touch=True)
+    assert abs(robot.point("Camel").x() - 180) <= 2

@@ -12,6 +12,9 @@ Draggable {
     required property point spot
     // Chosen, and not yet put down.
     required property bool inHand
+    // Mitthu can't be moved aside, so a thing whose middle is in his corner stands in front of him.
+    required property rect corner
+    readonly property bool inCorner: x + width / 2 < corner.right && y + height / 2 > corner.top
     // How far the arrows have carried it while in hand.
     property point carried
     readonly property point standing: view.within(Qt.point(spot.x + carried.x, spot.y + carried.y))
@@ -54,7 +57,7 @@ Draggable {
     width: Math.max(Metrics.target, Math.round(side * 0.74))
     x: Math.round(foot.x - width / 2)
     y: Math.round(foot.y - height)
-    z: inHand || dragging || picture.time > 0 ? 3 : thing.zone === Zone.SKY ? 0 : 1 + standing.y
+    z: inHand || dragging || picture.time > 0 ? 3 : thing.zone === Zone.SKY ? 0 : inCorner ? 2.3 : 1 + standing.y
 
     Keys.onDownPressed: nudge(0, 1)
     Keys.onEnterPressed: touch()

@@ -59,6 +59,7 @@ FocusScope {
             required property int index
             required property Thing modelData
 
+            corner: Qt.rect(resident.x, resident.y, resident.width, resident.height)
             focus: index === 0
             inHand: thing.id === grounds.fair.inHand
             spot: Qt.point(grounds.standings[index]?.x ?? 0, grounds.standings[index]?.y ?? 0)
