@@ -286,3 +286,11 @@ def test_a_thing_in_mitthus_corner_can_be_dragged_out_again(rich):
     robot.tap("My fair")
     robot.drag("Camel", QPoint(180, 500), by_touch=True)
     assert abs(robot.point("Camel").x() - 180) <= 2
+
+
+def test_a_second_thing_chosen_at_once_is_the_one_in_hand_and_hides_nothing(rich):
+    robot = rich(Fair(("camel",)))
+    for step in ("My fair", "Choose something", "Carousel", "I want this"):
+        robot.tap(step)
+    assert robot.focused() == "Carousel"
+    assert not area_of(robot.find("Carousel")).contains(robot.point("Camel"))

@@ -104,7 +104,8 @@ class FairModel(QObject):
 
     @Slot(str)
     def choose(self, chosen: str) -> None:
-        self._save(moves.choose(self._fair, self._purse, chosen))
+        """What was still in hand is put down where it waits, so that the new thing is held."""
+        self._save(moves.choose(moves.put_all_down(self._fair), self._purse, chosen))
 
     @Slot(str, float, float)
     def place(self, thing_id: str, x: float, y: float) -> None:

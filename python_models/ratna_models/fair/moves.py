@@ -29,6 +29,12 @@ def place(fair: Fair, thing_id: str, x: int, y: int) -> Fair:
     return fair.merged(Fair(spots={thing_id: spot}))
 
 
+def put_all_down(fair: Fair) -> Fair:
+    while thing := in_hand(fair):
+        fair = place(fair, thing.id, *free_spot(fair, thing))
+    return fair
+
+
 def dress(fair: Fair, outfit_id: str) -> Fair:
     """Puts it on in place of any other on that part of him, or takes it off."""
     if outfit_id not in fair.owned or outfit_id not in outfits():

@@ -37,10 +37,7 @@ def grow(app: Application, sittings: int) -> None:
     """Gives the player a middling child's saves, with each thing where there was most room."""
     saves = MemoryStore()
     fair_pace.year(fair_pace.ABILITIES[1], 1, saves, sittings)
-    fair = saves.load(FAIR)
-    while thing := moves.in_hand(fair):
-        fair = moves.place(fair, thing.id, *moves.free_spot(fair, thing))
-    saves.put(FAIR, fair)
+    saves.put(FAIR, moves.put_all_down(saves.load(FAIR)))
     for section in app.store.sections:
         app.store.progress().put(section, saves.load(section))
     app.store.progressReplaced.emit()
