@@ -294,3 +294,12 @@ def test_a_second_thing_chosen_at_once_is_the_one_in_hand_and_hides_nothing(rich
         robot.tap(step)
     assert robot.focused() == "Carousel"
     assert not area_of(robot.find("Carousel")).contains(robot.point("Camel"))
+
+
+def test_large_text_on_a_phone_on_its_side_leaves_room_for_the_picture_and_the_button(rich):
+    robot = rich(size="640x360", lang="hi")
+    robot.app.settings.setTextPercent(200)
+    for step in ("मेरा मेला", "कुछ चुनो", "कठपुतली का खेल"):
+        robot.tap(step)
+    assert area_of(robot.find("मुझे यह चाहिए")).bottom() <= 360
+    assert max(each.property("side") or 0 for each in robot.items()) >= 80

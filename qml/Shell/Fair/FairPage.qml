@@ -85,7 +85,7 @@ Page {
 
     Paragraph {
         color: "#fbe3ff"
-        size: 20
+        size: Metrics.crowded ? 15 : 20
         text: page.line
         visible: !page.shopping && page.fair.things.length === 0
         weight: Font.Bold
@@ -97,7 +97,7 @@ Page {
     GridLayout {
         id: bar
 
-        readonly property bool stacked: page.width < Metrics.font(520)
+        readonly property bool stacked: page.width < Metrics.font(520) && page.width < page.height
 
         columnSpacing: Metrics.px(6)
         rowSpacing: Metrics.px(6)

@@ -62,7 +62,7 @@ FocusScope {
             Layout.fillHeight: shop.wide
             Layout.fillWidth: !shop.wide
             Layout.preferredHeight: Math.max(shop.height * 0.27, details.implicitHeight + Metrics.px(20))
-            Layout.preferredWidth: shop.width * 0.34
+            Layout.preferredWidth: shop.width * (Metrics.crowded ? 0.48 : 0.34)
 
             GridLayout {
                 anchors.fill: parent
@@ -118,7 +118,7 @@ FocusScope {
                         // Mitthu's bubble has the same words, and may lie here.
                         opacity: looking.active ? 0 : 1
                         text: shop.name || looking.words
-                        size: shop.name ? 22 : 17
+                        size: Metrics.crowded ? 15 : shop.name ? 22 : 17
                     }
 
                     Button {
