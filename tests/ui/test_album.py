@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from kit.testing.robot import wait_until
+from kit.testing.robot import area_of, wait_until
 from kit.testing.tour.album import open_album
 from kit.testing.tour.puzzles import grow, next_garden_move
 from kit.testing.tour.words import said
@@ -74,3 +74,11 @@ def test_the_album_by_keyboard_in_hindi_without_a_hidden_game(start):
 
     robot.keys("Esc")
     assert not robot.sees("ईवा")
+
+
+def test_large_text_on_a_phone_on_its_side_leaves_a_whole_row_of_stickers(start):
+    robot = start(size="640x360")
+    robot.app.settings.setTextPercent(200)
+    open_album(robot)
+    sticker = robot.find("Still to find: The blue crystal")
+    assert area_of(sticker.parentItem().parentItem().parentItem()).contains(area_of(sticker))

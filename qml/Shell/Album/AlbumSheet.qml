@@ -86,8 +86,8 @@ Rectangle {
         Rectangle {
             Layout.fillWidth: true
             color: "#47000000"
-            // Room for two lines, so that the stickers keep their size whatever is said.
-            implicitHeight: Math.max(Metrics.font(Metrics.narrow ? 62 : 56), caption.implicitHeight + Metrics.px(8))
+            // Room for two lines, so that the stickers keep their size whatever is said, if the sheet can spare it.
+            implicitHeight: Math.max(Math.min(sheet.height / 4, Metrics.font(Metrics.narrow ? 62 : 56)), caption.implicitHeight + Metrics.px(8))
             radius: Metrics.px(14)
 
             RowLayout {
