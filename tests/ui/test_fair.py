@@ -4,15 +4,17 @@ import re
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QMetaObject, QObject, QPoint
+from PySide6.QtQml import QQmlExpression, qmlContext
 
-from kit.testing.non_reader import NonReader
+from kit.testing.non_reader import NonReader, singleton
 from kit.testing.robot import Robot, area_of, descendants, name_of, wait_until
 from kit.testing.tour.fair import grow
 from kit.testing.tour.words import stall
 from ratna_mela import command_line
 from ratna_mela.application import Application
-from ratna_models.fair.state import FAIR, Fair
+from ratna_models.fair import content
+from ratna_models.fair.state import FAIR, Fair, Spot
 from ratna_models.storage.save_folder import SaveFolder
 from support.gem_flip import tile
 from support.stillness import comes_to_rest
@@ -130,7 +132,9 @@ def test_by_keyboard_alone(rich):
     robot.tab_to("My fair")
     robot.keys("Space")
     robot.tab_to("Choose something")
-    robot.keys("Space", "Right", "Space")
+    robot.keys("Space", "Space", "Right")
+    assert robot.focused() == "Carousel"
+    robot.keys("Space")
     assert robot.focused() == "I want this"
     robot.keys("Space", "Right", "Right", "Up")
     assert (robot.focused(), saved(robot).spots) == ("Carousel", {})
@@ -201,6 +205,8 @@ def test_a_child_who_only_copies_the_hand_gets_a_first_thing(start):
         assert list(reader.covered_controls()) == []
         reader.copy()
     assert list(saved(robot).spots) == ["big-wheel"]
+    steps = {f"fair/{step}" for step in ("choose", "look", "take", "place")}
+    assert steps <= set(robot.app.tutorial.learnt)
 
 
 def test_each_child_has_their_own_fair_and_the_stalls_stay_in_reach(start):
@@ -213,3 +219,87 @@ def test_each_child_has_their_own_fair_and_the_stalls_stay_in_reach(start):
     robot.settle()
     assert (robot.app.fair.things, robot.app.fair.tickets, garments(robot)) == ([], 0, set())
     assert not robot.sees("Carousel")
+
+
+def test_a_slow_double_tap_neither_shuts_the_shop_nor_drops_the_new_thing(rich):
+    robot = rich()
+    for step in ("My fair", "Choose something", "Camel", "I want this"):
+        point = robot.point(step)
+        for _ in range(2):
+            robot.touch(press={0: point})
+            robot.touch(release={0: point})
+            robot.next_frame()
+            for guard in robot.items():
+                if guard.objectName() == "tapGuard":
+                    QMetaObject.invokeMethod(guard, "lower")
+    assert (robot.app.fair.inHand, saved(robot).owned) == ("camel", ("camel",))
+
+
+def test_a_resting_palm_neither_puts_a_thing_down_nor_blocks_the_tap_that_does(rich):
+    robot = rich(Fair(("camel",)))
+    robot.tap("My fair")
+    palm, finger = {1: QPoint(950, 570)}, {0: QPoint(200, 400)}
+    robot.touch(press=palm)
+    (ground,) = (each for each in robot.items() if each.property("finger") is not None)
+    QMetaObject.invokeMethod(ground.findChild(QObject, "tapTime"), "stop")
+    robot.touch(release=palm)
+    assert robot.app.fair.inHand == "camel"
+    robot.settle()
+    robot.touch(press=palm)
+    robot.touch(stationary=palm, press=finger)
+    robot.touch(stationary=palm, release=finger)
+    robot.touch(release=palm)
+    assert abs(robot.point("Camel").x() - 200) <= 2
+
+
+def test_the_hand_asks_once_in_a_visit_and_shows_the_wardrobe_when_nothing_else_is_left(rich):
+    things = tuple(content.things())
+    robot = rich(Fair(things, dict.fromkeys(things, Spot(1, 500, 500))), host=True)
+    robot.app.settings.reduceMotion(True)
+    for step in ("touch", "move"):
+        robot.app.tutorial.learn(f"fair/{step}")
+    robot.tap("My fair")
+    reader = NonReader(robot)
+    reader.watch()
+    tutorial = singleton(robot, "GameKit", "Tutorial")
+    wait = QQmlExpression(qmlContext(tutorial), tutorial, "patience.interval")
+    wait_until(lambda: wait.evaluate()[0] > 60 * 60 * 1000)
+    for _ in range(2):
+        reader.copy()
+    assert robot.find("I want this").isEnabled()
+
+
+def test_the_shop_shows_the_bar_to_a_child_who_has_too_few_tickets(start):
+    robot = start()
+    robot.app.store.progress().put(FAIR, Fair(kept={"eva": 3}))
+    robot.app.store.progressReplaced.emit()
+    for step in ("My fair", "Choose something"):
+        robot.tap(step)
+    parts = descendants(robot.find("Tickets: 3 of 4"))
+    assert 0.75 in [each.property("fraction") for each in parts]
+
+
+def test_a_thing_in_mitthus_corner_can_be_dragged_out_again(rich):
+    things = tuple(content.things())
+    spots = dict.fromkeys(things, Spot(1, 900, 0)) | {"camel": Spot(1, 0, 1000)}
+    robot = rich(Fair(things, spots), size="360x640")
+    robot.tap("My fair")
+    robot.drag("Camel", QPoint(180, 500), by_touch=True)
+    assert abs(robot.point("Camel").x() - 180) <= 2
+
+
+def test_a_second_thing_chosen_at_once_is_the_one_in_hand_and_hides_nothing(rich):
+    robot = rich(Fair(("camel",)))
+    for step in ("My fair", "Choose something", "Carousel", "I want this"):
+        robot.tap(step)
+    assert robot.focused() == "Carousel"
+    assert not area_of(robot.find("Carousel")).contains(robot.point("Camel"))
+
+
+def test_large_text_on_a_phone_on_its_side_leaves_room_for_the_picture_and_the_button(rich):
+    robot = rich(size="640x360", lang="hi")
+    robot.app.settings.setTextPercent(200)
+    for step in ("मेरा मेला", "कुछ चुनो", "कठपुतली का खेल"):
+        robot.tap(step)
+    assert area_of(robot.find("मुझे यह चाहिए")).bottom() <= 360
+    assert max(each.property("side") or 0 for each in robot.items()) >= 80

@@ -26,6 +26,7 @@ Page {
     function showShop(shown: bool): void {
         shopping = shown;
         tapGuard.raise();
+        secondTap.enabled = true;
     }
 
     guide: HelpContent {
@@ -84,7 +85,7 @@ Page {
 
     Paragraph {
         color: "#fbe3ff"
-        size: 20
+        size: Metrics.crowded ? 15 : 20
         text: page.line
         visible: !page.shopping && page.fair.things.length === 0
         weight: Font.Bold
@@ -96,7 +97,7 @@ Page {
     GridLayout {
         id: bar
 
-        readonly property bool stacked: page.width < Metrics.font(520)
+        readonly property bool stacked: page.width < Metrics.font(520) && page.width < page.height
 
         columnSpacing: Metrics.px(6)
         rowSpacing: Metrics.px(6)
@@ -177,6 +178,13 @@ Page {
         id: tapGuard
     }
 
+    // A slow double tap outlasts the guard above. It would shut the shop, or drop the new thing.
+    DoubleTapGuard {
+        id: secondTap
+
+        onPressed: enabled = InputState.doubleTap
+    }
+
     Demonstration {
         id: choosing
 
@@ -185,6 +193,9 @@ Page {
         relevant: page.fair.canChoose && !page.shopping && !page.fair.inHand
         target: tickets
         words: qsTr("This is your own fair! Tap the gift to choose something for it.")
+
+        // Once in a visit is enough for a child who would rather keep the tickets.
+        onShown: patience = 24 * 60 * 60 * 1000
     }
 
     Component {

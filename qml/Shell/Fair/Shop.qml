@@ -24,8 +24,8 @@ FocusScope {
     signal chosen
 
     function pick(id: string): void {
-        picked = id;
         looking.performed();
+        picked = id;
         if (thing)
             preview.perform();
         else if (owned)
@@ -33,6 +33,12 @@ FocusScope {
         narration.say([qsTr("Look: %1!").arg(name)], false);
         if (InputState.usingKeyboard && take.enabled)
             take.forceActiveFocus();
+    }
+
+    // The arrows go on from the picked picture, though the keyboard has moved to the button.
+    function browse(by: int): void {
+        shelves.controls().find(each => each.picked)?.forceActiveFocus();
+        shelves.shift(by);
     }
 
     function triedOn(garment: Outfit): list<string> {
@@ -56,7 +62,7 @@ FocusScope {
             Layout.fillHeight: shop.wide
             Layout.fillWidth: !shop.wide
             Layout.preferredHeight: Math.max(shop.height * 0.27, details.implicitHeight + Metrics.px(20))
-            Layout.preferredWidth: shop.width * 0.34
+            Layout.preferredWidth: shop.width * (Metrics.crowded ? 0.48 : 0.34)
 
             GridLayout {
                 anchors.fill: parent
@@ -109,8 +115,10 @@ FocusScope {
 
                     Heading {
                         horizontalAlignment: Text.AlignHCenter
+                        // Mitthu's bubble has the same words, and may lie here.
+                        opacity: looking.active ? 0 : 1
                         text: shop.name || looking.words
-                        size: shop.name ? 22 : 17
+                        size: Metrics.crowded ? 15 : shop.name ? 22 : 17
                     }
 
                     Button {
@@ -123,6 +131,10 @@ FocusScope {
                         text: qsTr("I want this")
                         visible: shop.fair.canChoose
 
+                        Keys.onDownPressed: shop.browse(shelves.columns)
+                        Keys.onLeftPressed: shop.browse(-1)
+                        Keys.onRightPressed: shop.browse(1)
+                        Keys.onUpPressed: shop.browse(-shelves.columns)
                         onClicked: {
                             taking.performed();
                             Audio.sound.play("win");
@@ -131,10 +143,13 @@ FocusScope {
                         }
                     }
 
-                    Note {
-                        horizontalAlignment: Text.AlignHCenter
-                        text: qsTr("Tickets: %1 of %2").arg(shop.fair.tickets).arg(shop.fair.price)
-                        visible: !shop.fair.canChoose && !shop.fair.complete
+                    TicketMeter {
+                        Accessible.name: qsTr("Tickets: %1 of %2").arg(fair.tickets).arg(fair.price)
+                        Accessible.role: Accessible.StaticText
+                        Layout.fillHeight: false
+                        fair: shop.fair
+                        visible: !fair.canChoose && !fair.complete
+                        words: `${fair.tickets} / ${fair.price}`
                     }
                 }
             }
@@ -180,6 +195,8 @@ FocusScope {
                 }
 
                 Repeater {
+                    id: hangers
+
                     model: shop.outfits
 
                     Tile {
@@ -221,7 +238,7 @@ FocusScope {
         main: !taking.relevant
         mechanic: "fair/look"
         relevant: !shop.name
-        target: offers.count ? offers.itemAt(0) : null
+        target: offers.count ? offers.itemAt(0) : hangers.count ? hangers.itemAt(0) : null
         words: qsTr("Tap a picture that you like.")
     }
 
