@@ -157,6 +157,7 @@ T.ApplicationWindow {
             fair: window.fair
             games: window.games
             lastGame: stage.lastGame
+            welcomes: !stage.returning
         }
     }
 

@@ -2626,12 +2626,20 @@
         <translation>कुछ चुनो</translation>
     </message>
     <message>
+        <source>Dress Mitthu</source>
+        <translation>मिट्ठू को सजाओ</translation>
+    </message>
+    <message>
         <source>My fair</source>
         <translation>मेरा मेला</translation>
     </message>
     <message>
         <source>This is your own fair! Tap the gift to choose something for it.</source>
         <translation>यह तुम्हारा अपना मेला है! तोहफ़ा दबाओ, और इसके लिए कुछ चुनो।</translation>
+    </message>
+    <message>
+        <source>Thank you! How do I look?</source>
+        <translation>शुक्रिया! मैं कैसा लग रहा हूँ?</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,8 @@ FocusScope {
     required property bool paused
     required property bool ready
     property string lastGame
+    // Whether this player has been away from the hub, and so has been welcomed already.
+    property bool returning: false
     property bool atFair: false
     readonly property Page page: loader.item as Page
     readonly property bool stopped: paused || !(page?.clockRuns ?? false)
@@ -37,6 +39,7 @@ FocusScope {
 
     function startAfresh(): void {
         lastGame = "";
+        returning = false;
         showCurrent();
     }
 
@@ -47,6 +50,7 @@ FocusScope {
         loader.source = "";
         if (!ready)
             return;
+        returning = returning || game !== null || atFair;
         if (game) {
             atFair = false;
             lastGame = games.currentId;

@@ -127,6 +127,16 @@ def test_the_album_opens_from_the_fair_and_leads_into_a_game_and_home(start):
     assert robot.sees(stall("Gem Flip"))
 
 
+def test_mitthu_greets_once_and_gives_thanks_for_an_outfit(rich):
+    robot = rich(host=True)
+    host = singleton(robot, "GameKit", "Host")
+    for step in ("My fair", "Choose something", "Mitthu's crown", "I want this"):
+        robot.click(step)
+    assert host.property("remark") == "Thank you! How do I look?"
+    robot.click("Home")
+    assert host.property("remark") == ""
+
+
 def test_by_keyboard_alone(rich):
     robot = rich()
     robot.tab_to("My fair")

@@ -11,7 +11,7 @@ QtObject {
         const controls = [], texts = [], waiting = [screen];
         while (waiting.length) {
             const item = waiting.pop();
-            if (!item.visible || item.opacity === 0)
+            if (!item?.visible || item.opacity === 0)
                 continue;
             if (item instanceof T.AbstractButton || item instanceof Draggable || item instanceof T.TextField || item instanceof T.Slider)
                 controls.push(item.mapToItem(null, 0, 0, item.width, item.height));

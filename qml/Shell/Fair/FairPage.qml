@@ -130,7 +130,7 @@ Page {
             Layout.maximumWidth: Metrics.font(344)
             Layout.row: bar.stacked ? 1 : 0
             fair: page.fair
-            text: qsTr("Choose something")
+            text: page.fair.complete ? qsTr("Dress Mitthu") : qsTr("Choose something")
             visible: !page.shopping
 
             onClicked: {
@@ -215,7 +215,12 @@ Page {
             fair: page.fair
             focus: true
 
-            onChosen: page.showShop(false)
+            onChosen: {
+                page.showShop(false);
+                // An outfit has nothing to place, so he shows it off instead.
+                if (!page.fair.inHand)
+                    Host.tell([qsTr("Thank you! How do I look?")], true);
+            }
         }
     }
 }

@@ -16,6 +16,7 @@ Page {
     required property GamesModel games
     // Its stall takes the keyboard.
     required property string lastGame
+    required property bool welcomes
 
     readonly property int margin: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 24)
     readonly property int gap: Metrics.px(Metrics.narrow || Metrics.low ? 12 : 18)
@@ -27,7 +28,7 @@ Page {
     readonly property bool upright: room / count >= Metrics.font(190) && height >= Metrics.px(520) && width > height
     readonly property int columns: upright ? count : room >= Metrics.font(540) ? 2 : 1
 
-    Component.onCompleted: if (!lastGame)
+    Component.onCompleted: if (welcomes)
         greeting.start()
 
     // Once the window knows whose turn it is.
@@ -69,7 +70,7 @@ Page {
             id: bar
 
             fair: hub.fair
-            welcomes: hub.lastGame === ""
+            welcomes: hub.welcomes
             width: parent.width - 2 * hub.margin
             x: hub.margin
             y: Metrics.px(12)
