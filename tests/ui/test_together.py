@@ -115,6 +115,14 @@ def test_children_who_cannot_read_are_each_shown_the_way(start, two_children):
     assert (duo.hostSide.path.placed, duo.friendSide.path.placed) == ([0], [0])
 
 
+def test_mitthu_keeps_off_the_child_whose_turn_it_is(play):
+    robot, _ = play("Gem Flip", size="360x640", host=True)
+    perch = wait_until(lambda: NonReader(robot).part("perch"))
+    seat = robot.find("Asha's turn")
+    picture = next(each for each in descendants(seat) if each.property("emoji"))
+    wait_until(lambda: not area_of(perch).intersects(area_of(picture)))
+
+
 def test_eva_is_played_by_turns_with_a_finger_and_the_mouse(play):
     robot, duo = play("EVA: Crystal Journey")
     robot.app.activity.rest_timer.start(0)

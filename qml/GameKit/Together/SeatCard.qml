@@ -31,6 +31,12 @@ Rectangle {
         }
     }
 
+    // It is how a child who can't read knows whose turn it is, so Mitthu keeps off it.
+    Illustration {
+        Accessible.ignored: true
+        anchors.fill: parent
+    }
+
     // Towards the board.
     Drawing {
         anchors.centerIn: parent
