@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 
 from kit.testing.non_reader import NonReader
 from kit.testing.robot import spin, wait_until
+from kit.testing.tour.together import invite
 from kit.testing.tour.words import stall
 from kit.voice import CLIPS, clips, script
 from ratna_models.audio import lines
@@ -19,6 +20,7 @@ from ratna_models.games.jewel_sorter.content.path import STRANDS
 from ratna_models.games.number_magic.rules import tricks
 from ratna_models.games.story_merge.rules.game import GARDEN
 from ratna_models.profiles.profile import GUEST
+from support.duos import dealt, swap_well
 from support.path import PUZZLES
 
 INSTRUCTION = "turn-off-all-the-blue-crystals-pressing-a-tile-also"
@@ -226,3 +228,16 @@ def test_the_boxes_of_a_lesson_say_what_they_are_for(hear):
     said = rest(robot)
     said += rest(robot) if len(said) == 1 else []
     assert said[1:] == [f"This box is for: {label}" for label in ("Sky", "Land", "Water")]
+
+
+def test_evas_first_turn_is_called_and_so_is_one_that_is_taken_up_again(hear):
+    robot = hear()
+    for call in ("Orange, it is your turn!", "Blue, it is your turn!"):
+        invite(robot, "Guest")
+        robot.click("EVA: Crystal Journey")
+        dealt(robot.app.games.current)
+        said = rest(robot)
+        assert (said[-1], said.count(call)) == (call, 1)
+        swap_well(robot.app.games.current)
+        assert rest(robot)[-1] != call
+        robot.click("Home")

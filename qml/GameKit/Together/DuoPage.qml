@@ -12,6 +12,8 @@ Page {
     required property DuoModel duo
     // What the speaker button reads.
     property alias lines: speaker.lines
+    // They have gone to the narrator, so whatever is added now comes after them.
+    readonly property bool linesSaid: speaker.narration.alreadySaid === speaker.narration.wording
     // For a game whose last move takes a while to show, or that can be lost.
     property bool over: duo.finished
     property bool won: true

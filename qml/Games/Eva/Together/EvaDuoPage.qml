@@ -74,10 +74,8 @@ DuoPage {
         duo: page.game
         turn: page.game.turn
 
-        onTurnChanged: if (!page.over) {
-            Audio.sound.play("pick");
-            call.add([Seats.calls[turn]], false);
-        }
+        onTurnChanged: if (!page.over)
+            Audio.sound.play("pick")
 
         Board {
             id: board
@@ -105,6 +103,10 @@ DuoPage {
 
     Narration {
         id: call
+
+        active: !page.eva.searching && !page.over
+        automatic: page.linesSaid
+        lines: [Seats.calls[page.game.turn]]
     }
 
     GoalFlights {
