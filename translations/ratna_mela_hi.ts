@@ -8380,6 +8380,14 @@
         <translation>अब नीले रंग की बारी है!</translation>
     </message>
     <message>
+        <source>This is for Orange.</source>
+        <translation>यह नारंगी रंग के लिए है।</translation>
+    </message>
+    <message>
+        <source>This is for Blue.</source>
+        <translation>यह नीले रंग के लिए है।</translation>
+    </message>
+    <message>
         <source>Guest</source>
         <translation>मेहमान</translation>
     </message>

@@ -241,3 +241,17 @@ def test_evas_first_turn_is_called_and_so_is_one_that_is_taken_up_again(hear):
         swap_well(robot.app.games.current)
         assert rest(robot)[-1] != call
         robot.click("Home")
+
+
+def test_two_who_sort_are_each_told_which_lesson_is_theirs(hear):
+    robot = hear()
+    invite(robot, "Guest")
+    robot.click("Jewel Sorter")
+    lesson = ["Is it an animal, a fruit, or a vehicle?"]
+    lesson += [f"This box is for: {each}" for each in ("Animals", "Fruits", "Vehicles")]
+    said = []
+    while said.count(lesson[-1]) < 2:
+        said += [line for line in rest(robot) if "jar" not in line]
+    assert said == ["This is for Orange.", *lesson, "This is for Blue.", *lesson]
+    robot.app.games.current.friendSide.path.open("legs")
+    assert rest(robot)[:2] == ["This is for Blue.", "How many legs does it have?"]

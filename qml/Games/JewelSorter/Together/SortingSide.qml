@@ -85,6 +85,7 @@ FocusScope {
         SpeakButton {
             Layout.column: side.roomy ? 2 : 3
             Layout.row: 0
+            automatic: false
             fill: Theme.skin.surface
             lines: [pathTable.instruction]
         }
@@ -111,6 +112,8 @@ FocusScope {
         focus: true
         game: side.game
         helped: side.helped
+        // This side introduces the boxes itself.
+        introduced: introduction
         learner: side.child.place ? "friend/" : ""
         takesKeyboard: side.hasKeys
 
@@ -124,6 +127,30 @@ FocusScope {
         visible: side.game.finished
         width: Math.min(Metrics.px(110), 0.36 * pathTable.height)
         y: pathTable.y + (pathTable.height / 2 - height) / 2
+    }
+
+    Narration {
+        id: narration
+    }
+
+    // One voice serves two tables, so it says whose lesson this is, and then all of it in one go.
+    Timer {
+        property string introduced
+        property string lesson
+
+        interval: 400 + 50 * side.child.place
+        running: introduced !== pathTable.introduction && !Motion.underDialog && !Speech.reserved
+
+        onTriggered: {
+            const isNew = lesson !== pathTable.path.step.id;
+            if (isNew)
+                Speech.drop(narration.source);
+            if (isNew || pathTable.introductions.length)
+                narration.add([Seats.addresses[side.child.place], ...(isNew ? [pathTable.instruction] : [])], false);
+            Phrasing.queue(narration, pathTable.introductions);
+            introduced = pathTable.introduction;
+            lesson = pathTable.path.step.id;
+        }
     }
 
     Timer {
