@@ -199,7 +199,7 @@ T.ApplicationWindow {
 
     // Beside a win's card, where it covers nothing that can be played.
     Loader {
-        readonly property bool due: window.paused && window.fair.news > 0 && !window.games.locked
+        readonly property bool due: window.paused && window.fair.news > 0 && !window.games.locked && !window.games.together
 
         anchors.margins: Metrics.px(6)
         anchors.right: parent.right

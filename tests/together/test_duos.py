@@ -136,6 +136,7 @@ def test_a_childs_own_jewel_sorter_opens_where_it_was(desk):
 def test_evas_turn_passes_with_each_move_and_her_win_touches_no_own_game(desk):
     duo = desk.play("eva")
     board = dealt(duo)
+    assert board.state.attempt.board.rules == "classic"
     board.swap(*board.advice.goodSwap())
     assert duo.turn == 0
     board.playback.skip()

@@ -55,6 +55,18 @@ def way(robot, duo, seat, piece=0):
     return [area_of(each).center().toPoint() for each in ends]
 
 
+def key_caps(robot, seat):
+    side = [each for each in robot.items() if each.property("hasKeys") is not None][seat]
+    return [x.property("text") for x in descendants(side) if x.objectName() == "keyCap"]
+
+
+def test_the_boxes_of_the_child_with_the_keys_show_their_numbers(play):
+    robot, _ = play("Jewel Sorter")
+    assert (key_caps(robot, 0), key_caps(robot, 1)) == (["1", "2", "3"], [])
+    robot.click("Ravi has the mouse")
+    assert (key_caps(robot, 0), key_caps(robot, 1)) == ([], ["1", "2", "3"])
+
+
 def tries(robot, profile_id=""):
     timeline = robot.app.store.progress(profile_id).history.timeline()
     return [bool(each.chosen) for entry in timeline for each in entry.record.first_tries]

@@ -37,7 +37,8 @@ class EvaDuoModel(DuoModel[ExpeditionRound]):
         return self._turn
 
     def _deal(self) -> None:
-        self._board.openExpedition(_EASY)
+        # Either child may be new to the game, so it has none of Book Two's obstacles.
+        self._board.openExpedition(_EASY, classic=True)
 
     def _is_finished(self) -> bool:
         """With no booster to undo it, a loss ends the round too."""

@@ -234,14 +234,14 @@ class EvaModel(GameModel[State, Attempt]):
             self.open_puzzle(left or ZEN.puzzle(0, self.session.seeds.draw()))
 
     @Slot(int)
-    def openExpedition(self, difficulty: int) -> None:
+    def openExpedition(self, difficulty: int, *, classic: bool = False) -> None:
         """The one that was left half way, or else a new one."""
         if self.verdict is Verdict.LOST and not self.inCampaign:
             self.restart()
         if left := self.session.left_half_way(EXPEDITION, difficulty):
             self.open_puzzle(left)
         else:
-            self._begin_search(expeditions.search(difficulty, self.session.seeds))
+            self._begin_search(expeditions.search(difficulty, self.session.seeds, classic=classic))
 
     def open_daily(self, day: date) -> None:
         self._begin_search(expeditions.search_daily(day))

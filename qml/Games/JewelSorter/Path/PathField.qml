@@ -16,6 +16,7 @@ FocusScope {
     readonly property list<int> placed: path.placed
     // False while the keys are another child's.
     property bool takesKeyboard: true
+    property bool showsKeys: false
     // The piece that is in hand, or -1.
     property int picked: -1
     property int cursor: 0
@@ -169,6 +170,8 @@ FocusScope {
         model: field.table.boxes
 
         Gulper {
+            id: gulper
+
             celebrating: field.path.roundIsOver
             eager: field.hoveredBox === index || (field.picked >= 0 && (hovered || activeFocus))
             height: plan.boxHeight
@@ -184,6 +187,13 @@ FocusScope {
                     field.put(field.picked, index);
                 else
                     Phrasing.say(narration, modelData.said);
+            }
+
+            KeyCap {
+                text: gulper.index + 1
+                visible: field.showsKeys
+                width: Math.min(Metrics.px(30), gulper.width / 3.5)
+                z: 1
             }
         }
     }

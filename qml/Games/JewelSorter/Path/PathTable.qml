@@ -10,6 +10,7 @@ FocusScope {
 
     required property JewelSorterModel game
     // These three are for a screen that two children share.
+    property alias showsKeys: pathField.showsKeys
     property alias takesKeyboard: pathField.takesKeyboard
     property alias helped: hand.main
     property alias learner: hand.learner

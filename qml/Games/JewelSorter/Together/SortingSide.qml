@@ -115,6 +115,7 @@ FocusScope {
         // This side introduces the boxes itself.
         introduced: introduction
         learner: side.child.place ? "friend/" : ""
+        showsKeys: side.hasKeys
         takesKeyboard: side.hasKeys
 
         onHelpNeeded: side.helpNeeded()

@@ -1,6 +1,7 @@
 """Zen, and the generated levels."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 
 from ratna_models.core.seeded_random import SeededRandom
@@ -24,11 +25,12 @@ ZEN = PuzzleKind("Z", 1, (_zen_version_1,))
 
 
 def search(
-    difficulty: int, seeds: SeededRandom, day: date | None = None
+    difficulty: int, seeds: SeededRandom, day: date | None = None, *, classic: bool = False
 ) -> Iterator[Puzzle | None]:
     """Tries seeds until greedy play wins one. It gives None after each move, for a pause."""
     while True:
         puzzle = EXPEDITION.puzzle(difficulty, seeds.draw(), day)
+        puzzle = replace(puzzle, version=1) if classic else puzzle
         objective, ties = EXPEDITION.generate(puzzle), SeededRandom(0)
         attempt = attempts.begin(objective, puzzle.seed)
         while not attempts.over(objective, attempt):
