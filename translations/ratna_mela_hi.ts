@@ -2606,10 +2606,6 @@
         <translation>जो चित्र पसंद हो, उसे दबाओ।</translation>
     </message>
     <message>
-        <source>Move a thing</source>
-        <translation>चीज़ खिसकाओ</translation>
-    </message>
-    <message>
         <source>You can move things whenever you like.</source>
         <translation>जब मन करे, चीज़ों की जगह बदलो।</translation>
     </message>

@@ -193,6 +193,7 @@ def _draws(window: QQuickWindow, is_ready: Callable[[], bool] = lambda: True) ->
         loaders = (each for each in window.findChildren(QObject) if each.inherits("QQuickLoader"))
         loading = any(
             each.property("asynchronous")
+            and each.property("active")
             and each.property("source").isValid()
             and not each.property("item")
             for each in loaders

@@ -30,7 +30,7 @@ Page {
     }
 
     guide: HelpContent {
-        keys: [["← ↑ → ↓", qsTr("Move a thing")]]
+        keys: []
 
         HelpStep {
             pictures: ["⭐", "→", Qt.resolvedUrl("../../GameKit/ticket.svg"), "→", "🎁"]

@@ -10,7 +10,7 @@ ColumnLayout {
     property bool greets: true
     // Smaller and with no greeting, to make room for the child's fair.
     property bool modest: false
-    readonly property real size: modest ? (Metrics.low ? 32 : 42) : Metrics.narrow ? 42 : Metrics.low ? 52 : 68
+    readonly property real size: modest ? (Metrics.low ? 32 : 42) : Metrics.narrow ? 42 : Metrics.low || Metrics.windowWidth < Metrics.px(900) ? 52 : 68
     readonly property real wordsWidth: words.width
 
     spacing: 0

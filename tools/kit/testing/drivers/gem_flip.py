@@ -22,6 +22,9 @@ def move(game: Any, rng: SeededRandom) -> None:
 
 
 def agrees(game: Any, items: list[QQuickItem]) -> bool:
+    # The ladder takes the board's place, and the maker has a board of its own.
+    if any(page.property("view") for page in having(items, "briefed")):
+        return True
     turns = [tile.property("turn") for tile in having(items, "ringed")]
     return turns == [cell in game.lit for cell in range(game.size**2)]
 
