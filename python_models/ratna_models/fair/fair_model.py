@@ -131,7 +131,7 @@ class FairModel(QObject):
 
     def _save(self, fair: Fair) -> None:
         self._store.progress().put(FAIR, fair)
-        self._store.folder.flush()
+        self._store.folder.flush_quickly()
         self._refresh()
 
     @Slot()

@@ -35,5 +35,5 @@ class TutorialModel(QObject):
         before = progress.load(LEARNT)
         if mechanic not in before.mechanics:
             progress.put(LEARNT, before.merged(Learnt((mechanic,))))
-            self._store.folder.flush()
+            self._store.folder.flush_quickly()
             self.changed.emit()

@@ -176,7 +176,7 @@ class AppStore(QObject):
     def save_allowances(self, allowances: Allowances) -> None:
         if allowances != self.allowances:
             self._file.put(PLAYING_TIME, allowances)
-            self.folder.flush()
+            self.folder.flush_quickly()
 
     def save_policy(self, policy: Policy) -> None:
         if self.policy.pin and not policy.pin:

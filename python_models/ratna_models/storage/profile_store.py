@@ -130,7 +130,7 @@ class ProfileStore:
         if outbox != self.load(OUTBOX):
             self.put(OUTBOX, outbox)
         self.put(game, state)
-        self._folder.flush()
+        self._folder.flush_quickly()
 
     def file_results(self) -> None:
         """Empties a full outbox into the results file. Call it when nobody waits for a move."""

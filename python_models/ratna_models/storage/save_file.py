@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 from ratna_models.core.section import Section
 from ratna_models.storage import ini_format
 from ratna_models.storage.ini_format import Contents, NewerError
+from ratna_models.storage.journal import Journal
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ class Fault(StrEnum):
 
 
 class SaveFile:
-    """Opening only reads. Changes stay in memory until `flush`."""
+    """Opening only reads. Changes stay in memory until `flush` or `note`."""
 
     def __init__(
         self, path: Path, sections: list[Section[Any]], follows: "SaveFile | None" = None
@@ -47,8 +48,15 @@ class SaveFile:
         self._damaged: list[Path] = []
         self._recovered: list[Path] = []
         self._erasing = False
+        # Whether some of what is saved is in the journal alone.
+        self.behind = False
+        self._journal = Journal(path)
+        # The checksum of the file that the journal adds to. Empty while only a whole write will do.
+        self._base = ""
+        self._changed: set[str] = set()
         try:
             self._load(sections)
+            self._replay(sections)
         except NewerError:
             self.fault = Fault.NEWER
         except OSError:
@@ -76,8 +84,9 @@ class SaveFile:
         self._values[section.key] = value
         if section.key not in self.newer:
             text = ini_format.encode(section, value)
-            self.dirty |= text != self._texts.get(section.key)
-            self._texts[section.key] = text
+            if text != self._texts.get(section.key):
+                self._changed.add(section.key)
+                self._texts[section.key], self.dirty = text, True
 
     def recover(self, copy: Path, sections: list[Section[Any]]) -> None:
         """Merges in a copy that was set aside, if this release can read all of it."""
@@ -92,13 +101,25 @@ class SaveFile:
                 ours, theirs = self.get(section), found.values[section.key]
                 self.put(section, section.merge(ours, theirs) if self.has(section) else theirs)
         self._recovered.append(copy)
-        self.fault, self.dirty = self.fault or Fault.RECOVERED, True
+        self.fault, self.dirty, self._base = self.fault or Fault.RECOVERED, True, ""
 
     def erase(self) -> None:
         """Forgets everything, with the spare and any damaged copies."""
         for held in (self._texts, self._values, self.newer, self._damaged, self._recovered):
             held.clear()
         self._erasing = self.dirty = True
+        self._base = ""
+
+    def note(self) -> None:
+        """Saves the changes in the journal, if it can. If not, the file stays dirty."""
+        in_turn = not (self._follows and (self._follows.dirty or self._follows.frozen))
+        if self._base and in_turn and self._journal.has_room and self.path.exists():
+            # Until it has succeeded, since nothing can follow a line that was cut.
+            base, self._base = self._base, ""
+            with suppress(OSError):
+                self._journal.add(base, {key: self._texts[key] for key in self._changed})
+                self._changed.clear()
+                self._base, self.behind, self.dirty = base, True, False
 
     def flush(self) -> None:
         """Raises OSError if the disk refuses; the file then stays dirty."""
@@ -108,7 +129,9 @@ class SaveFile:
         self.dirty |= bool(self._texts) and not self.path.exists()
         if self.frozen or not self.dirty or (self._follows and self._follows.frozen):
             return
+        self._base = ""
         if self._erasing:
+            self._journal.clear()
             for path in sorted(self.path.parent.glob(glob.escape(self.path.name) + "*"))[::-1]:
                 path.unlink()
             self._erasing = False
@@ -118,7 +141,10 @@ class SaveFile:
         for copy in self._recovered:
             copy.unlink(missing_ok=True)
         self._recovered.clear()
-        self.dirty = False
+        self._journal.clear()
+        self._changed.clear()
+        self._base = ini_format.checksum_of(self._texts) if self._texts else ""
+        self.dirty = self.behind = False
 
     def _load(self, sections: list[Section[Any]]) -> None:
         copies: dict[Path, Contents] = {}
@@ -150,6 +176,18 @@ class SaveFile:
             self.fault = Fault.RESTORED
         elif self.newer:
             self.fault = Fault.PARTLY_NEWER
+
+    def _replay(self, sections: list[Section[Any]]) -> None:
+        base = ini_format.checksum_of(self._texts)
+        if (changes := self._journal.read(base)) is None:
+            self._base = "" if self.fault or not self._texts else base
+        elif (found := ini_format.contents_of(changes, sections)).whole:
+            self._texts |= found.texts
+            self._values = {
+                k: v for k, v in self._values.items() if k not in changes
+            } | found.values
+            self.newer |= found.newer
+            self.fault = self.fault or (Fault.PARTLY_NEWER if found.newer else None)
 
     def _write(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)

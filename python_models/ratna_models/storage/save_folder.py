@@ -16,6 +16,8 @@ from ratna_models.profiles.names import natural_order
 from ratna_models.storage.save_file import SaveFile
 
 _RETRY_MS = 2000
+# So long after the last move, nobody is waiting for the window.
+_REST_MS = 10_000
 # On Windows a virus scanner holds each new file for a moment, and until then it can't be renamed.
 _PAUSES_SECONDS = (0.01, 0.04, 0.2)
 
@@ -35,6 +37,8 @@ class SaveFolder(QObject):
         self._lock.setStaleLockTime(1)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._flush_again)
+        self.rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self.rest.timeout.connect(self._catch_up)
 
     @cached_property
     def identity(self) -> str:
@@ -99,8 +103,16 @@ class SaveFolder(QObject):
             yield
         finally:
             for name in set(self._files) - before:
-                if not (self._files[name].dirty or self._files[name].fault):
+                if not ((file := self._files[name]).dirty or file.behind or file.fault):
                     del self._files[name]
+
+    def flush_quickly(self) -> None:
+        """For a move. It is as safe as `flush`, and seldom waits for the disk."""
+        if not self.frozen and self.unsaved and self.claim():
+            for file in self.unsaved:
+                file.note()
+            self.rest.start()
+        self.flush()
 
     def flush(self) -> None:
         waiting = [file for file in self.unsaved if not file.frozen and not self.frozen]
@@ -114,9 +126,16 @@ class SaveFolder(QObject):
         self.flushed.emit()
 
     def close(self) -> None:
-        self.flush()
+        self._catch_up()
         self._retry.stop()
+        self.rest.stop()
         self._lock.unlock()
+
+    @Slot()
+    def _catch_up(self) -> None:
+        for file in self.files:
+            file.dirty |= file.behind
+        self.flush()
 
     @Slot()
     def _flush_again(self) -> None:

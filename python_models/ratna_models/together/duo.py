@@ -96,7 +96,7 @@ class Duo(Generic[R]):
 
     def _write(self, value: R) -> None:
         self._saves[HOST].put(self._section, value)
-        self.store.folder.flush()
+        self.store.folder.flush_quickly()
 
 
 class _InRound:

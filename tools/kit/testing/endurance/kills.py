@@ -6,6 +6,7 @@ import sys
 import time
 import zlib
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -69,12 +70,13 @@ def _play(folder: Path, game_id: str) -> None:
         fault = app.saves.faultyFile.fault if app.saves.faultyFile else ""
         return f"{zlib.crc32(repr(states).encode())} {results} {fault}".strip()
 
-    def flush(usual: Callable[[], None] = saves.flush) -> None:
+    def flush(usual: Callable[[], None]) -> None:
         print(fingerprint(), flush=True)
         usual()
 
     print(fingerprint(), flush=True)
-    saves.flush = flush  # type: ignore[method-assign]
+    for name in ("flush", "flush_quickly"):
+        setattr(saves, name, partial(flush, getattr(saves, name)))
     move = players.begin(app, game_id)
     app.window.frameSwapped.connect(lambda: print("shown", flush=True))
     timer = QTimer(interval=3)
