@@ -156,6 +156,15 @@ T.Popup {
             }
         }
 
+        ProgressMeter {
+            fraction: root.admin.reports.job.progress
+            glides: false
+            height: Metrics.px(4)
+            objectName: "working"
+            visible: root.admin.reports.job.busy
+            width: parent.width
+        }
+
         TapGuard {
             Component.onCompleted: raise()
         }

@@ -33,14 +33,19 @@ def latest(
     idea_of = {clue: idea for idea, clues in ideas.items() for clue in clues}
     counted = {idea: Counter[tuple[str, str]]() for idea in ideas}
     played = (entry for entry in reversed(history.timeline()) if entry.record.first_tries)
+    wanting = set(idea_of)
     for _, day in groupby(played, _day_of):
-        wanting = {idea for idea, tries in counted.items() if tries.total() < WINDOW}
-        for made, count in (pair for entry in day for pair in entry.record.tries.items()):
-            idea = idea_of.get(made.wanted)
+        grown = set()
+        for made, count in (pair for entry in day for pair in entry.record.counted_tries):
+            if made.wanted not in wanting or (made.glowed and not hinted_too):
+                continue
             # A miss in a lesson of the path is recorded as a choice of nothing.
-            known = made.chosen in idea_of or not made.chosen
-            if idea in wanting and known and (hinted_too or not made.glowed):
-                counted[idea][made.wanted, made.chosen] += count
+            if made.chosen in idea_of or not made.chosen:
+                counted[idea_of[made.wanted]][made.wanted, made.chosen] += count
+                grown.add(idea_of[made.wanted])
+        for idea in grown:
+            if counted[idea].total() >= WINDOW:
+                wanting -= set(ideas[idea])
     return {idea: _score(tries) for idea, tries in counted.items()}
 
 

@@ -1,9 +1,11 @@
 """What happened in an attempt, kept for reports."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
+from itertools import repeat
 
 from ratna_models.core.checks import COUNT_LIMIT, require, require_counts
 
@@ -77,6 +79,11 @@ class Result:
         return Counter(self.first_tries)
 
     @property
+    def counted_tries(self) -> Iterable[tuple[FirstTry, int]]:
+        """Like `tries`, but much quicker, since equal ones are not brought together."""
+        return zip(self.first_tries, repeat(1))
+
+    @property
     def total(self) -> "WeekTotal":
         won = int(self.outcome is Outcome.WON)
         tries = tuple(self.tries.items())
@@ -107,6 +114,10 @@ class WeekTotal:
     @property
     def tries(self) -> Counter[FirstTry]:
         return Counter(dict(self.first_tries))
+
+    @property
+    def counted_tries(self) -> Iterable[tuple[FirstTry, int]]:
+        return self.first_tries
 
     def plus(self, later: "WeekTotal") -> "WeekTotal":
         return replace(

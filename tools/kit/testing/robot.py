@@ -132,7 +132,7 @@ class Robot:
         return name_of(item) if item else ""
 
     def settle(self) -> None:
-        """Waits for the layout, and skips the moment for which a new screen takes no input."""
+        """Waits for the layout and any report, and skips a new screen's moment of no input."""
         # The robot is quicker than any finger, yet each of its taps is meant.
         self.app.activity.input_filter.double_taps.forget()
         while True:
@@ -141,7 +141,8 @@ class Robot:
             self.next_frame()
             shown = list(descendants(self.window.contentItem()))
             guards = [each for each in shown if each.objectName() == "tapGuard"]
-            if not guards and not any(map(_holds_unseen_dialog, shown)):
+            working = any(each.objectName() == "working" for each in shown)
+            if not guards and not working and not any(map(_holds_unseen_dialog, shown)):
                 return
             for guard in guards:
                 QMetaObject.invokeMethod(guard, "lower")

@@ -72,8 +72,10 @@ class Child:
 
     @property
     def mix_ups(self) -> list[tuple[tuple[str, str], int]]:
-        counts = sum((score.mix_ups for score in self.scores.values()), Counter()).most_common()
-        return [(pair, n) for pair, n in counts if n >= FEWEST_MISSES and all(pair)]
+        counts = Counter[tuple[str, str]]()
+        for score in self.scores.values():
+            counts.update(score.mix_ups)
+        return [(pair, n) for pair, n in counts.most_common() if n >= FEWEST_MISSES and all(pair)]
 
     @property
     def last_weeks(self) -> dict[date, int]:
@@ -122,7 +124,8 @@ def gather(
         history, readable = saves.history, store.readable(profile)
         summaries = {each.title: each.summarize(saves.load(each.section)) for each in catalog}
         state, done = saves.load(taught.section), saves.load(WORK_DONE)
-    played = [(_day(entry, store.today()), entry.record) for entry in history.timeline()]
+    today = store.today()
+    played = [(_day(entry, today), entry.record) for entry in history.timeline()]
     by_game, by_week = Counter[str](), Counter[date]()
     for day, record in played:
         by_game[record.game] += record.seconds

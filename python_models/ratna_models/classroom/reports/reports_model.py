@@ -6,10 +6,12 @@ from PySide6.QtCore import QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ratna_models.classroom.files_model import attempt
+from ratna_models.classroom.job_model import JobModel
 from ratna_models.classroom.reports import records
 from ratna_models.classroom.reports.figures import Standing
 from ratna_models.classroom.reports.records import ChildResults, ClassResults, Report, TurnRow
 from ratna_models.classroom.reports.writer import ReportWriter
+from ratna_models.classroom.steps import Steps
 from ratna_models.play.ledger import believable
 from ratna_models.qt.properties import expose, qml_property
 from ratna_models.qt.record_list import RecordList
@@ -35,6 +37,13 @@ class ReportsModel(QObject):
         self._child: ChildResults | None = None
         self._turns: list[TurnRow] = []
         self._rows = RecordList[ChildResults](self)
+        self._job = JobModel()
+        self._job.setParent(self)
+
+    @qml_property(constant=True)
+    def job(self) -> JobModel:
+        """The last report stays until this has worked out the next."""
+        return self._job
 
     @qml_property(notify=changed)
     def report(self) -> ClassResults | None:
@@ -59,11 +68,11 @@ class ReportsModel(QObject):
 
     @Slot(str, int)
     def showClass(self, group: str, weeks_back: int) -> None:
-        self._show(self._writer.of(group, weeks_back))
+        self._prepare(self._writer.preparing(group, weeks_back, everyone=False))
 
     @Slot(str)
     def showEveryone(self, group: str) -> None:
-        self._show(self._writer.of(group, everyone=True))
+        self._prepare(self._writer.preparing(group, 0, everyone=True))
 
     @Slot(str, result=bool)
     def showChild(self, profile_id: str) -> bool:
@@ -82,6 +91,10 @@ class ReportsModel(QObject):
     def saveSheets(self, profile_ids: list[str], file: QUrl) -> int:
         children = [self._store.roster[each] for each in profile_ids]
         return attempt(lambda: self._writer.write_children(children, Path(file.toLocalFile())))
+
+    def _prepare(self, report: Steps[Report]) -> None:
+        self._job.stop()
+        self._job.begin(report, self._show)
 
     def _show(self, report: Report) -> None:
         self._report = report.summary

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import lru_cache
 
 from babel.dates import format_date, format_interval, format_timedelta
 from babel.lists import format_list
@@ -13,6 +14,9 @@ from ratna_models.play import level_index
 from ratna_models.play.game_entry import GameEntry
 from ratna_models.play.syllabus import Syllabus
 from ratna_models.profiles.profile import Profile
+
+# A class's report has hundreds of durations, and few that differ.
+_in_units = lru_cache(maxsize=256)(format_unit)
 
 
 class ReportWords(QObject):
@@ -68,9 +72,7 @@ class ReportWords(QObject):
         hours, minutes = divmod(round(seconds / 60), 60)
         parts = {"hour": hours, "minute": minutes} if seconds >= 60 else {"second": seconds}
         units = [
-            format_unit(n, f"duration-{unit}", locale=self._locale)
-            for unit, n in parts.items()
-            if n
+            _in_units(n, f"duration-{unit}", locale=self._locale) for unit, n in parts.items() if n
         ]
         return " ".join(units) or "–"
 

@@ -11,6 +11,7 @@ from ratna_models.classroom.reports.child_texts import ChildTexts
 from ratna_models.classroom.reports.class_texts import ClassTexts
 from ratna_models.classroom.reports.records import ChildResults, Report, TurnRow
 from ratna_models.classroom.reports.words import ReportWords
+from ratna_models.classroom.steps import Steps, counted, finish
 from ratna_models.play.game_entry import GameEntry
 from ratna_models.play.results import monday_of
 from ratna_models.play.syllabus import Syllabus
@@ -32,18 +33,21 @@ class ReportWriter:
         self._language = language
 
     def of(self, group: str, weeks_back: int = 0, *, everyone: bool = False) -> Report:
+        return finish(self.preparing(group, weeks_back, everyone=everyone))
+
+    def preparing(self, group: str, weeks_back: int, *, everyone: bool) -> Steps[Report]:
         """As a rule it leaves out the player who has no name and has never played."""
         words = self._words()
         monday = monday_of(words.today) - timedelta(weeks=weeks_back)
         until = monday + timedelta(days=6) if weeks_back else date.max
         members = self._store.roster.members(group)
-        children = [
-            self._gather(each, until)
-            for each in members
-            if everyone or each.name or each.last_played
-        ]
+        children, rows, texts = [], [], ChildTexts(words)
+        for share, each in counted([x for x in members if everyone or x.name or x.last_played]):
+            yield share
+            children.append(self._gather(each, until))
+            rows.append(texts.results(children[-1]))
         summary = ClassTexts(words, children).results(group, monday, self._unheard(monday))
-        return Report(summary, list(map(ChildTexts(words).results, children)), words.today)
+        return Report(summary, rows, words.today)
 
     def of_child(self, profile: Profile) -> tuple[ChildResults, list[TurnRow]]:
         texts, child = ChildTexts(self._words()), self._gather(profile)
