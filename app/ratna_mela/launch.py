@@ -1,5 +1,6 @@
 """Runs the app until it is closed, unless another copy already has its data folder."""
 
+import gc
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 from ratna_mela.application import Application
 from ratna_mela.command_line import PROGRAM, Options
+from ratna_mela.frame_pacer import FramePacer
 from ratna_mela.renderer import Renderer
 from ratna_mela.signals import quitting_on_signals
 from ratna_mela.single_copy import WakeListener, wake_first_copy
@@ -25,5 +27,10 @@ def play(qt: QGuiApplication, data_dir: Path, options: Options, renderer: Render
         closing(WakeListener(data_dir)) as listener,
         closing(Application(folder, options, renderer)) as application,
     ):
+        # What the start has made lives to the end, so no collection need ever look at it.
+        gc.freeze()
+        gc.enable()
+        if not renderer.accelerated:
+            FramePacer(application.window)
         listener.woken.connect(application.keeper.come_forward)
         return qt.exec()

@@ -1,5 +1,6 @@
 """The `ratna-mela` command."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -29,6 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _start(options: Options) -> int:
+    # A start makes much and frees little. `launch` lets the collector go on afterwards.
+    gc.disable()
     # Imported here, so that flags work on a machine without the graphics libraries.
     from ratna_mela import display, launch, renderer, resources
 

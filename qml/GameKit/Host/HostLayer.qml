@@ -140,7 +140,7 @@ Item {
         NumberAnimation on scale {
             id: arrival
 
-            duration: Motion.ms(220)
+            duration: Motion.flourish(220)
             easing.type: Easing.OutCubic
             from: 0.7
             running: false

@@ -13,7 +13,7 @@ Item {
     property bool cheering: false
     property list<string> outfit: Host.outfit
     property bool moving: visible && Motion.lively
-    readonly property bool beakOpen: cheering || talking && chatter.open
+    readonly property bool beakOpen: cheering || talking && chatter.phase < 0.5
     readonly property real unit: width / 200
     // Any steeper, and the wing would be behind his head or below his feet.
     readonly property real aim: Math.max(-50, Math.min(50, pointAngle))
@@ -23,37 +23,13 @@ Item {
     Item {
         id: figure
 
-        property real hop: 0
-
         height: mitthu.height
         width: mitthu.width
-        y: hopping.running ? -7 * hop * mitthu.unit : 0
+        y: -7 * Math.sin(Math.PI * hop.phase) * mitthu.unit
 
         transform: Scale {
             origin.x: mitthu.width / 2
             xScale: mitthu.mirrored ? -1 : 1
-        }
-
-        SequentialAnimation on hop {
-            id: hopping
-
-            loops: Animation.Infinite
-            running: mitthu.cheering && mitthu.moving
-
-            NumberAnimation {
-                duration: Motion.ms(240)
-                easing.type: Easing.OutQuad
-                from: 0
-                to: 1
-            }
-            NumberAnimation {
-                duration: Motion.ms(240)
-                easing.type: Easing.InQuad
-                to: 0
-            }
-            PauseAnimation {
-                duration: Motion.ms(120)
-            }
         }
 
         Part {
@@ -86,7 +62,7 @@ Item {
         }
 
         Part {
-            angle: (mitthu.cheering ? -6 : mitthu.pointing ? mitthu.aim / 8 : 0) - (chatter.running && chatter.open ? 2.5 : 0)
+            angle: (mitthu.cheering ? -6 : mitthu.pointing ? mitthu.aim / 8 : 0) - (chatter.running && chatter.phase < 0.5 ? 2.5 : 0)
             name: "head"
             pivot: Qt.point(92, 112)
 
@@ -115,12 +91,19 @@ Item {
         }
     }
 
+    Loop {
+        id: hop
+
+        duration: 560
+        running: mitthu.moving && mitthu.cheering
+    }
+
     Timer {
         id: blink
 
         property bool shut: false
 
-        interval: Motion.ms(shut ? 130 : 2500 + 2500 * Math.random())
+        interval: Motion.ms(shut ? 130 : 3500 + 2500 * Math.random())
         repeat: true
         running: mitthu.moving && !mitthu.cheering
 
@@ -128,17 +111,11 @@ Item {
         onTriggered: shut = !shut
     }
 
-    Timer {
+    Loop {
         id: chatter
 
-        property bool open: true
-
-        interval: Motion.ms((open ? 100 : 70) + 140 * Math.random())
-        repeat: true
+        duration: 300
         running: mitthu.moving && mitthu.talking && !mitthu.cheering
-
-        onRunningChanged: open = true
-        onTriggered: open = !open
     }
 
     component Garment: Picture {
@@ -169,7 +146,7 @@ Item {
         Behavior on angle {
             enabled: part.parent.visible && Motion.lively
             NumberAnimation {
-                duration: Motion.ms(180)
+                duration: Motion.flourish(180)
             }
         }
     }

@@ -13,8 +13,7 @@ Item {
     readonly property bool drags: length > 1
     readonly property bool moving: visible && Motion.lively
     // From 0 to 1 in each round. Held still, it is pressing at the start.
-    property real time: 0
-    readonly property real now: moving ? time : 0.3
+    readonly property real now: moving ? round.phase : 0.3
     readonly property bool down: now > 0.22 && now < (drags ? 0.85 : 0.5)
     readonly property real lift: Math.max(0, 1 - now / 0.22) + (drags ? 0 : Math.max(0, now - 0.5) * 2)
     readonly property real way: drags ? (1 - Math.cos(Math.PI * Math.max(0, Math.min(1, (now - 0.32) / 0.46)))) / 2 : 0
@@ -22,12 +21,11 @@ Item {
 
     objectName: "hand"
 
-    NumberAnimation on time {
+    Loop {
+        id: round
+
         duration: hand.drags ? 2100 : 1400
-        from: 0
-        loops: Animation.Infinite
         running: hand.moving
-        to: 1
     }
 
     Repeater {
@@ -65,7 +63,7 @@ Item {
         readonly property int downward: Math.max(hand.start.y, hand.end.y) + height * 0.7 > hand.height ? -1 : 1
 
         height: width
-        opacity: hand.drags ? Math.min(1, 12 * hand.now, 12 * (1 - hand.now)) : 1
+        opacity: hand.drags && !Motion.frugal ? Math.min(1, 12 * hand.now, 12 * (1 - hand.now)) : 1
         width: Metrics.px(Metrics.narrow ? 64 : 76)
         x: hand.tip.x + across * hand.lift * Metrics.px(10)
         y: hand.tip.y + downward * hand.lift * Metrics.px(16)

@@ -7,15 +7,10 @@ Translate {
 
     required property bool shown
     property real phase: 0
-    property real angle
-
-    y: Metrics.px(6) * Math.sin(angle - phase)
-
-    NumberAnimation on angle {
+    readonly property Loop cycle: Loop {
         duration: 2200
-        from: 0
-        loops: Animation.Infinite
         running: bob.shown && Motion.lively
-        to: 2 * Math.PI
     }
+
+    y: Metrics.px(6) * Math.sin(2 * Math.PI * cycle.phase - phase)
 }

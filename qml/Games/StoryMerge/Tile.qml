@@ -134,21 +134,14 @@ Draggable {
             border.color: tile.targeted ? "#7040c4" : tile.selected ? "#c98f00" : "#9466e8"
             border.width: Metrics.px(tile.hinted ? 4 : 3)
             objectName: "outline"
+            opacity: 1 - 0.7 * Math.sin(Math.PI * pulse.phase)
             visible: tile.targeted || tile.selected || tile.hinted
 
-            SequentialAnimation on opacity {
-                alwaysRunToEnd: true
-                loops: Animation.Infinite
-                running: tile.hinted && Motion.idle
+            Loop {
+                id: pulse
 
-                NumberAnimation {
-                    duration: 450
-                    to: 0.3
-                }
-                NumberAnimation {
-                    duration: 450
-                    to: 1
-                }
+                duration: 900
+                running: tile.hinted && Motion.idle
             }
         }
     }

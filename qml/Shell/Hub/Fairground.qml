@@ -45,7 +45,7 @@ EveningSky {
                 from: 0
                 loops: Animation.Infinite
                 paused: running && !Motion.idle
-                running: !Motion.reduced
+                running: !Motion.reduced && !Motion.frugal
                 to: 360
             }
         }

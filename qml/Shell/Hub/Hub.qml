@@ -51,9 +51,11 @@ Page {
         tiles: stalls
     }
 
-    Fairground {
-        anchors.fill: parent
-        fireworks: !hub.hasFair
+    CachedBackground {
+        Fairground {
+            anchors.fill: parent
+            fireworks: !hub.hasFair
+        }
     }
 
     ScrollArea {

@@ -67,7 +67,7 @@ FullScreenCover {
                 NumberAnimation on opacity {
                     id: arrival
 
-                    duration: Motion.ms(400)
+                    duration: Motion.flourish(400)
                     from: 0
                     to: 1
                 }

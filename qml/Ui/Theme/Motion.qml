@@ -1,8 +1,11 @@
 pragma Singleton
 
 import QtQuick
+import Ui
 
 QtObject {
+    id: motion
+
     property bool reduced: false
     // Nobody is looking: no input for a while, or a hidden window.
     property bool resting: false
@@ -12,6 +15,24 @@ QtObject {
     // depends on one of these.
     readonly property bool lively: !reduced && !resting
     readonly property bool idle: lively && !underDialog
+
+    // Without a GPU each frame is costly, so decoration keeps to a slow beat that all of it shares.
+    readonly property bool frugal: !Graphics.accelerated
+    readonly property int beatMs: 350
+    readonly property Timer metronome: Timer {
+        interval: motion.beatMs
+        repeat: true
+        running: motion.frugal && motion.lively
+
+        onTriggered: motion.beat()
+    }
+
+    signal beat
+
+    // For a movement that nobody has asked for.
+    function flourish(duration: int): int {
+        return frugal ? 0 : ms(duration);
+    }
 
     function ms(duration: int): int {
         return reduced ? 0 : duration;

@@ -220,7 +220,6 @@ FocusScope {
             focus: true
             game: board.game
             projection: boardProjection
-            time: stepAnimator.time
         }
 
         Effects {

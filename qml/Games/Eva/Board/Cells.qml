@@ -13,7 +13,6 @@ GridCursor {
     required property EvaModel game
     required property BoardProjection projection
     required property bool busy
-    required property real time
     property int selected: -1
     // The booster that the next tap uses, or -1.
     property int aimed: -1
@@ -84,6 +83,13 @@ GridCursor {
         onTriggered: cells.suggested = cells.game.advice.anySwap()
     }
 
+    Loop {
+        id: pulse
+
+        duration: 1250
+        running: cells.suggested.length > 0 && !Tutorial.current && Motion.idle
+    }
+
     Repeater {
         id: targets
 
@@ -98,7 +104,7 @@ GridCursor {
             projection: cells.projection
             selected: index === cells.selected
             // Not beside the hand, which would be two moves at once.
-            shimmer: cells.suggested.includes(index) && !Tutorial.current ? 0.7 + (Motion.idle ? 0.3 * Math.sin(cells.time * 5) : 0.3) : 0
+            shimmer: cells.suggested.includes(index) && !Tutorial.current ? 1 - 0.6 * Math.sin(Math.PI * pulse.phase) : 0
             special: cells.specials[index]
             vine: cells.vines.includes(index)
             visible: !cells.gaps.includes(index)

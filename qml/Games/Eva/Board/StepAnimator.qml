@@ -52,12 +52,25 @@ Item {
         onFinished: animator.playback.next()
     }
 
+    // Without a GPU the crystals turn only while a move plays out, and now and then for a moment.
+    Timer {
+        id: glint
+
+        property bool lit: false
+
+        interval: lit ? 900 : 11000
+        repeat: true
+        running: Motion.frugal && Motion.idle
+
+        onTriggered: lit = !lit
+    }
+
     // Every idle movement repeats within this many seconds.
     NumberAnimation on time {
         duration: 20 * Math.PI * 1000
         from: 0
         loops: Animation.Infinite
-        paused: running && !Motion.idle
+        paused: running && !(Motion.idle && (!Motion.frugal || clock.running || glint.lit))
         running: !Motion.reduced
         to: 20 * Math.PI
     }
