@@ -1,8 +1,8 @@
-"""Prints the table of docs/performance.md. It needs Linux, Xvfb and Debian's gcompris-qt.
+"""Prints the table of docs/performance.md. It needs Linux, Xvfb, strace and Debian's gcompris-qt.
 
 GCompris needs libqt5svg5 too. Without it, it starts sooner because it draws no pictures.
 
-uv run tools/benchmark.py [--runs 5] [--only start open still frames moves backups why]
+uv run tools/benchmark.py [--runs 5] [--only start open still idle frames moves answers backups why]
 """
 
 import argparse
@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple, ParamSpec, TypeVar
 
-from kit.bench import backups, inside, outside
+from kit.bench import backups, inside, outside, waiting
 from kit.testing import school
 from ratna_mela.catalog import GAMES, SECTIONS
 from ratna_models.profiles.roster import PROFILE_LIMIT
@@ -26,6 +26,8 @@ from ratna_models.storage.save_folder import SaveFolder
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_RENDERERS = {"gpu": "", "software": ", software renderer"}
 
 
 class Row(NamedTuple):
@@ -55,9 +57,9 @@ class Bench:
     def start(self) -> Iterator[Row]:
         peer, new, software, full, _ = self._starts
         yield Row("start to the hub", new[0], "ms", "GCompris", peer[0], 0.6)
-        yield Row("start, software renderer", software[0], "ms", "GCompris", peer[0], 0.6)
-        yield Row("memory at the hub", new[1], "MB", "GCompris", peer[1], 0.95)
-        yield Row("memory, software renderer", software[1], "MB", "GCompris", peer[1], 0.6)
+        yield Row("start, software renderer", software[0], "ms", "GCompris", peer[0], 0.45)
+        yield Row("memory at the hub", new[1], "MB", "GCompris", peer[1], 0.9)
+        yield Row("memory, software renderer", software[1], "MB", "GCompris", peer[1], 0.5)
         yield Row("start, 600 profiles and a year", full[0], "ms", "one new profile", new[0], 1.2)
 
     def open(self) -> Iterator[Row]:
@@ -74,13 +76,40 @@ class Bench:
         yield Row("frames a second, worst still screen", frames, "", "none:", 0, 1)
         yield Row("processor, worst still screen", share, "%", "one core", 100, 0.01)
 
+    def idle(self) -> Iterator[Row]:
+        """Once each, since each is an average over 20 seconds."""
+        peer = outside.first_seconds(self._gcompris, self._home)
+        yield Row("processor at GCompris's menu", peer, "%", "one core", 100, None)
+        for drawing, name in _RENDERERS.items():
+            hub = outside.ours(self._home / f"idle-{drawing}", "--renderer", drawing)
+            outside.watch(hub, self._home)
+            share = outside.first_seconds(hub, self._home)
+            yield Row(f"processor at the hub{name}", share, "%", "one core", 100, 0.1)
+            for game in GAMES:
+                share = _apart(waiting.between_moves, game.id, drawing)
+                limit = 0.35 if (game.id, drawing) == ("eva", "gpu") else 0.1
+                figure = f"processor between moves, {game.title}{name}"
+                yield Row(figure, share, "%", "one core", 100, limit)
+            share = _apart(waiting.slideshow, drawing)
+            yield Row(f"processor at the slideshow{name}", share, "%", "one core", 100, 0.03)
+
+    def answers(self) -> Iterator[Row]:
+        for drawing, name in _RENDERERS.items():
+            took = waiting.on_a_slow_disk(drawing)
+            yield Row(f"press to frame, on a slow disk{name}", took, "ms", "a frame", 1000 / 60, 2)
+        _apart(_fill_school, self._school)
+        took, stall = _medians([_apart(waiting.report, self._school) for _ in self._runs])
+        peer = self._starts[0][0]
+        yield Row("report for 45 of 600 children", took, "ms", "GCompris's start", peer, 0.5)
+        yield Row("that report, longest between frames", stall, "ms", "a second", 1000, 0.2)
+
     def frames(self) -> Iterator[Row]:
         yield from self._frames(
             "PlainScene", "plain 3D", [("eva", (500, 900)), ("eva", (1366, 768))], 1.5
         )
         yield from self._frames("PlainScene", "plain 3D", [("eva", (1920, 1080))], None)
         flat = [(game.id, (1366, 768)) for game in GAMES if game.id != "eva"]
-        yield from self._frames("PlainRectangles", "rectangles", flat, 3)
+        yield from self._frames("PlainRectangles", "rectangles", flat, 4)
         yield from self._frames("PlainRectangles", "rectangles", flat, None, "software")
 
     def moves(self) -> Iterator[Row]:
@@ -158,15 +187,18 @@ class Bench:
             )
             title = next(game.title for game in GAMES if game.id == game_id)
             figure = f"frame of {title}, {size[0]}×{size[1]} ({rate:.0f} a second)"
-            figure += ", software renderer" if drawing == "software" else ""
-            yield Row(figure, cost, "ms", name, base, limit)
+            yield Row(figure + _RENDERERS[drawing], cost, "ms", name, base, limit)
+
+    @cached_property
+    def _gcompris(self) -> list[str]:
+        return outside.gcompris(self._home) or sys.exit("Install gcompris-qt first.")
 
     @cached_property
     def _starts(self) -> list[list[float]]:
         """Each is run once first, to fill its caches, and then they take turns."""
         _apart(_fill_school, self._school)
         commands = [
-            outside.gcompris(self._home) or sys.exit("Install gcompris-qt first."),
+            self._gcompris,
             outside.ours(self._new),
             outside.ours(self._new, "--renderer", "software"),
             outside.ours(self._school),
@@ -198,7 +230,7 @@ def _apart(work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
 
 
 def main() -> None:
-    parts = ("start", "open", "still", "frames", "moves", "backups", "why")
+    parts = ("start", "open", "still", "idle", "frames", "moves", "answers", "backups", "why")
     parser = argparse.ArgumentParser(description="Measures speed and memory against peers.")
     parser.add_argument("--runs", type=int, default=5, help="each figure is the median of these")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)

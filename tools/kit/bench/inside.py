@@ -20,6 +20,7 @@ from ratna_mela import display, renderer
 from ratna_mela.application import Application
 from ratna_mela.catalog import GAME_IDS
 from ratna_mela.command_line import Options
+from ratna_mela.frame_pacer import FramePacer
 from ratna_models.storage.save_folder import SaveFolder
 
 _FRAME_SECONDS = 2
@@ -36,22 +37,29 @@ def _qt(drawing: str | None = "gpu") -> Iterator[None]:
 
 
 @contextmanager
-def _app(
-    size: tuple[int, int], *, mute: bool = True, drawing: str = "gpu"
+def running(
+    size: tuple[int, int],
+    *,
+    drawing: str = "gpu",
+    mute: bool = True,
+    host: bool = False,
+    kiosk: bool = False,
+    data_dir: Path | None = None,
 ) -> Iterator[Application]:
-    options = Options(size=size, seed=1, mute=mute, lang="en", no_host=True)
+    options = Options(size=size, seed=1, mute=mute, lang="en", no_host=not host, kiosk=kiosk)
     with (
         _qt(drawing),
         tempfile.TemporaryDirectory() as saves,
-        closing(Application(SaveFolder(Path(saves)), options)) as app,
+        closing(Application(SaveFolder(data_dir or Path(saves)), options)) as app,
     ):
+        FramePacer(app.window)
         wait_until(app.window.isExposed)
         yield app
 
 
 def opening(game_id: str) -> float:
     """Milliseconds from the hub until the game is drawn and takes input, the first time."""
-    with _app((1280, 800), mute=False) as app:
+    with running((1280, 800), mute=False) as app:
         spin(1200)
         frames, began = QSignalSpy(app.window.frameSwapped), time.monotonic()
         app.games.open(game_id)
@@ -67,7 +75,7 @@ def opening(game_id: str) -> float:
 
 def stillness() -> tuple[float, float]:
     """The most frames in a second, and the most of a core in %, of any still screen."""
-    with _app((1280, 800)) as app:
+    with running((1280, 800)) as app:
         found = []
 
         def measure() -> None:
@@ -115,7 +123,7 @@ def game_frame(game_id: str, size: tuple[int, int], drawing: str) -> tuple[float
     """While the game is played so fast that something always moves."""
     from kit.testing import players
 
-    with _app(size, drawing=drawing) as app:
+    with running(size, drawing=drawing) as app:
         app.activity.rest_timer.start(3_600_000)
         move = players.begin(app, game_id, hurried=False)
         # Past the chapters' dialogs, which would cover the board.

@@ -17,6 +17,7 @@ from kit.testing.screen import xvfb
 
 _WIDTH, _HEIGHT = 1280, 800
 _WATCH_SECONDS = 4
+_STARTED_SECONDS, _FIRST_SECONDS = 1, 20
 # The share of a whole screen that may still be moving. GCompris animates up to 6% of its menu
 # for over a second after drawing it, and that is no part of its start.
 _IN_MOTION = 0.08
@@ -94,6 +95,21 @@ def watch(command: Sequence[str], home: Path) -> Start:
     if not memory or not any(pictures[-1][1]):
         raise RuntimeError(f"{command[0]} drew nothing")
     return Start(1000 * _whole_at(pictures), int(memory[1]) / 1024)
+
+
+def first_seconds(command: Sequence[str], home: Path) -> float:
+    """Per cent of a core in the 20 seconds after its start, with nobody touching it."""
+    with xvfb(f"{_WIDTH}x{_HEIGHT}") as display:
+        variables = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display}
+        with subprocess.Popen(command, env=variables, stderr=subprocess.DEVNULL) as program:
+            ticks = []
+            for seconds in (_STARTED_SECONDS, _FIRST_SECONDS):
+                time.sleep(seconds)
+                fields = Path(f"/proc/{program.pid}/stat").read_text().rpartition(")")[2].split()
+                ticks.append(int(fields[11]) + int(fields[12]))
+            program.terminate()
+    # Linux counts these in hundredths of a second.
+    return (ticks[1] - ticks[0]) / _FIRST_SECONDS
 
 
 def _whole_at(pictures: list[tuple[float, bytes]]) -> float:
