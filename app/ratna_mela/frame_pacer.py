@@ -1,6 +1,6 @@
 """Without a GPU nothing makes Qt wait for the screen, so it would draw frames that nobody sees."""
 
-import time
+from time import monotonic
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QWindow
@@ -22,7 +22,7 @@ class FramePacer(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:  # noqa: N802
         if event.type() != QEvent.Type.UpdateRequest:
             return False
-        now = 1000 * time.monotonic()
+        now = 1000 * monotonic()
         if now < self._due - _SLACK_MS:
             self._later.start(round(self._due - now))
             return True

@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QWindow
 
 from ratna_mela.application import Application
 from ratna_mela.command_line import PROGRAM, Options
@@ -27,10 +27,15 @@ def play(qt: QGuiApplication, data_dir: Path, options: Options, renderer: Render
         closing(WakeListener(data_dir)) as listener,
         closing(Application(folder, options, renderer)) as application,
     ):
-        # What the start has made lives to the end, so no collection need ever look at it.
-        gc.freeze()
-        gc.enable()
-        if not renderer.accelerated:
-            FramePacer(application.window)
+        lighten(application.window, accelerated=renderer.accelerated)
         listener.woken.connect(application.keeper.come_forward)
         return qt.exec()
+
+
+def lighten(window: QWindow, *, accelerated: bool) -> None:
+    """For a process that has this one window to its end, which the tests' has not."""
+    # What the start has made stays, so no collection need ever look at it.
+    gc.freeze()
+    gc.enable()
+    if not accelerated:
+        FramePacer(window)

@@ -6,7 +6,9 @@ import pytest
 
 from kit.testing.robot import wait_until
 from ratna_mela.catalog import SECTIONS
+from ratna_models.games.number_magic import state as number_magic
 from ratna_models.storage import ini_format
+from ratna_models.storage.save_file import SaveFile
 from support.gem_flip import lit, tile
 from support.process import run
 from support.systems import unreadable
@@ -136,8 +138,8 @@ def test_a_newer_game_is_left_alone_and_the_others_are_saved(spawn, games_file):
     app.click(re.compile("(?i)start game"))
     assert not app.sees(NEWER)
     app.kill()
-    found = ini_format.read(games_file, SECTIONS)
-    assert (found.texts["gem-flip"], found.values["number-magic"].attempt.stage) == (newer, 2)
+    assert ini_format.read(games_file, SECTIONS).texts["gem-flip"] == newer
+    assert SaveFile(games_file, SECTIONS).get(number_magic.SECTION).attempt.stage == 2
 
 
 def test_an_unreadable_save_is_not_taken_for_an_empty_one(spawn, games_file):

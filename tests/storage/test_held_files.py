@@ -42,6 +42,7 @@ def test_a_longer_hold_is_saved_later_and_never_shown(start, scanner, suffix):
     saves.changed.connect(lambda: shown.append(saves.obstacle))
     scanner[suffix] = 1000
     robot.app.games.current.press(1)
+    robot.app.store.folder.rest.timeout.emit()
     assert robot.app.store.folder.unsaved
     scanner.clear()
     wait_until(lambda: not robot.app.store.folder.unsaved)

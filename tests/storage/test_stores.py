@@ -51,13 +51,13 @@ def test_a_copied_folder_numbers_its_results_apart(open_store, tmp_path, tmp_pat
     both[1].folder.close()
 
 
-def test_a_move_writes_only_the_games_file(open_store, tmp_path):
+def test_a_move_writes_only_the_games_files_journal(open_store, tmp_path):
     store = open_store()
     store.progress().save(SECTION, State(), WON)
-    before = {path: path.stat().st_ino for path in tmp_path.rglob("*.ini")}
+    before = {path: path.stat().st_ino for path in tmp_path.rglob("*.ini*")}
     store.progress().save(SECTION, State(diamonds=1))
-    changed = [path.name for path, inode in before.items() if path.stat().st_ino != inode]
-    assert changed == [f"{store.roster.current_id}.games.ini"]
+    changed = [x.name for x in tmp_path.rglob("*.ini*") if x.stat().st_ino != before.get(x)]
+    assert changed == [f"{store.roster.current_id}.games.ini.journal"]
 
 
 def test_result_ids_do_not_repeat_after_a_reset(open_store):
@@ -108,6 +108,7 @@ def test_one_players_blocked_file_does_not_stop_anothers_saves(open_store, tmp_p
     store.progress().save(SECTION, State(diamonds=2))
     store.add("Ravi", "", "owl", Preferences())
     store.progress().save(SECTION, State(diamonds=777))
+    store.folder.rest.timeout.emit()
     assert len(store.folder.unsaved) == 1
     assert open_store().progress().load(SECTION).diamonds == 777
 

@@ -13,7 +13,8 @@ def require(condition: bool, rule: str) -> None:
 
 
 def require_counts(*counts: int) -> None:
-    require(all(0 <= each <= COUNT_LIMIT for each in counts), "counts of up to nine digits")
+    within = not counts or (min(counts) >= 0 and max(counts) <= COUNT_LIMIT)
+    require(within, "counts of up to nine digits")
 
 
 def require_durations(*milliseconds: int) -> None:

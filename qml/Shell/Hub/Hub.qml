@@ -28,6 +28,13 @@ Page {
     readonly property bool upright: room / count >= Metrics.font(190) && height >= Metrics.px(520) && width > height
     readonly property int columns: upright ? count : room >= Metrics.font(540) ? 2 : 1
 
+    // While only Mitthu and his hand move, one texture costs less than the stalls in each frame.
+    layer.enabled: Graphics.capable && Motion.frugal && Tutorial.current !== null
+
+    layer.effect: ShaderEffect {
+        blending: false
+    }
+
     Component.onCompleted: if (welcomes)
         greeting.start()
 
@@ -51,11 +58,9 @@ Page {
         tiles: stalls
     }
 
-    CachedBackground {
-        Fairground {
-            anchors.fill: parent
-            fireworks: !hub.hasFair
-        }
+    Fairground {
+        anchors.fill: parent
+        fireworks: !hub.hasFair
     }
 
     ScrollArea {

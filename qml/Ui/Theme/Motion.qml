@@ -18,7 +18,7 @@ QtObject {
 
     // Without a GPU each frame is costly, so decoration keeps to a slow beat that all of it shares.
     readonly property bool frugal: !Graphics.accelerated
-    readonly property int beatMs: 350
+    readonly property int beatMs: 400
     readonly property Timer metronome: Timer {
         interval: motion.beatMs
         repeat: true

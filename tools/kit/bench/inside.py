@@ -16,11 +16,10 @@ from PySide6.QtTest import QSignalSpy
 
 from kit.testing.robot import Robot, descendants, spin, wait_until
 from kit.testing.screen import private_screen
-from ratna_mela import display, renderer
+from ratna_mela import display, launch, renderer
 from ratna_mela.application import Application
 from ratna_mela.catalog import GAME_IDS
 from ratna_mela.command_line import Options
-from ratna_mela.frame_pacer import FramePacer
 from ratna_models.storage.save_folder import SaveFolder
 
 _FRAME_SECONDS = 2
@@ -52,7 +51,7 @@ def running(
         tempfile.TemporaryDirectory() as saves,
         closing(Application(SaveFolder(data_dir or Path(saves)), options)) as app,
     ):
-        FramePacer(app.window)
+        launch.lighten(app.window, accelerated=False)
         wait_until(app.window.isExposed)
         yield app
 

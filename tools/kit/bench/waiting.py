@@ -74,14 +74,14 @@ def report(data_dir: Path) -> tuple[float, float]:
     with running(_SIZE, drawing="software", data_dir=data_dir) as app:
         store_pin(app.store, PIN)
         app.visit.choose(app.store.roster.members("Class 1")[0].id)
-        enter(Robot(app), "This week")
+        enter(robot := Robot(app), "This week")
         admin: Any = app.admin_lock.adminModel
         frames = [time.monotonic()]
         app.window.frameSwapped.connect(lambda: frames.append(time.monotonic()))
         admin.reports.showClass("Class 2", 0)
         wait_until(lambda: not admin.reports.job.busy)
-        done = time.monotonic()
-        wait_until(lambda: frames[-1] > done)
+        robot.next_frame()
+        frames.append(time.monotonic())
         return 1000 * (frames[-1] - frames[0]), 1000 * max(b - a for a, b in pairwise(frames))
 
 
