@@ -3,11 +3,12 @@ import signal
 from types import SimpleNamespace
 
 import pytest
+import shiboken6
 from PySide6.QtCore import SIGNAL, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtTest import QTest
 
-from kit.testing.robot import wait_until
+from kit.testing.robot import area_of, wait_until
 from kit.testing.tour.admin import PIN, enter, type_digits
 from kit.testing.tour.words import stall
 from ratna_mela import error_log
@@ -37,6 +38,20 @@ def kiosk(start, open_store):
     yield start_kiosk
     while QGuiApplication.overrideCursor():
         QGuiApplication.restoreOverrideCursor()
+
+
+def test_the_slideshows_title_keeps_below_the_bunting(kiosk):
+    robot = kiosk()
+    shiboken6.delete(robot.app.guard)
+    robot.window.showNormal()
+    robot.resize(1024, 600)
+    robot.app.visit.end()
+    robot.settle()
+    bunting, title = (
+        next(area_of(each) for each in robot.items() if each.property(name))
+        for name in ("swags", "wordsWidth")
+    )
+    assert title.top() >= bunting.bottom()
 
 
 @pytest.fixture(params=["here", "elsewhere"])

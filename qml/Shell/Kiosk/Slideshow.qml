@@ -15,6 +15,8 @@ FullScreenCover {
     readonly property GameRow entry: games.entries[slide % games.entries.length]
     readonly property GameCard card: art.card
 
+    readonly property real headroom: bunting.visible ? bunting.height : Metrics.font(10)
+
     signal touched
 
     title: qsTr("Ratna Mela")
@@ -28,11 +30,15 @@ FullScreenCover {
     }
 
     Bunting {
+        id: bunting
+
+        visible: show.height >= Metrics.font(480)
         width: parent.width
     }
 
     ColumnLayout {
         anchors.centerIn: parent
+        anchors.verticalCenterOffset: show.headroom / 2
         spacing: Metrics.px(8)
         width: Math.min(parent.width - Metrics.px(24), Metrics.font(520))
 
@@ -45,7 +51,7 @@ FullScreenCover {
         Rectangle {
             Layout.alignment: Qt.AlignHCenter
             color: show.card?.backdropEnd ?? "black"
-            implicitHeight: Math.max(Metrics.px(60), Math.min(show.height - Metrics.font(250), show.width * 0.7, Metrics.px(380)))
+            implicitHeight: Math.max(Metrics.px(60), Math.min(show.height - show.headroom - Metrics.font(220), show.width * 0.7, Metrics.px(380)))
             implicitWidth: implicitHeight
             radius: Metrics.px(28)
 

@@ -24,7 +24,7 @@ UNUSED_MODULES += ["ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma"]
 PLUGINS = {
     "iconengines": "svg",
     "imageformats": "svg",
-    # QSoundEffect plays WAV files by itself, so FFmpeg isn't needed.
+    # The app decodes its own sounds, so FFmpeg isn't needed.
     "multimedia": "windows|darwin",
     "platforminputcontexts": "compose|ibus",
     "platforms": "xcb|wayland|windows|cocoa|offscreen",
