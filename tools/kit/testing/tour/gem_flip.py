@@ -9,11 +9,15 @@ from ratna_models.games.gem_flip.content import PICTURES
 from ratna_models.games.gem_flip.gem_flip_model import GemFlipModel
 
 
+def tile(cell: int) -> re.Pattern[str]:
+    place = (cell // 5 + 1, cell % 5 + 1)
+    names = [said("Tile", f"Row %1, column %2: {state}", *place) for state in ("lit", "dark")]
+    return re.compile("|".join(names))
+
+
 def flip(robot: Robot, *cells: int) -> None:
     for cell in cells:
-        place = (cell // 5 + 1, cell % 5 + 1)
-        names = [said("Tile", f"Row %1, column %2: {state}", *place) for state in ("lit", "dark")]
-        robot.click(re.compile("|".join(names)))
+        robot.click(tile(cell))
 
 
 def scenes(robot: Robot) -> Iterator[str]:
