@@ -129,7 +129,7 @@ def test_each_thing_has_its_pictures_its_sound_and_a_trick():
 @pytest.mark.parametrize("ability", fair_pace.ABILITIES, ids=lambda each: each.name)
 def test_the_page_has_the_measured_pace(ability):
     row = fair_pace.table_row(ability)
-    assert row in (ROOT / "docs/fair.md").read_text("utf-8").splitlines(), row
+    assert row in (ROOT / "docs/developers/fair.md").read_text("utf-8").splitlines(), row
     first_minute, sittings_between = map(float, row.split("|")[2:4])
     assert first_minute <= 5
     assert 1.25 <= sittings_between <= 3.5

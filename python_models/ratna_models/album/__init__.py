@@ -1,1 +1,1 @@
-"""The sticker album, and the pictures of the daily stamps. See docs/album.md."""
+"""The sticker album, and the pictures of the daily stamps. See docs/developers/album.md."""

@@ -1,4 +1,4 @@
-"""Anything that can be played, and its code. Codes are part of the interface: docs/codes.md."""
+"""Anything that can be played, and its code. Codes are an interface: docs/developers/codes.md."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The narrator's script, and making and checking its clips. See docs/voice.md."""
+"""The narrator's script, and making and checking its clips. See docs/developers/voice.md."""
 
 from kit import ROOT
 

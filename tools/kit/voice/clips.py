@@ -46,4 +46,4 @@ def problems(folder: Path = CLIPS) -> list[str]:
                 faults.append(f"{language}/{line_id}: its clip is stale")
     if sum(path.stat().st_size for path in folder.rglob("*.ogg")) > LIMIT_MEGABYTES * 1e6:
         faults.append(f"the clips take more than {LIMIT_MEGABYTES} MB")
-    return [*faults, "See docs/voice.md for recording."] if faults else []
+    return [*faults, "See docs/developers/voice.md for recording."] if faults else []
