@@ -85,7 +85,7 @@ def test_the_window_remembers_its_size(start):
 
 
 def test_the_hub_rests_without_input_and_wakes_with_it(start):
-    robot = start()
+    robot = start(gpu=True)
     assert robot.app.activity.rest_timer.interval() == 20_000
     robot.app.activity.rest_timer.start(1)
     assert comes_to_rest(robot)
@@ -97,7 +97,7 @@ def test_the_hub_rests_without_input_and_wakes_with_it(start):
 
 @pytest.mark.parametrize("game", ["", *GAME_IDS])
 def test_with_less_motion_nothing_moves_by_itself(start, game):
-    robot = start()
+    robot = start(gpu=True)
     robot.click("Settings")
     robot.click("Less motion")
     robot = start(*(["--game", game] if game else []))
