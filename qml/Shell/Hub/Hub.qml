@@ -106,7 +106,7 @@ Page {
             // The child's fair stands behind the stalls. It comes once the hub can be used.
             Loader {
                 Layout.fillWidth: true
-                Layout.preferredHeight: Math.max(Metrics.px(84), Math.min(Metrics.px(170), hub.height - bar.y - bar.height - sign.height - Metrics.px(4) - grid.height - hub.margin))
+                Layout.preferredHeight: Math.max(Metrics.px(84), Math.min(Metrics.px(170), hub.height - bar.y - bar.height - sign.implicitHeight - Metrics.px(4) - grid.implicitHeight - hub.margin))
                 active: hub.hasFair
                 asynchronous: true
                 visible: active
@@ -146,6 +146,8 @@ Page {
                         Layout.columnSpan: index === hub.count - 1 && index % hub.columns === 0 ? hub.columns : 1
                         Layout.fillHeight: true
                         Layout.fillWidth: true
+                        // Its own preference follows its width, and the two could chase each other for ever.
+                        Layout.preferredWidth: 1
                         focus: hub.lastGame ? hub.lastGame === modelData.id : index === 0
                         folder: modelData.folder
                         summary: hub.summaries.find(each => each.id === modelData.id).summary
