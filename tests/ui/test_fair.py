@@ -313,3 +313,24 @@ def test_large_text_on_a_phone_on_its_side_leaves_room_for_the_picture_and_the_b
         robot.tap(step)
     assert area_of(robot.find("मुझे यह चाहिए")).bottom() <= 360
     assert max(each.property("side") or 0 for each in robot.items()) >= 80
+
+
+def test_the_stalls_come_to_rest_when_the_language_changes_over_a_fair(rich):
+    robot = rich(Fair(owned=("carousel",)))
+    robot.resize(777, 555)
+    for language in ("hi", "en"):
+        robot.app.settings.chooseLanguage(language)
+        robot.settle()
+    widths = {robot.find(stall(title)).width() for title in ("Gem Flip", "Jewel Sorter")}
+    assert max(widths) - min(widths) <= 1
+    assert min(widths) > 360
+
+
+def test_a_click_on_the_hubs_fair_opens_it_while_a_finger_rests_there(rich):
+    robot = rich(Fair(owned=("carousel",)))
+    skyline = robot.find("Things in your fair: 1")
+    point = robot.point(skyline)
+    robot.touch(press={0: point})
+    robot.click(skyline)
+    robot.touch(release={0: point})
+    robot.find("Choose something")

@@ -31,8 +31,10 @@ Illustration {
 
     Accessible.name: qsTr("Things in your fair: %1").arg(things.length)
 
-    TapHandler {
-        onTapped: Navigation.fairRequested()
+    MouseArea {
+        anchors.fill: parent
+
+        onClicked: Navigation.fairRequested()
     }
 
     Hills {

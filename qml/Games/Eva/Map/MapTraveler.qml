@@ -29,8 +29,10 @@ Item {
     }
 
     // A child who wants to play with EVA taps EVA.
-    TapHandler {
-        onTapped: traveler.tapped()
+    MouseArea {
+        anchors.fill: parent
+
+        onClicked: traveler.tapped()
     }
 
     Drawing {
