@@ -1,10 +1,12 @@
 """A stick that is damaged, pulled, full or hard to find."""
 
+import json
 import shutil
 
 import pytest
 
 from kit.testing import school
+from ratna_models.classroom.backups.backup_file import checksum_of
 from ratna_models.classroom.files import FileProblem, FileProblemError
 from ratna_models.classroom.sync import stick as sticks
 from ratna_models.classroom.sync.sync import Sync
@@ -98,3 +100,36 @@ def test_the_stick_is_found_without_asking_unless_there_is_a_doubt(tmp_path):
         (place / sticks.FOLDER).mkdir(parents=True)
     assert sticks.find([first, second], str(folder)) == second
     assert sticks.find([], str(folder)) == folder
+
+
+def rewrite_head(pc, stick, key, **fields):
+    """Changes the first of its profiles or classes, under a good checksum."""
+    pc.sync(stick)
+    file = sticks.file_of(stick / sticks.FOLDER, pc.store.computer_id)
+    whole = json.loads(file.read_bytes())
+    head = whole["school"][0]
+    head["data"][key][0] |= fields
+    file.write_text(json.dumps(whole | {"school": [head, checksum_of([head])]}))
+    return file
+
+
+@pytest.mark.parametrize(
+    ("key", "fields"),
+    [
+        ("profiles", {"name": "x" * 41}),
+        ("profiles", {"roll": "1\n2"}),
+        ("profiles", {"id": "guest"}),
+        ("classes", {"name": "x" * 41}),
+    ],
+)
+def test_what_no_backup_may_hold_is_not_taken_from_a_stick(pair, stick, key, fields):
+    one, two = pair
+    file, before = rewrite_head(one, stick, key, **fields), two.store.roster
+    assert two.sync(stick).passed_over == [("PC 1", file.name, FileProblem.DAMAGED)]
+    assert two.store.roster == before
+
+
+def test_a_child_who_last_played_on_the_calendars_first_day_is_synced(pair, stick):
+    one, two = pair
+    rewrite_head(one, stick, "profiles", last_played="0001-01-01")
+    assert two.sync(stick).passed_over == []

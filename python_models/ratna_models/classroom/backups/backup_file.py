@@ -131,6 +131,18 @@ def checksum_of(players: Iterable[object], checksum: int = 0) -> int:
     return checksum
 
 
+def require_fit(profile: Profile) -> None:
+    """What is asked of a player who comes from another computer."""
+    require(profile.id != GUEST and len(profile.id) <= 64, "a player")
+    require_tidy(profile.name)
+    require_tidy(profile.roll, ROLL_LIMIT)
+    require_tidy(profile.group)
+
+
+def require_tidy(text: str, limit: int = NAME_LIMIT) -> None:
+    require(text == tidy(text) and len(text) <= limit, "tidy names")
+
+
 def _head(checksum: int) -> bytes:
     """Always of one length, since it is written again once the checksum is known."""
     return f'{{"format":"{_MARK}","version":{_VERSION},"checksum":{checksum:<10},'.encode()
@@ -174,7 +186,6 @@ def _record(player: Any, sections: Sequence[Section[Any]]) -> Record:
         raise NewerError("a game that this release lacks")
     values = {key: ini_format.decode(known[key], stored) for key, stored in player.items()}
     profile = values.pop(_PROFILE.key, None)
-    require(profile is not None and profile.id != GUEST and len(profile.id) <= 64, "a player")
-    limits = ((profile.name, NAME_LIMIT), (profile.roll, ROLL_LIMIT), (profile.group, NAME_LIMIT))
-    require(all(text == tidy(text) and len(text) <= most for text, most in limits), "tidy names")
+    require(profile is not None, "a player")
+    require_fit(profile)
     return Record(profile, values)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from ratna_models.core import edits
@@ -120,7 +120,7 @@ def _last_played(copies: Iterable[Profile], today: date) -> date | None:
     days = [each.last_played for each in copies if each.last_played]
     if not believable(today):
         return max(days, default=None)
-    possible = (day for day in days if day - timedelta(days=1) <= today)
+    possible = (day for day in days if (day - today).days <= 1)
     return max(possible, default=today if days else None)
 
 

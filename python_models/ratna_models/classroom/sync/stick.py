@@ -86,7 +86,12 @@ def read_school(path: Path) -> School:
         with path.open("rb") as file:
             stored, checksum = next(ijson.items(file, _SCHOOL.key))
         require(checksum == backup_file.checksum_of([stored]), "no damage")
-        return ini_format.decode(_SCHOOL, stored)
+        school = ini_format.decode(_SCHOOL, stored)
+        # Or this computer would take in what the next one refuses in its file.
+        for profile in school.profiles:
+            backup_file.require_fit(profile)
+        for each in school.classes:
+            backup_file.require_tidy(each.name)
     except StopIteration as error:
         raise FileProblemError(FileProblem.FOREIGN) from error
     except OSError as error:
@@ -95,6 +100,7 @@ def read_school(path: Path) -> School:
         raise FileProblemError(FileProblem.NEWER) from error
     except (TypeError, *MALFORMED) as error:
         raise FileProblemError(FileProblem.DAMAGED) from error
+    return school
 
 
 def write(
