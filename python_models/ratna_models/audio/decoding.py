@@ -1,5 +1,7 @@
 """Turns a recording into samples. The packaged Qt can itself play only WAV files."""
 
+from contextlib import closing
+from itertools import islice
 from pathlib import Path
 
 import miniaudio
@@ -7,6 +9,7 @@ import miniaudio
 from ratna_models.audio.lines import OWN_LIMIT_MEGABYTES, OWN_SUFFIXES, VOICE_RATE
 
 LONGEST_SECONDS = 60
+_SAMPLE_BYTES = 2
 
 
 class UnplayableError(Exception):
@@ -16,12 +19,17 @@ class UnplayableError(Exception):
 def decode(recording: bytes) -> bytes:
     """Gives one channel of 16-bit samples."""
     try:
-        sound = miniaudio.decode(recording, nchannels=1, sample_rate=VOICE_RATE)
+        # A second at a time, since a small file may unpack to hours of sound.
+        stream = miniaudio.stream_memory(
+            recording, nchannels=1, sample_rate=VOICE_RATE, frames_to_read=VOICE_RATE
+        )
+        with closing(stream):
+            samples = b"".join(islice(stream, LONGEST_SECONDS + 1))
     except miniaudio.DecodeError as error:
         raise UnplayableError(f"it is damaged, or none of {', '.join(OWN_SUFFIXES)}") from error
-    if not 0 < sound.duration <= LONGEST_SECONDS:
+    if not 0 < len(samples) <= LONGEST_SECONDS * VOICE_RATE * _SAMPLE_BYTES:
         raise UnplayableError(f"it is empty, or longer than {LONGEST_SECONDS} seconds")
-    return bytes(sound.samples)
+    return samples
 
 
 def decode_file(path: Path) -> bytes:
