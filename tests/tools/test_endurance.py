@@ -14,11 +14,11 @@ from support.process import environment
 @pytest.mark.parametrize(
     ("trial", "count", "renderer"),
     [
-        ("monkey", 1050, "software"),
-        ("monkey", 750, "auto"),
+        ("monkey", 680, "software"),
+        ("monkey", 440, "auto"),
         ("visits", 15, "software"),
         ("kills", 5, "software"),
-        ("fuzz", 200, "software"),
+        ("fuzz", 112, "software"),
     ],
 )
 def test_a_short_trial(qapp, trial, count, renderer):

@@ -14,22 +14,30 @@ from PySide6.QtCore import QTimer
 
 from kit import ROOT
 from kit.testing import players
+from kit.testing.endurance import duos, fairs
+from kit.testing.robot import Robot
+from kit.testing.tour.words import said
 from ratna_mela import display, renderer
 from ratna_mela.application import Application
-from ratna_mela.catalog import GAME_IDS, SECTIONS
+from ratna_mela.catalog import GAME_IDS, ROUNDS, SECTIONS
 from ratna_mela.command_line import Options
 from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.profiles.profile import Profile
 from ratna_models.storage.save_folder import SaveFolder
 
 # QSettings would wait half a minute for a lock that a kill had left.
 _DELAYED_SECONDS = 15
+_FAIR = "fair"
+_DUOS = {section.key: section.game_id for section in ROUNDS}
+_PLACES = (_FAIR, *_DUOS, *GAME_IDS)
+_FRIEND = Profile("friend", "Ravi", avatar="elephant")
 
 
 def run(folder: Path, count: int, rng: SeededRandom) -> str:
     variables = os.environ | {"PYTHONPATH": str(ROOT / "tools"), "QT_QPA_PLATFORM": "offscreen"}
     starts, moves, possible = [], 0, [""]
     for number in range(count + 1):
-        command = [sys.executable, "-m", __name__, str(folder), GAME_IDS[number % len(GAME_IDS)]]
+        command = [sys.executable, "-m", __name__, str(folder), _PLACES[number % len(_PLACES)]]
         began = time.monotonic()
         with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True) as app:
             assert app.stdout
@@ -38,7 +46,7 @@ def run(folder: Path, count: int, rng: SeededRandom) -> str:
             time.sleep(rng.below(150) / 1000)
             app.kill()
             lines = [first, *(line for line in app.stdout if line.endswith("\n"))]
-        if not first or (number and found not in possible):
+        if not first or (number and not _is_among(found, possible)):
             raise AssertionError(f"start {number} found {found!r}, which is none of {possible}")
         last_shown = max((at for at, line in enumerate(lines) if line == "shown\n"), default=0)
         # The last state that was saved before a frame showed it, or any later one.
@@ -54,7 +62,24 @@ def run(folder: Path, count: int, rng: SeededRandom) -> str:
     return summary
 
 
-def _play(folder: Path, game_id: str) -> None:
+def _is_among(found: str, possible: list[str]) -> bool:
+    """Each child's by itself, since the two files are written one after the other."""
+    children = zip(*(state.split("|") for state in (found, *possible)), strict=True)
+    return all(theirs in others for theirs, *others in children)
+
+
+def _begin(app: Application, place: str) -> Callable[[], None]:
+    rng = SeededRandom(os.getpid())
+    if place == _FAIR:
+        fairs.give_tickets(app.store, app.fair.price * (len(app.fair.owned) + 2))
+        Robot(app).click(said("HubButtons", "My fair"))
+        return partial(fairs.move, app.fair, rng)
+    if place in _DUOS:
+        return duos.begin(app.games, app.together.model, _DUOS[place], _FRIEND.id, rng)
+    return players.begin(app, place)
+
+
+def _play(folder: Path, place: str) -> None:
     """Prints what the saves hold, then each state as it is about to be saved, and each frame."""
     qt = display.connect()
     renderer.choose("software")
@@ -62,12 +87,16 @@ def _play(folder: Path, game_id: str) -> None:
     if saves.in_use_elsewhere:
         sys.exit("the dead app's lock was taken for a living one's")
     app = Application(saves, Options(size=(360, 640), mute=True, no_host=True))
-    progress = app.store.progress()
+    app.store.update(_FRIEND)
 
     def fingerprint() -> str:
+        return "|".join(map(fingerprint_of, (app.store.roster.current_id, _FRIEND.id)))
+
+    def fingerprint_of(profile_id: str) -> str:
+        progress = app.store.progress(profile_id)
         states = [progress.load(section) for section in SECTIONS]
         results = progress.history.count
-        fault = app.saves.faultyFile.fault if app.saves.faultyFile else ""
+        fault = " ".join(file.fault for file in saves.files if file.fault)
         return f"{zlib.crc32(repr(states).encode())} {results} {fault}".strip()
 
     def flush(usual: Callable[[], None]) -> None:
@@ -77,7 +106,7 @@ def _play(folder: Path, game_id: str) -> None:
     print(fingerprint(), flush=True)
     for name in ("flush", "flush_quickly"):
         setattr(saves, name, partial(flush, getattr(saves, name)))
-    move = players.begin(app, game_id)
+    move = _begin(app, place)
     app.window.frameSwapped.connect(lambda: print("shown", flush=True))
     timer = QTimer(interval=3)
     timer.timeout.connect(move)

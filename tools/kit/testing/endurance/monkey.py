@@ -3,23 +3,17 @@
 import faulthandler
 from collections import Counter
 from collections.abc import Callable
-from contextlib import closing
+from itertools import cycle
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
-from kit.testing.endurance import agreement, any_puzzle
+from kit.testing.endurance import agreement, bouts, corner
 from kit.testing.robot import Robot, area_of, spin, wait_until
-from ratna_mela.application import Application
-from ratna_mela.catalog import GAME_IDS, ROUNDS
-from ratna_mela.command_line import Options
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.profiles.preferences import LANGUAGES, Preferences
-from ratna_models.shell.admin_lock_model import store_pin
-from ratna_models.storage.save_folder import SaveFolder
+from ratna_models.profiles.preferences import LANGUAGES
 
 _KEYS = (
     *("Left", "Right", "Up", "Down", "Space", "Return", "Tab") * 3,
@@ -29,7 +23,9 @@ _KEYS = (
     *"12345HURNTPM",
 )
 _SIZES = ((360, 640), (640, 360), (500, 800), (1024, 600), (777, 555))
-_BOUT = 150
+_SHORTEST_BOUT, _LONGEST_BOUT = 40, 150
+# One event in this many is spent in the grown-ups' corner.
+_CORNER_SHARE = 4
 _HANG_SECONDS = 120
 _LEFT = Qt.MouseButton.LeftButton
 
@@ -42,7 +38,7 @@ class Monkey:
         self._targets: list[QPoint] = []
 
     def look(self) -> None:
-        kinds = ("QQuickAbstractButton", "QQuickMultiPointTouchArea")
+        kinds = ("QQuickAbstractButton", "QQuickMultiPointTouchArea", "QQuickTextInput")
         self._targets = [
             area_of(item).center().toPoint()
             for item in self._robot.items()
@@ -74,6 +70,7 @@ class Monkey:
         app, rng = self._robot.app, self._rng
         upsets: tuple[Callable[[], object], ...] = (
             lambda: self._window.resize(*rng.choice(_SIZES)),
+            lambda: self._window.resize(360 + rng.below(920), 360 + rng.below(440)),
             lambda: app.settings.chooseLanguage(rng.choice(LANGUAGES)),
             lambda: app.profiles.switchTo(rng.choice(app.store.roster.profiles).id),
             lambda: app.settings.setTextPercent(rng.choice((100, 100, 100, 125, 150, 200))),
@@ -106,49 +103,32 @@ class Monkey:
 
 
 def run(folder: Path, count: int, rng: SeededRandom) -> str:
-    options, played = (
-        Options(size=_SIZES[0], lang="en", seed=rng.draw(), mute=True),
-        Counter[str](),
-    )
-    with closing(Application(SaveFolder(folder), options)) as app:
-        # Then no gesture can open the corner, whose file dialogs lead out of the trial's folder.
-        store_pin(app.store, "918273645546")
-        for name in ("Asha", "रवि"):
-            app.store.add(name, "", "owl", Preferences())
-        robot = Robot(app)
-        monkey = Monkey(robot, rng)
-        for number in range(count):
-            if number % _BOUT == 0:
+    played, in_corner = Counter[str](), count // _CORNER_SHARE
+    for place, events in ((bouts, count - in_corner), (corner, in_corner)):
+        with place.opened(folder / place.__name__, rng) as app:
+            robot = Robot(app)
+            # A short run still gets to most places.
+            length = min(_LONGEST_BOUT, max(_SHORTEST_BOUT, events // len(place.BOUTS)))
+            for done, name in zip(range(0, events, length), cycle(place.BOUTS)):
                 faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True)
-                _begin_bout(robot, rng, number // _BOUT)
-            if number % 15 == 0:
-                robot.settle()
-                monkey.look()
-            monkey.act()
-            played[app.games.currentId or "hub"] += 1
-            if rng.chance(1):
-                monkey.upset()
-            if rng.chance(25):
-                spin(0)
-            if number % _BOUT == _BOUT - 1:
-                monkey.let_go()
-                wait_until(
-                    lambda: agreement.holds(app),
-                    lambda: f"{app.games.currentId} shows {robot.names()}",
-                )
-        faulthandler.cancel_dump_traceback_later()
+                place.clear(robot)
+                place.BOUTS[name](robot, rng)
+                played[name] += (size := min(length, events - done))
+                _bout(robot, size, rng)
+    faulthandler.cancel_dump_traceback_later()
     return f"{count} events: {dict(played)}"
 
 
-def _begin_bout(robot: Robot, rng: SeededRandom, bout: int) -> None:
-    app = robot.app
-    # As a kiosk does between visitors, this closes the shell's dialogs.
-    app.visit.ended.emit()
-    app.games.leave()
-    if bout % 7 < len(GAME_IDS):
-        app.games.open(GAME_IDS[bout % 7])
-    elif bout % 7 == len(GAME_IDS):
-        together: Any = app.together.model
-        together.start(rng.choice(ROUNDS).game_id, rng.choice(app.store.roster.profiles).id)
-    elif rng.chance(85):
-        app.puzzles.openCode(any_puzzle(rng).code)
+def _bout(robot: Robot, events: int, rng: SeededRandom) -> None:
+    app, monkey = robot.app, Monkey(robot, rng)
+    for number in range(events):
+        if number % 15 == 0:
+            robot.settle()
+            monkey.look()
+        monkey.act()
+        if rng.chance(1):
+            monkey.upset()
+        if rng.chance(25):
+            spin(0)
+    monkey.let_go()
+    wait_until(lambda: agreement.holds(app), lambda: f"{app.games.currentId} shows {robot.names()}")

@@ -8,11 +8,15 @@ from statistics import median
 from PySide6.QtCore import QObject
 
 from kit.testing import players
+from kit.testing.endurance import duos, fairs
 from kit.testing.robot import Robot, spin, wait_until
+from kit.testing.tour import album
+from kit.testing.tour.words import said
 from ratna_mela.application import Application
-from ratna_mela.catalog import GAME_IDS
+from ratna_mela.catalog import GAME_IDS, ROUNDS
 from ratna_mela.command_line import Options
 from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.profiles.profile import GUEST
 from ratna_models.shell.admin_lock_model import store_pin
 from ratna_models.storage.save_folder import SaveFolder
 
@@ -28,7 +32,7 @@ def run(folder: Path, count: int, rng: SeededRandom) -> str:
         store_pin(app.store, "2468")
         robot = Robot(app)
         for number in range(count):
-            _visit(robot, GAME_IDS[number % len(GAME_IDS)], rng)
+            _visit(robot, number, rng)
             if number % len(GAME_IDS) == len(GAME_IDS) - 1:
                 memory.append(_megabytes())
                 objects.append(_objects(app))
@@ -47,10 +51,19 @@ def run(folder: Path, count: int, rng: SeededRandom) -> str:
     return summary
 
 
-def _visit(robot: Robot, game_id: str, rng: SeededRandom) -> None:
-    app = robot.app
+def _visit(robot: Robot, number: int, rng: SeededRandom) -> None:
+    app, (lap, place) = robot.app, divmod(number, len(GAME_IDS))
+    game_id = GAME_IDS[place]
     app.visit.resume()
     app.settings.chooseLanguage(rng.choice(("en", "hi")))
+    if place == 0:
+        _build_fair(robot, rng)
+    elif place == 1:
+        album.open_album(robot)
+        robot.keys("Esc")
+    elif place == 2:
+        duos.begin(app.games, app.together.model, ROUNDS[lap % len(ROUNDS)].game_id, GUEST, rng)()
+        robot.settle()
     move = players.begin(app, game_id)
     if game_id == "eva" and robot.window.rendererInterface().graphicsApi().name != "Software":
         wait_until(lambda: any(item.inherits("QQuick3DViewport") for item in robot.items()))
@@ -59,6 +72,16 @@ def _visit(robot: Robot, game_id: str, rng: SeededRandom) -> None:
     robot.keys("F1")
     app.visit.end()
     robot.settle()
+
+
+def _build_fair(robot: Robot, rng: SeededRandom) -> None:
+    fairs.give_tickets(robot.app.store, robot.app.fair.price)
+    robot.click(said("HubButtons", "My fair"))
+    robot.click(said("FairPage", "Choose something"))
+    robot.keys("Esc")
+    fairs.move(robot.app.fair, rng)
+    robot.settle()
+    robot.click(said("HomeButton", "Home"))
 
 
 def _megabytes() -> float:
