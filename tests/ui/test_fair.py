@@ -334,3 +334,12 @@ def test_a_click_on_the_hubs_fair_opens_it_while_a_finger_rests_there(rich):
     robot.click(skyline)
     robot.touch(release={0: point})
     robot.find("Choose something")
+
+
+def test_the_hub_follows_a_fair_that_loses_things(rich):
+    robot = rich(Fair(owned=tuple(sorted(content.things()))[:4]))
+    robot.find("Things in your fair: 4")
+    robot.settle()
+    robot.app.store.progress().put(FAIR, Fair(owned=("carousel",)))
+    robot.app.store.progressReplaced.emit()
+    robot.find("Things in your fair: 1")

@@ -24,7 +24,7 @@ Illustration {
 
     // Its place from left to right among those of its zone. A strip has no room for their real gaps.
     function across(index: int): real {
-        const row = Array.from(things.keys()).filter(other => things[other].zone === things[index].zone);
+        const row = Array.from(things.keys()).filter(other => things[other].zone === things[index]?.zone);
         row.sort((one, other) => standings[one]?.x - standings[other]?.x);
         return (row.indexOf(index) + 0.5) / row.length;
     }
