@@ -153,7 +153,7 @@ class ClassListModel(QObject):
         """For a list whose columns ran together. Each word of a name gets a column of its own."""
         listed = self._open
         at = listed.roles.index(Role.NAME)
-        widest = max(len(row[at].split()) for row in listed.rows)
+        widest = max([1, *(len(row[at].split()) for row in listed.rows)])
         rows = [listed.headings, *listed.rows] if any(listed.headings) else listed.rows
         words = ((row[at].split() if row is not listed.headings else [row[at]]) for row in rows)
         self._begin(
