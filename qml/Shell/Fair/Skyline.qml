@@ -24,15 +24,17 @@ Illustration {
 
     // Its place from left to right among those of its zone. A strip has no room for their real gaps.
     function across(index: int): real {
-        const row = Array.from(things.keys()).filter(other => things[other].zone === things[index].zone);
+        const row = Array.from(things.keys()).filter(other => things[other].zone === things[index]?.zone);
         row.sort((one, other) => standings[one]?.x - standings[other]?.x);
         return (row.indexOf(index) + 0.5) / row.length;
     }
 
     Accessible.name: qsTr("Things in your fair: %1").arg(things.length)
 
-    TapHandler {
-        onTapped: Navigation.fairRequested()
+    MouseArea {
+        anchors.fill: parent
+
+        onClicked: Navigation.fairRequested()
     }
 
     Hills {
