@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 import shiboken6
@@ -38,7 +39,8 @@ class Desk:
         self.pc.start()
         self.store = self.pc.store
         self.games = GamesModel(self.store, GAMES, FEATURES, lambda: 1)
-        self.chooser = together.model(self.store, self.games, SeededRandom(1))
+        no_limit = Mock(has_time=lambda _: True)
+        self.chooser = together.model(self.store, self.games, no_limit, SeededRandom(1))
 
     def play(self, game_id, friend="Ravi"):
         self.games.close()
