@@ -5,6 +5,7 @@ import sys
 import tempfile
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -15,6 +16,7 @@ from kit.testing.screen import private_screen, xvfb
 from ratna_mela import command_line, display, renderer
 from ratna_mela.application import Application
 from ratna_mela.catalog import SECTIONS
+from ratna_models.fair.state import FAIR, Fair
 from ratna_models.profiles.preferences import Preferences
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_folder import SaveFolder
@@ -170,3 +172,25 @@ def desktop(tmp_path):
         finally:
             manager.terminate()
             manager.wait()
+
+
+@pytest.fixture
+def rich(start):
+    """At the fair's gate, with tickets for everything."""
+
+    def begin(fair=None, **options):
+        robot = start(**options)
+        robot.app.store.progress().put(FAIR, Fair(kept={"eva": 9999}).merged(fair or Fair()))
+        robot.app.store.progressReplaced.emit()
+        return robot
+
+    return begin
+
+
+@pytest.fixture
+def open_sample(open_store, tmp_path):
+    def open_named(name):
+        shutil.copytree(Path(__file__).with_name("saves") / name, tmp_path, dirs_exist_ok=True)
+        return open_store()
+
+    return open_named

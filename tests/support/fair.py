@@ -1,0 +1,13 @@
+"""What the tests of the fair look at."""
+
+from kit.testing.robot import descendants
+from ratna_models.fair.state import FAIR
+
+
+def saved(robot):
+    return robot.app.store.progress().load(FAIR)
+
+
+def garments(robot):
+    sources = (each.property("source") for each in descendants(robot.window.contentItem()))
+    return {x.fileName() for x in sources if x and "outfits" in x.path()}
