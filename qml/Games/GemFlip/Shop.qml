@@ -6,16 +6,22 @@ import Ratna.GemFlip
 import Ui
 
 // Pretend purchases. There is no payment code anywhere in the app.
-Rectangle {
+Item {
     id: shop
 
     required property GemFlipModel game
 
-    color: Theme.skin.well
     implicitHeight: column.implicitHeight + 2 * column.anchors.margins
-    radius: Metrics.px(16)
 
-    TranslucentBorder {}
+    StaticLayer {
+        Rectangle {
+            anchors.fill: parent
+            color: Theme.skin.well
+            radius: Metrics.px(16)
+
+            TranslucentBorder {}
+        }
+    }
 
     ColumnLayout {
         id: column

@@ -2,7 +2,7 @@ import QtQuick
 import Ui
 
 // The card's dark panel, into which each step's words fade.
-Rectangle {
+Item {
     id: panel
 
     required property string words
@@ -12,12 +12,18 @@ Rectangle {
         arrival.restart();
     }
 
-    color: "#730a0628"
     implicitHeight: Math.max(message.implicitHeight + Metrics.px(16), leastHeight)
-    radius: Metrics.px(22)
 
-    TranslucentBorder {
-        border.color: "#1fffffff"
+    StaticLayer {
+        Rectangle {
+            anchors.fill: parent
+            color: "#730a0628"
+            radius: Metrics.px(22)
+
+            TranslucentBorder {
+                border.color: "#1fffffff"
+            }
+        }
     }
 
     EmojiLabel {

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Ui
 
@@ -17,8 +19,8 @@ Illustration {
         source: "art/magician.svg"
     }
 
-    Picture {
-        anchors.fill: parent
+    Part {
+        area: Qt.rect(54, 74, 72, 62)
         source: `art/face-${magician.casting ? "casting" : magician.glad ? "glad" : "calm"}.svg`
         visible: !magician.understudy
     }
@@ -30,30 +32,57 @@ Illustration {
         y: magician.height * 0.435 - height / 2
     }
 
-    Picture {
-        anchors.fill: parent
-        smooth: true
+    Part {
+        area: Qt.rect(102, 42, 94, 116)
         source: "art/wand-arm.svg"
 
-        transform: Rotation {
-            origin.x: magician.width * 0.57
-            origin.y: magician.height * 0.58
+        SequentialAnimation on swing {
+            alwaysRunToEnd: true
+            loops: Animation.Infinite
+            running: magician.casting && Motion.lively
 
-            SequentialAnimation on angle {
-                alwaysRunToEnd: true
-                loops: Animation.Infinite
-                running: magician.casting && Motion.lively
+            NumberAnimation {
+                duration: Motion.ms(220)
+                easing.type: Easing.InOutSine
+                to: -18
+            }
+            NumberAnimation {
+                duration: Motion.ms(220)
+                easing.type: Easing.InOutSine
+                to: 0
+            }
+        }
+    }
 
-                NumberAnimation {
-                    duration: Motion.ms(220)
-                    easing.type: Easing.InOutSine
-                    to: -18
-                }
-                NumberAnimation {
-                    duration: Motion.ms(220)
-                    easing.type: Easing.InOutSine
-                    to: 0
-                }
+    // Each picture is as large as he is. Clipping spares a computer with no GPU the empty rest.
+    component Part: Item {
+        id: part
+
+        // In the pictures' own units.
+        required property rect area
+        property alias source: picture.source
+        // In degrees, about his shoulder.
+        property real swing: 0
+        readonly property real unit: magician.width / 200
+
+        clip: true
+        height: area.height * unit
+        width: area.width * unit
+        x: area.x * unit
+        y: area.y * unit
+
+        Picture {
+            id: picture
+
+            height: magician.height
+            width: magician.width
+            x: -part.x
+            y: -part.y
+
+            transform: Rotation {
+                angle: part.swing
+                origin.x: magician.width * 0.57
+                origin.y: magician.height * 0.58
             }
         }
     }

@@ -86,8 +86,8 @@ GridLayout {
                 color: header.combo > 1 ? "#4a1d00" : Theme.skin.mutedText
                 leftPadding: Metrics.px(7)
                 rightPadding: leftPadding
-                scale: header.combo > 1 ? 1.15 : 1
-                size: 15
+                // Not by `scale`, which leaves letters ragged without a GPU.
+                size: header.combo > 1 ? 17 : 15
                 text: `×${header.combo}`
                 topPadding: Metrics.px(2)
                 bottomPadding: topPadding
@@ -96,12 +96,6 @@ GridLayout {
                 background: Rectangle {
                     color: header.combo > 1 ? "#ffa442" : Theme.skin.control
                     radius: height / 2
-                }
-                Behavior on scale {
-                    NumberAnimation {
-                        duration: Motion.ms(160)
-                        easing.type: Easing.OutBack
-                    }
                 }
             }
         }

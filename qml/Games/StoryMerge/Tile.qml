@@ -80,21 +80,26 @@ Draggable {
         to: 1
     }
 
-    Rectangle {
+    // One picture, as 35 tiles of rounded rectangles are thousands of triangles in each frame.
+    Drawing {
         id: face
 
+        readonly property real radius: width * 0.24
+        readonly property string paper: tile.targeted ? "#eadfff" : tile.selected ? "#fff6cf" : "#fffdfe"
+        readonly property string edge: tile.targeted ? "#c9b0f5" : tile.selected ? "#f0d587" : "#e6d5e8"
         readonly property int gap: Math.max(2, Math.round(tile.width * 0.04))
         readonly property real mergeScale: !merging.running ? 1 : tile.isSource ? 1 - 0.6 * tile.mergeTime : 1 + 0.16 * Math.sin(tile.mergeTime * Math.PI)
 
-        // The part that shows under the top is the tile's soft bottom edge.
-        color: tile.targeted ? "#c9b0f5" : tile.selected ? "#f0d587" : "#e6d5e8"
+        canvas: Qt.size(width, height)
+        elements: `<rect width="${width}" height="${height}" rx="${radius}" fill="${edge}"/>
+            <rect width="${width}" height="${height - 1.3 * gap}" rx="${radius}" fill="${paper}"/>
+            <radialGradient id="shade"><stop offset=".12" stop-opacity=".3"/><stop offset=".6" stop-opacity=".09"/><stop offset="1" stop-opacity="0"/></radialGradient>
+            <rect x="${width * 0.15}" y="${height * 0.68}" width="${width * 0.7}" height="${height * 0.2}" fill="url(#shade)"/>`
         height: tile.height - 2 * gap
         objectName: "tileFace"
         opacity: merging.running && tile.isSource ? 1 - 0.8 * tile.mergeTime : tile.carried ? 0.85 : 1
-        radius: width * 0.24
         rotation: tile.carried ? 5 : 0
         scale: mergeScale * tile.swell * (tile.carried ? 1.12 : tile.targeted ? 1.2 : 1)
-        antialiasing: true
         width: tile.width - 2 * gap
         x: gap + (tile.carried ? tile.travel.x : tile.away * tile.slideStart.x)
         y: gap + (tile.carried ? tile.travel.y : tile.away * tile.slideStart.y - (tile.selected ? 1.5 * gap : 0))
@@ -103,22 +108,6 @@ Draggable {
             blur: face.width * 0.1
             opacity: 0.3
             visible: tile.carried || tile.selected
-        }
-
-        Rectangle {
-            color: tile.targeted ? "#eadfff" : tile.selected ? "#fff6cf" : "#fffdfe"
-            height: parent.height - 1.3 * face.gap
-            radius: parent.radius
-            width: parent.width
-        }
-
-        Image {
-            anchors.horizontalCenter: parent.horizontalCenter
-            height: parent.height * 0.2
-            opacity: 0.3
-            source: "../../Ui/Effects/shadow.svg"
-            width: parent.width * 0.7
-            y: parent.height * 0.68
         }
 
         TokenPicture {
@@ -135,6 +124,7 @@ Draggable {
             border.width: Metrics.px(tile.hinted ? 4 : 3)
             objectName: "outline"
             opacity: 1 - 0.7 * Math.sin(Math.PI * pulse.phase)
+            radius: face.radius
             visible: tile.targeted || tile.selected || tile.hinted
 
             Loop {

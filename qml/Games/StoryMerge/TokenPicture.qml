@@ -14,10 +14,12 @@ Item {
     height: width
 
     // Tells the stages apart at a glance, and in grey.
-    Rectangle {
+    Drawing {
+        readonly property string tint: ["none", "#ffd98a", "#46905f", "#c3aef0", "#d3eefc", "#6f5bc0"][picture.level] ?? "none"
+
         anchors.fill: parent
-        color: ["transparent", "#ffd98a", "#46905f", "#c3aef0", "#d3eefc", "#6f5bc0"][picture.level] ?? "transparent"
-        radius: width / 2
+        canvas: Qt.size(2, 2)
+        elements: `<circle cx="1" cy="1" r="1" fill="${tint}"/>`
         visible: picture.level > 0 && picture.text !== ""
     }
 
