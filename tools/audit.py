@@ -16,9 +16,10 @@ from PySide6.QtCore import QtMsgType
 
 from kit.testing import audit, tour
 from kit.testing.robot import Robot
-from ratna_mela import display, qt_messages, renderer
+from ratna_mela import display, renderer
 from ratna_mela.command_line import Options
 from ratna_models.profiles.preferences import LANGUAGES
+from ratna_models.qt import messages
 
 _SIZES = (*tour.SIZES, (640, 360))
 _TEXT_PERCENTS = (100, 200)
@@ -60,7 +61,7 @@ def main() -> int:
     if asked.quick:
         combinations = [each for each in combinations if each not in _SLOW_AND_ALIKE]
     screens = 0
-    with qt_messages.intercepted(note), tempfile.TemporaryDirectory() as saves:
+    with messages.intercepted(note), tempfile.TemporaryDirectory() as saves:
         options = Options(size=(1024, 600), lang="en", seed=1, mute=True)
         for scene, robot in tour.walk(Path(saves), options, asked.parts, calm=True):
             for variant in _variants(robot, combinations):

@@ -14,8 +14,9 @@ from PySide6.QtCore import QtMsgType
 
 from kit.testing.endurance import fuzz, kills, monkey, visits, year
 from kit.testing.screen import private_screen
-from ratna_mela import display, qt_messages, renderer
+from ratna_mela import display, renderer
 from ratna_models.core.seeded_random import SeededRandom
+from ratna_models.qt import messages
 
 _TRIALS = {
     "monkey": (monkey.run, 100_000),
@@ -52,7 +53,7 @@ def main() -> int:
         qt = display.connect()
         renderer.choose(asked.renderer)
         try:
-            with qt_messages.intercepted(note):
+            with messages.intercepted(note):
                 print(run(Path(saves), asked.count or count, SeededRandom(asked.seed)))
         except Exception:
             complaints.append(traceback.format_exc())

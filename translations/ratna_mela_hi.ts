@@ -432,8 +432,8 @@
 <context>
     <name>BackToHubButton</name>
     <message>
-        <source>Back to the fair</source>
-        <translation>मेले में लौटो</translation>
+        <source>Other games</source>
+        <translation>दूसरे खेल</translation>
     </message>
 </context>
 <context>
@@ -3580,10 +3580,6 @@
     <message>
         <source>Today&apos;s Mela</source>
         <translation>आज का मेला</translation>
-    </message>
-    <message>
-        <source>Puzzle code</source>
-        <translation>पहेली का कोड</translation>
     </message>
     <message>
         <source>You have won tickets! Tap here to build your own fair.</source>
@@ -10280,6 +10276,10 @@
     <message>
         <source>Sticker album</source>
         <translation>स्टिकर एल्बम</translation>
+    </message>
+    <message>
+        <source>Puzzle code</source>
+        <translation>पहेली का कोड</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@ from PySide6.QtQuick import QQuickWindow
 import ratna_models.profiles.player_list_model
 import ratna_models.shell.formats_model
 import ratna_models.shell.licences_model  # noqa: F401
-from ratna_mela import __version__, first_player, memory, qt_messages, resources
+from ratna_mela import __version__, first_player, memory, resources
 from ratna_mela.album.provider import AlbumPictures
 from ratna_mela.catalog import FEATURES, GAMES, SECTIONS
 from ratna_mela.clipboard import ClipboardGuard
@@ -34,6 +34,7 @@ from ratna_models.playing_time.playing_time_model import PlayingTimeModel
 from ratna_models.profiles.assignment import Assignment
 from ratna_models.profiles.profiles_model import ProfilesModel
 from ratna_models.profiles.settings_model import SettingsModel
+from ratna_models.qt import messages
 from ratna_models.shell.activity_model import ActivityModel
 from ratna_models.shell.admin_lock_model import AdminLockModel
 from ratna_models.shell.games_model import GamesModel
@@ -128,7 +129,7 @@ class Application:
         if self.games.current:
             self.games.current.leave()
         # The engine goes first, or its bindings would read models that are gone.
-        with qt_messages.intercepted(lambda _, message: message.startswith(_QUICK3D_AT_EXIT)):
+        with messages.intercepted(lambda _, message: message.startswith(_QUICK3D_AT_EXIT)):
             shiboken6.delete(self._engine)
         self.playing_time.close()
         self.errors.close()

@@ -6,17 +6,21 @@ import sys
 from PySide6.QtCore import QLoggingCategory, Qt, QtMsgType
 from PySide6.QtGui import QGuiApplication
 
-from ratna_mela import __version__, console, qt_messages
+from ratna_mela import __version__, console
 from ratna_mela.command_line import PROGRAM
+from ratna_models.qt import messages
+
+# Qt would warn that PipeWire is missing, though it then uses PulseAudio, and of every font in turn
+# for a name in a script that none of them has.
+_QUIETER = "qt.multimedia.*.info=false\nqt.multimedia.symbolsresolver=false\nqt.text.font.db=false"
 
 
 def connect() -> QGuiApplication:
     QGuiApplication.setApplicationName(PROGRAM)
     QGuiApplication.setApplicationVersion(__version__)
     QGuiApplication.setDesktopFileName(PROGRAM)
-    # The second would warn of every font in turn, for a name in a script that none of them has.
-    QLoggingCategory.setFilterRules("qt.multimedia.*.info=false\nqt.text.font.db=false")
-    with qt_messages.intercepted(_exit_if_fatal):
+    QLoggingCategory.setFilterRules(_QUIETER)
+    with messages.intercepted(_exit_if_fatal):
         qt = QGuiApplication([PROGRAM])
     # A blinking text cursor would keep a still screen drawing.
     qt.styleHints().setCursorFlashTime(0)

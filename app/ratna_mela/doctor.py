@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEventLoop, QObject, QTimer, QtMsgType
 from PySide6.QtQuick import QQuickWindow
 
-from ratna_mela import __version__, console, qt_messages, resources, specimen
+from ratna_mela import __version__, console, resources, specimen
 from ratna_mela.application import Application
 from ratna_mela.catalog import GAME_IDS, GAMES, SECTIONS
 from ratna_mela.command_line import PROGRAM, Options
@@ -18,6 +18,7 @@ from ratna_mela.renderer import Renderer
 from ratna_models.audio import lines
 from ratna_models.classroom.backups.transfer import Transfer
 from ratna_models.profiles.preferences import LANGUAGES
+from ratna_models.qt import messages
 from ratna_models.storage.app_store import AppStore
 from ratna_models.storage.save_file import Fault
 from ratna_models.storage.save_folder import SaveFolder
@@ -73,7 +74,7 @@ def _sound() -> Finding:
     try:
         from PySide6.QtMultimedia import QMediaDevices
 
-        with qt_messages.intercepted(qt_messages.everything):
+        with messages.intercepted(messages.everything):
             device = QMediaDevices.defaultAudioOutput().description()
     except ImportError as error:
         return Finding(True, "sound", f"none ({error})")
@@ -144,7 +145,7 @@ def _screens(renderer: Renderer, options: Options) -> list[Finding]:
 
     quiet = Options(size=options.size, mute=True, no_host=True)
     with (
-        qt_messages.intercepted(note),
+        messages.intercepted(note),
         tempfile.TemporaryDirectory() as scratch,
         closing(Application(SaveFolder(Path(scratch)), quiet, renderer)) as app,
     ):

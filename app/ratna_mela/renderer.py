@@ -9,7 +9,7 @@ from PySide6 import QtGui
 from PySide6.QtGui import QGuiApplication, QOffscreenSurface, QOpenGLContext, QRhi, QRhiDriverInfo
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 
-from ratna_mela import qt_messages
+from ratna_models.qt import messages
 
 _GL_RENDERER = 0x1F01
 # OpenGL 2.1 gives a context, but can't compile Qt Quick 3D's shaders.
@@ -82,7 +82,7 @@ def _probe() -> Renderer:
     if os.environ.get("QT_QUICK_BACKEND") == "software":
         return Renderer(True, "QT_QUICK_BACKEND says so")
     # A failed probe is an answer, so Qt's warnings about it would only alarm.
-    with qt_messages.intercepted(qt_messages.everything):
+    with messages.intercepted(messages.everything):
         match QQuickWindow.graphicsApi():
             case QSGRendererInterface.GraphicsApi.OpenGL:
                 return _probe_opengl()

@@ -7,7 +7,7 @@ Button {
     Layout.fillWidth: true
     primary: true
     symbol: "home"
-    text: qsTr("Back to the fair")
+    text: qsTr("Other games")
     visible: !Navigation.locked
 
     onClicked: Navigation.homeRequested()

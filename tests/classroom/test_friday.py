@@ -37,6 +37,7 @@ def play(robot, child, idea, mistakes):
     """`mistakes` maps a clue to the box in which its jewels first go."""
     admin.sign_in(robot, child)
     robot.app.settings.reduceMotion(True)
+    robot.click("Today's Mela")
     robot.click("Puzzle code")
     robot.fill("Code", syllabus().topics[idea].code)
     robot.keys("Return")

@@ -30,7 +30,7 @@ def test_a_stamp_lands_and_a_sticker_is_found_by_touch(start, monkeypatch):
         game.move(*move)
     wait_until(lambda: "stamp" in heard)
     assert pictures(robot) == {"/stamp/story-merge/2026-03-10"}
-    robot.tap("Back to the fair")
+    robot.tap("Other games")
     robot.tap("Today's Mela")
     assert "/stamp/story-merge/2026-03-10" in pictures(robot)
     assert heard.count("stamp") == 1

@@ -50,6 +50,7 @@ def test_a_held_key_acts_once_but_arrows_and_typing_repeat(robot):
     hold(robot, Qt.Key.Key_Escape)
     assert robot.app.games.current is game
     robot.click("Home")
+    robot.click("Today's Mela")
     robot.click("Puzzle code")
     hold(robot, Qt.Key.Key_B, "B")
     assert robot.find("Code").property("text") == "BBBB"
@@ -86,6 +87,7 @@ def test_a_hindi_key_goes_by_its_place_except_in_a_text_field(robot):
             event.setTimestamp(time.monotonic_ns() // 1000)
             QCoreApplication.sendEvent(robot.window, event)
 
+    robot.click("Today's Mela")
     robot.click("Puzzle code")
     press("ज", "P")
     assert "P" not in robot.find("Code").property("text").upper()

@@ -78,6 +78,7 @@ def leave_corner(robot):
 
 
 def pasted_as_code(robot):
+    robot.click("Today's Mela")
     robot.click("Puzzle code")
     box = robot.find("Code")
     robot.keys("Ctrl+V")
@@ -154,6 +155,7 @@ def test_a_touch_stops_the_countdown_and_makes_no_move(kiosk):
 
 def test_after_the_countdown_a_dialog_has_the_keyboard_again(kiosk):
     robot = kiosk()
+    robot.click("Today's Mela")
     robot.click("Puzzle code")
     robot.app.visit.idle_timer.start(1)
     robot.find("Still playing?")
@@ -285,6 +287,7 @@ def test_showing_the_desktop_is_undone(kiosk, desktop, spawn):
     display, xdotool = desktop
     app = spawn("--kiosk", "--lang", "en", DISPLAY=display, QT_QPA_PLATFORM="xcb")
     window = xdotool("getactivewindow")
+    app.click("Today's Mela")
     app.click("Puzzle code")
     for times in (1, 2):
         xdotool("key", "super+d")

@@ -172,7 +172,7 @@ def test_todays_mela_earns_four_stamps_that_a_wrong_clock_keeps(calm):
         robot.click(title)
         play(robot)
         robot.find("A stamp for your calendar!")
-        robot.click("Back to the fair")
+        robot.click("Other games")
 
     robot = calm()
     robot.app.store.today = lambda: date(2026, 2, 1)
@@ -192,6 +192,7 @@ def test_a_missed_day_can_be_played_later(calm):
 
 def test_a_code_typed_on_the_hub(calm):
     robot, code = calm(), explorer.PAIR.puzzle(0, 77).code
+    robot.click("Today's Mela")
     robot.click("Puzzle code")
     robot.fill("Code", code[:-1] + ("3" if code[-1] == "2" else "2"))
     robot.keys("Return")

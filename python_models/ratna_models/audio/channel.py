@@ -3,12 +3,14 @@
 They are opened together and never again, and QSoundEffect is not used: docs/sound.md says why.
 """
 
+import sys
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QIODevice, QObject, QTimer, Slot
 from PySide6.QtMultimedia import QAudioFormat, QAudioSink, QMediaDevices, QtAudio
 
 from ratna_models.audio.lines import VOICE_RATE
+from ratna_models.qt import messages
 
 # That of tools/sounds/.
 _SOUND_RATE = 22_050
@@ -122,7 +124,18 @@ class Channels(QObject):
 
 @cache
 def channels() -> Channels:
+    if sys.platform == "linux":
+        _do_without_ffmpeg()
     return Channels()
+
+
+def _do_without_ffmpeg() -> None:
+    """Qt looks for it once, when first asked for a device. A stream of samples doesn't need it."""
+    plugin_folders = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    with messages.intercepted(lambda _, message: message.startswith("No QtMultimedia backends")):
+        QMediaDevices.defaultAudioOutput()
+    QCoreApplication.setLibraryPaths(plugin_folders)
 
 
 def freest(among: list[Channel]) -> Channel:

@@ -57,11 +57,10 @@ Card {
                 }
             }
 
-            Button {
+            IconButton {
                 fill: "#0b7f9c"
                 fillEnd: "#3559d9"
-                horizontalPadding: Metrics.px(10)
-                size: 15
+                radius: Metrics.px(Theme.skin.buttonRadius)
                 symbol: "map"
                 text: qsTr("Ladder")
                 visible: !Navigation.atWork

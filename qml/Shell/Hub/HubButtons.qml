@@ -12,12 +12,13 @@ GridLayout {
     required property FairModel fair
 
     columnSpacing: Metrics.px(8)
-    columns: Metrics.crowded ? 1 : Metrics.windowWidth < Metrics.font(680) ? 2 : 4
+    columns: Metrics.crowded ? 1 : Metrics.windowWidth < Metrics.font(600) ? 2 : 3
     rowSpacing: Metrics.px(8)
 
     TicketButton {
         id: tickets
 
+        Layout.columnSpan: buttons.columns === 2 ? 2 : 1
         Layout.fillWidth: true
         fair: buttons.fair
         text: qsTr("My fair")
@@ -47,20 +48,6 @@ GridLayout {
         text: `🤝 ${Accessible.name}`
 
         onClicked: Navigation.open(Navigation.Together)
-    }
-
-    // In one row with the others it has room only for its picture.
-    Button {
-        Accessible.name: qsTr("Puzzle code")
-        Layout.fillWidth: text !== ""
-        fill: Theme.fair.surface
-        leftPadding: Metrics.px(14)
-        radius: height / 2
-        rightPadding: Metrics.px(text ? 14 : 9)
-        symbol: "keyboard"
-        text: buttons.columns < 4 ? Accessible.name : ""
-
-        onClicked: Navigation.open(Navigation.Code)
     }
 
     Demonstration {

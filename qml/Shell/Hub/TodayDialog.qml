@@ -82,14 +82,17 @@ Dialog {
                 text: qsTr("You have %n stamp(s).", "", dialog.puzzles.stampCount)
             }
 
-            Button {
-                Layout.fillWidth: true
-                symbol: "book"
-                text: qsTr("Sticker album")
+            ButtonRow {
+                Way {
+                    destination: Navigation.Album
+                    symbol: "book"
+                    text: qsTr("Sticker album")
+                }
 
-                onClicked: {
-                    dialog.close();
-                    Navigation.open(Navigation.Album);
+                Way {
+                    destination: Navigation.Code
+                    symbol: "keyboard"
+                    text: qsTr("Puzzle code")
                 }
             }
         }
@@ -98,6 +101,17 @@ Dialog {
             Layout.alignment: Qt.AlignTop
             Layout.preferredWidth: 1
             puzzles: dialog.puzzles
+        }
+    }
+
+    component Way: Button {
+        required property int destination
+
+        Layout.fillWidth: true
+
+        onClicked: {
+            dialog.close();
+            Navigation.open(destination);
         }
     }
 }

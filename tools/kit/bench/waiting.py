@@ -29,6 +29,8 @@ def between_moves(game_id: str, drawing: str) -> float:
     """Per cent of a core, from the end of a move until the screen rests. Mitthu is there."""
     with running(_SIZE, drawing=drawing, mute=False, host=True) as app:
         move = players.begin(app, game_id)
+        if game_id == "jewel-sorter":
+            Robot(app).click("Start Level 1 →")
         spin(1500)
         move()
         spin(3000)

@@ -55,7 +55,7 @@ class ReportsModel(QObject):
 
     @qml_property(constant=True)
     def rows(self) -> RecordList[ChildResults]:
-        """The report's rows, of which there may be a thousand."""
+        """One for each child after `showEveryone`. There may be a thousand."""
         return self._rows
 
     @qml_property(notify=childChanged)
@@ -68,7 +68,7 @@ class ReportsModel(QObject):
 
     @Slot(str, int)
     def showClass(self, group: str, weeks_back: int) -> None:
-        self._prepare(self._writer.preparing(group, weeks_back, everyone=False))
+        self._prepare(self._writer.preparing(group, weeks_back, with_rows=False))
 
     @Slot(str)
     def showEveryone(self, group: str) -> None:

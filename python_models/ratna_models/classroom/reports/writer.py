@@ -32,10 +32,12 @@ class ReportWriter:
         self._store, self._catalog, self._syllabus = store, catalog, syllabus
         self._language = language
 
-    def of(self, group: str, weeks_back: int = 0, *, everyone: bool = False) -> Report:
-        return finish(self.preparing(group, weeks_back, everyone=everyone))
+    def of(self, group: str, weeks_back: int = 0) -> Report:
+        return finish(self.preparing(group, weeks_back))
 
-    def preparing(self, group: str, weeks_back: int, *, everyone: bool) -> Steps[Report]:
+    def preparing(
+        self, group: str, weeks_back: int, *, everyone: bool = False, with_rows: bool = True
+    ) -> Steps[Report]:
         """As a rule it leaves out the player who has no name and has never played."""
         words = self._words()
         monday = monday_of(words.today) - timedelta(weeks=weeks_back)
@@ -45,7 +47,8 @@ class ReportWriter:
         for share, each in counted([x for x in members if everyone or x.name or x.last_played]):
             yield share
             children.append(self._gather(each, until))
-            rows.append(texts.results(children[-1]))
+            if with_rows:
+                rows.append(texts.results(children[-1]))
         summary = ClassTexts(words, children).results(group, monday, self._unheard(monday))
         return Report(summary, rows, words.today)
 

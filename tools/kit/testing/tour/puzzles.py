@@ -40,7 +40,8 @@ def _towards(cells: list[int]) -> tuple[int, int]:
 def scenes(robot: Robot) -> Iterator[str]:
     app = robot.app
     yield "hub-with-progress"
-    robot.click(said("HubButtons", "Puzzle code"))
+    robot.click(said("HubButtons", "Today's Mela"))
+    robot.click(said("TodayDialog", "Puzzle code"))
     robot.fill(said("CodeDialog", "Code"), "F123-4567")
     robot.keys("Return")
     yield "code"
@@ -54,7 +55,7 @@ def scenes(robot: Robot) -> Iterator[str]:
         game.move(*move)
     robot.point(said("GoalDialog", "The garden has grown!"))
     yield "goal-met"
-    robot.click(said("BackToHubButton", "Back to the fair"))
+    robot.click(said("BackToHubButton", "Other games"))
     robot.click(said("HubButtons", "Today's Mela"))
     yield "today"
     robot.keys("Esc")

@@ -49,7 +49,7 @@ def scenes(robot: Robot) -> Iterator[str]:
     fill_jar(duo)
     robot.point(said("RoundCard", "Play again"))
     yield "together-won"
-    robot.click(said("BackToHubButton", "Back to the fair"))
+    robot.click(said("BackToHubButton", "Other games"))
 
     invite(robot, friend)
     duo = _open(robot, "EvaCard", "EVA: Crystal Journey")
