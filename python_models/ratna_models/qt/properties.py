@@ -21,7 +21,8 @@ from typing import (
     get_type_hints,
 )
 
-from PySide6.QtCore import Property, QEnum, QObject, Signal
+# PySide knows QList<int> only once it has loaded a class that uses one, such as an item model.
+from PySide6.QtCore import Property, QAbstractItemModel, QEnum, QObject, Signal  # noqa: F401
 from PySide6.QtQml import qmlRegisterUncreatableType
 
 from ratna_models.qt.release import release

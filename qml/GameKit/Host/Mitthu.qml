@@ -21,8 +21,6 @@ Item {
     height: width
 
     Item {
-        id: figure
-
         height: mitthu.height
         width: mitthu.width
         y: -7 * Math.sin(Math.PI * hop.phase) * mitthu.unit

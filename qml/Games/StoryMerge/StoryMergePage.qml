@@ -40,8 +40,6 @@ Page {
     Component.onCompleted: Audio.sound.prepare()
 
     Loader {
-        id: loader
-
         anchors.fill: parent
         focus: true
         sourceComponent: page.detour ?? (page.game.seasons.playing ? season : story)

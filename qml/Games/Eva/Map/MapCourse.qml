@@ -4,8 +4,6 @@ import Ui
 // Where the scene, the road and the stops lie in one world. The road comes in at the middle of the
 // top edge and leaves by the middle of the bottom one, so that any two worlds join.
 QtObject {
-    id: course
-
     required property int count
     required property real width
     required property real viewHeight

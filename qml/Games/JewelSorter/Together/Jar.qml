@@ -37,8 +37,6 @@ Illustration {
     }
 
     component Place: Drawing {
-        id: place
-
         required property int index
         readonly property bool filled: index < jar.jewels
         readonly property int row: Math.floor(index / jar.columns)
