@@ -172,6 +172,7 @@ def test_todays_mela_earns_four_stamps_that_a_wrong_clock_keeps(calm):
         robot.click(title)
         play(robot)
         robot.find("A stamp for your calendar!")
+        assert title != "Story Merge" or robot.focused() == "Other games"
         robot.click("Other games")
 
     robot = calm()

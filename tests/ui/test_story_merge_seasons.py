@@ -126,6 +126,16 @@ def test_gifts_are_placed_and_moved_by_touch_and_by_keyboard_and_stay(calm):
     assert robot.app.games.current.state.yard == {"flowerpot": 1, "sunflower": 7}
 
 
+def test_the_arrows_follow_the_maps_road_as_the_eye_does(calm):
+    robot = calm()
+    open_on(robot.app, SECTION, State(stars={garden.id: 1 for garden in YEAR.levels[:6]}))
+    robot.click("Mira's seasons")
+    # The road's second row runs from right to left, and garden 8 is locked.
+    for key, number in (("Left", 7), ("Right", 6), ("Up", 5), ("Left", 4), ("Down", 5)):
+        robot.keys(key)
+        assert robot.focused().startswith(f"Garden {number}:"), key
+
+
 def test_a_stone_is_neither_picked_nor_carried(calm):
     robot = calm()
     opened(robot, "rose")

@@ -91,6 +91,7 @@ Item {
     }
 
     function pickTarget(subject: string, suffix: string, write: var): void {
+        notice.clear();
         const suggestion = model.suggestFile(subject, suffix);
         if (!kiosk)
             browse(suggestion, [suffix], true, write);
@@ -101,6 +102,7 @@ Item {
     }
 
     function pickSource(suffixes: list<string>, read: var): void {
+        notice.clear();
         if (!kiosk)
             return browse(model.suggestFile("", suffixes[0]), suffixes, false, read);
         onward = read;

@@ -31,6 +31,9 @@ Item {
         let best = -1, least = Infinity, spot = Qt.point(0, 0);
         for (let rank = 0; rank < shapes.length && rank < least; rank++) {
             shape = shapes[rank];
+            // With large text, one word may be wider than a narrow bubble.
+            if (shape.y && label.contentWidth > label.width)
+                continue;
             const place = space.find(Qt.size(width, height));
             // A smaller shape is worth about one hidden word, and having no bubble many.
             const cost = (shape.y ? rank : 100) + space.costOf(place) / Metrics.px(48) ** 2;
@@ -82,6 +85,7 @@ Item {
             text: perch.words
             weight: Font.Bold
             width: Math.min(Math.ceil(implicitWidth), Metrics.px(perch.shape.y - 18))
+            wrapMode: Text.WordWrap
         }
     }
 

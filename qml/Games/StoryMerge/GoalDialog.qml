@@ -10,7 +10,7 @@ Dialog {
     required property StoryMergeModel game
 
     emblem: game.goal?.token.icon ?? ""
-    firstFocus: story
+    firstFocus: Navigation.locked ? story : hub
     preferredWidth: 380
     spoken: [title]
     title: qsTr("The garden has grown!")
@@ -32,7 +32,9 @@ Dialog {
         visible: dialog.game.daily
     }
 
-    BackToHubButton {}
+    BackToHubButton {
+        id: hub
+    }
 
     Button {
         id: story

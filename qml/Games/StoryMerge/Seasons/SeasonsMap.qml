@@ -22,7 +22,18 @@ FocusScope {
         scroller.reveal(nextStop.parent);
     }
 
+    // Tab's order is the road's. It runs both ways across a season, so `side` goes by the eye.
+    function walk(ways: list<bool>, side: int): void {
+        const here = Window.activeFocusItem;
+        Array.from(ways, onward => here.nextItemInFocusChain(onward)).find(next => next instanceof GardenStop && (!side || side * next.mapToItem(here, 0, 0).x > 0))?.forceActiveFocus();
+    }
+
     focus: true
+
+    Keys.onDownPressed: walk([true], 0)
+    Keys.onLeftPressed: walk([true, false], -1)
+    Keys.onRightPressed: walk([true, false], 1)
+    Keys.onUpPressed: walk([false], 0)
 
     CachedBackground {
         Image {
