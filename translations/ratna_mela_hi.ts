@@ -806,7 +806,7 @@
     <name>BoardScreen</name>
     <message>
         <source>New here? Tap the chick for an easy start!</source>
-        <translation>पहली बार है? आसान खेल के लिए चूज़े को दबाओ!</translation>
+        <translation>पहली बार है? आसान खेल के लिए चूज़े वाला बटन दबाओ!</translation>
     </message>
     <message>
         <source>A hint costs %1 diamonds. Finish a level, or get some from the Diamond Shop.</source>
@@ -1681,7 +1681,7 @@
     </message>
     <message>
         <source>%1 more to go.</source>
-        <translation>बस %1 और चाहिए थे।</translation>
+        <translation>%1 और चाहिए थे।</translation>
     </message>
     <message>
         <source>🌸 Time Flower: +%1 moves</source>
@@ -3498,7 +3498,7 @@
     </message>
     <message>
         <source>That was very good!</source>
-        <translation>यह तो बहुत अच्छा किया!</translation>
+        <translation>वाह, बहुत खूब!</translation>
     </message>
     <message>
         <source>Wow, how clever!</source>
@@ -3514,7 +3514,7 @@
     </message>
     <message>
         <source>Hooray, that is right!</source>
-        <translation>अरे वाह, बिल्कुल सही!</translation>
+        <translation>अरे वाह, मज़ा आ गया!</translation>
     </message>
     <message>
         <source>You are doing so well!</source>

@@ -30,6 +30,7 @@ def models(store: AppStore, engine: QQmlEngine, clipboard: ClipboardGuard) -> Ad
     register = Register(store, progress)
     shown_class, class_list = ClassModel(store, register), ClassListModel(store)
     class_list.pasted.connect(clipboard.note_list)
+    lessons_first = sorted(catalog.GAMES, key=lambda game: game.id != catalog.syllabus().game_id)
     return AdminModel(
         Parts(
             PolicyModel(store, catalog.GAME_IDS),
@@ -38,7 +39,7 @@ def models(store: AppStore, engine: QQmlEngine, clipboard: ClipboardGuard) -> Ad
             shown_class,
             ChildrenModel(store, register),
             class_list,
-            SetWorkModel(store, register, shown_class, catalog.GAMES),
+            SetWorkModel(store, register, shown_class, lessons_first),
             ReportsModel(store, reports(store, engine.uiLanguage)),
             BackupsModel(store, Transfer(store, catalog.GAMES), job),
             SyncModel(store, progress, job),

@@ -264,3 +264,14 @@ def test_grey_jewels_make_way_for_a_lesson_that_names_colors(lesson):
     robot = lesson(9)
     robot.app.games.current.open_puzzle(PAIR.puzzle(0, 1))
     robot.find(re.compile(r"Jewel 1: .+, (red|blue|yellow)"))
+
+
+@pytest.mark.parametrize("level", [1, 3, 19])
+def test_the_three_sizes_differ_plainly_whatever_the_rule(lesson, level):
+    widths = {
+        ANY_JEWEL.fullmatch(name_of(item))[3]: art.width()
+        for item in lesson(level).find_all(ANY_JEWEL)
+        for art in descendants(item)
+        if art.property("silhouette")
+    }
+    assert 1.18 * widths["small"] < widths["medium"] < widths["large"] / 1.18

@@ -81,7 +81,9 @@ def lesson(robot):
 def test_a_lesson_is_set_in_six_taps_and_the_child_is_in_it_after_two(open_class):
     robot, teacher, child = open_class(size="1366x768"), Taps(), Taps()
     teacher.unlock(robot)
-    for step in ("Set work", "Numbers", "35. Half hours", "Set for the class", "Close"):
+    robot.click("Set work")
+    assert robot.find("The world").property("primary")
+    for step in ("Numbers", "35. Half hours", "Set for the class", "Close"):
         robot.click(step)
     assert (teacher.taps, teacher.keys) == (6, 0)
     robot.window.installEventFilter(child)

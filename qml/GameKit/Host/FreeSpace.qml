@@ -18,7 +18,7 @@ QtObject {
             else if (item instanceof Illustration)
                 // A child who can't read needs it more than words, so it counts many times over.
                 texts.push(...Array(4).fill(item.mapToItem(null, 0, 0, item.width, item.height)));
-            else if (item instanceof Text || item instanceof GradientText || item instanceof Emoji)
+            else if (item instanceof Text || item instanceof GradientText || item instanceof Canvas || item instanceof Emoji)
                 texts.push(item.mapToItem(null, 0, 0, item.width, item.height));
             else
                 waiting.push(...item.children);

@@ -155,6 +155,7 @@ Item {
         height: Metrics.windowHeight
         width: Metrics.windowWidth
         end: Qt.point(0, 0)
+        fromAbove: stage.demonstration?.fromAbove ?? false
         start: Qt.point(0, 0)
         visible: stage.settled && stage.target !== null
     }

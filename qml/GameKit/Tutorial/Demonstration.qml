@@ -17,6 +17,8 @@ QtObject {
     property bool ready: true
     property bool inDialog: false
     property bool voiced: true
+    // Whether the hand reaches down to it, so as not to hide what is below.
+    property bool fromAbove: false
     // For a player whose progress proves it.
     property bool mastered: false
 

@@ -9,6 +9,7 @@ Item {
 
     required property point start
     required property point end
+    property bool fromAbove: false
     readonly property real length: Math.hypot(end.x - start.x, end.y - start.y)
     readonly property bool drags: length > 1
     readonly property bool moving: visible && Motion.lively
@@ -60,7 +61,7 @@ Item {
 
         // It reaches in from wherever there is room.
         readonly property int across: Math.max(hand.start.x, hand.end.x) + width > hand.width ? -1 : 1
-        readonly property int downward: Math.max(hand.start.y, hand.end.y) + height * 0.7 > hand.height ? -1 : 1
+        readonly property int downward: hand.fromAbove || Math.max(hand.start.y, hand.end.y) + height * 0.7 > hand.height ? -1 : 1
 
         height: width
         opacity: hand.drags && !Motion.frugal ? Math.min(1, 12 * hand.now, 12 * (1 - hand.now)) : 1

@@ -101,9 +101,14 @@ FocusScope {
 
     Toast {
         id: toast
+
+        anchors.bottom: undefined
+        y: restartToast.y
     }
 
     RestartToast {
+        id: restartToast
+
         // In the header if that has room, and else over the count of moves.
         anchors.bottom: undefined
         game: screen.game

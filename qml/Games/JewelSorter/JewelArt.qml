@@ -125,7 +125,7 @@ Canvas {
         context.restore();
         if (triangle)
             context.scale(0.86, 0.86);
-        drawScaled(size, 0, [[shape, null, ink, 4.6 / size], [shape, "white"], [lines ?? "M0 0", null, lines && ink, 3.4 / size]]);
+        drawScaled(size, 0, [[shape, null, ink, 4.2 / size], [shape, "white"], [lines ?? "M0 0", null, lines && ink, 3 / size], ...(look.onMark ?? [])]);
         draw(look.above);
         if (badge) {
             context.translate(triangle ? 36 : 31, triangle ? 27 : 33);

@@ -68,15 +68,15 @@ QtObject {
         return !["plain", "striped", "dotted"].includes(clue);
     }
 
-    // Sizes differ only a little unless they are the rule, so that small evidence stays clear.
+    // Where size is not the rule, the smallest must still show its evidence clearly.
     function bulk(size: string, idea: string): real {
         return (idea === "size" ? {
                 small: 0.52,
                 medium: 0.74,
                 large: 1
             } : {
-                small: 0.84,
-                medium: 0.92,
+                small: 0.66,
+                medium: 0.83,
                 large: 1
             })[size];
     }

@@ -160,7 +160,7 @@ FocusScope {
         Accessible.role: Accessible.AlertMessage
         anchors.horizontalCenter: field.horizontalCenter
         color: good ? "#0b6134" : "#a80f35"
-        fill: good ? "#d5f9e2" : "#ffe0e6"
+        fill: good ? "#f2fff6" : "#fff3f5"
         size: Metrics.narrow || view.sideways ? 14 : 16
         topPadding: Metrics.px(1)
         visible: text !== ""

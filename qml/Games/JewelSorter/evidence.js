@@ -4,6 +4,7 @@
 // How a jewel shows its property for real. Paths run from -50 to 50, and the body reaches about 42.
 // A layer is [path, fill, line colour, line width]; a list as the fill is a gradient.
 //   under: drawn behind the body        over: drawn inside its outline      above: drawn over its edge
+//   onMark: drawn over its mark, in the mark's own units
 //   body: replaces its colour           gloss: how glossy, 1 if not given
 //   edge: [teeth, depth, sharp]         corners: lower is rounder
 
@@ -53,7 +54,7 @@ var all = {
     "first": track,
     "middle": track,
     "last": track,
-    "happy": { above: [[disc(-21, 6, 5) + disc(21, 6, 5), "#b3ff7a9a"]] },
+    "happy": { onMark: [[disc(-34, 10, 8) + disc(34, 10, 8), "#b3ff7a9a"]] },
     "calm": { gloss: 0.4, above: [["M24-34h9l-9 10h9M37-47h7l-7 8h7", null, "#7a5af0", 3]] },
     "excited": { above: [[rays(10, 42, 49), null, "#f2650f", 4]] },
     "dim": { gloss: 0, over: [[everything, "#a6121030"]] },
@@ -68,5 +69,5 @@ var all = {
     "land": { over: [["M-60 19H60V60H-60Z", "#4a4452"], ["M-40 30h14m10 0h14m10 0h14m10 0h14", null, "#fff", 2.5]] },
     "water": { over: [[waves(18), "#d90f7fd6"], [waves(30), "#e60b4f9e"]] },
     "air": { over: [[cloud(-26, 32) + cloud(28, 32) + cloud(-22, -16) + cloud(26, -18), "#b3ffffff"]] },
-    "by-color": { above: [[disc(-14, 2, 5.5), "#f0455a"], [disc(-6, -13, 5.5), "#3f6df0"], [disc(11, -11, 5.5), "#f5b400"]] }
+    "by-color": { onMark: [[disc(-23, 3, 10), "#f0455a"], [disc(-10, -22, 10), "#3f6df0"], [disc(18, -18, 10), "#f5b400"]] }
 };

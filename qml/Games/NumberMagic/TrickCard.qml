@@ -97,6 +97,8 @@ Item {
 
         readonly property bool listens: Speech.automatic && !speaker.automatic && !card.heard
 
+        // The instruction is just under the speaker.
+        fromAbove: listens
         main: true
         mechanic: "number-magic/next"
         patience: 25000
@@ -284,9 +286,9 @@ Item {
     component Extra: Button {
         Layout.fillHeight: true
         Layout.fillWidth: true
-        enabled: !tapGuard.visible
+        enabled: !tapGuard.visible && !card.pausing
         horizontalPadding: Metrics.px(4)
-        opacity: 1
+        opacity: card.pausing ? 0 : 1
         size: 15
     }
 }

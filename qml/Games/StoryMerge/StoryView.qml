@@ -165,7 +165,7 @@ FocusScope {
     Demonstration {
         id: demonstration
 
-        readonly property list<int> cells: active && board.levels.length ? view.game.goodMove() : []
+        readonly property list<int> cells: !active || !board.levels.length ? [] : board.hinted.length ? board.hinted : view.game.goodMove()
 
         dropTarget: cells.length ? board.tileAt(cells[1]) : null
         main: true

@@ -108,6 +108,8 @@ Dialog {
         required property int destination
 
         Layout.fillWidth: true
+        horizontalPadding: Metrics.px(4)
+        size: Metrics.narrow ? 15 : 17
 
         onClicked: {
             dialog.close();

@@ -23,6 +23,8 @@ QtObject {
     // As Text.StyledText, in which nothing of the words themselves is markup.
     function styled(words: string, fontSize: real): string {
         const escaped = words.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;").replace(/\n/g, "<br>");
-        return escaped.replace(pattern, emoji => `<img src="${source(emoji)}" width="${side(fontSize)}" height="${side(fontSize)}" align="middle">`);
+        // An emoji that ends a sentence must not wrap on to a line of its own.
+        const joined = escaped.replace(/ (\S+)$/, (all, last) => last.replace(pattern, "") ? all : `&nbsp;${last}`);
+        return joined.replace(pattern, emoji => `<img src="${source(emoji)}" width="${side(fontSize)}" height="${side(fontSize)}" align="middle">`);
     }
 }

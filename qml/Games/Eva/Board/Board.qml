@@ -112,12 +112,11 @@ FocusScope {
         StaticLayer {
             Picture {
                 anchors.centerIn: parent
-                anchors.verticalCenterOffset: parent.height * 0.05
-                height: parent.height * 1.42
+                anchors.verticalCenterOffset: board.solid ? parent.height * 0.05 : 0
+                height: parent.height * (board.solid ? 1.42 : 1.5)
                 opacity: 0.8 * board.opacity
                 source: "../art/ring.svg"
-                visible: board.solid
-                width: parent.width * 1.32
+                width: parent.width * (board.solid ? 1.32 : 1.5)
             }
 
             Floor {
