@@ -103,3 +103,12 @@ def test_a_disk_that_fills_during_a_long_write_leaves_the_old_file(tmp_path, sav
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
     assert (tmp_path / "a.ini").read_bytes() == before
+
+
+def test_a_recovered_copy_brings_its_stars_to_a_game_played_since(tmp_path):
+    copy = tmp_path / "a.ini.damaged-1"
+    write(copy, GEM_FLIP.kind(stars={"diagonal": 3, "cross": 1}), GEM_FLIP)
+    write(tmp_path / "a.ini", GEM_FLIP.kind(stars={"diagonal": 1, "ring": 2}), GEM_FLIP)
+    file = SaveFile(tmp_path / "a.ini", [GEM_FLIP])
+    file.recover(copy, [GEM_FLIP])
+    assert file.get(GEM_FLIP).stars == {"cross": 1, "diagonal": 3, "ring": 2}

@@ -97,9 +97,9 @@ class SaveFile:
         if not found.whole or found.newer or self.newer:
             return
         for section in sections:
-            if section.merge and section.key in found.values:
+            if section.travels and section.key in found.values:
                 ours, theirs = self.get(section), found.values[section.key]
-                self.put(section, section.merge(ours, theirs) if self.has(section) else theirs)
+                self.put(section, section.merged(ours, theirs) if self.has(section) else theirs)
         self._recovered.append(copy)
         self.fault, self.dirty, self._base = self.fault or Fault.RECOVERED, True, ""
 
