@@ -159,10 +159,11 @@ class Session(Generic[S, A]):
             self.open(self.rules.following(self.state) or self.state.current.puzzle)
 
     def put_away(self) -> None:
-        """Goes back from a win to the campaign, or to the game's menu."""
+        """In a game that has a menu: goes from a win to the level that waits, or else there."""
         if self.finished:
-            self._save(replace(self.state, play=None))
-            self.open_campaign()
+            state = replace(self.state, play=None)
+            waiting = self._campaign_play(state)
+            self._switch(state, waiting, waiting)
 
     def pause(self) -> None:
         if self.clock.running:

@@ -1,6 +1,7 @@
 import itertools
 import zlib
 from collections import Counter
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from kit.testing import states
 from ratna_models.games.jewel_sorter.content import CAMPAIGN, IDEAS
 from ratna_models.games.jewel_sorter.rules import lesson, moves
+from ratna_models.games.jewel_sorter.rules.explorer import PAIR
 from ratna_models.games.jewel_sorter.rules.game import RULES, standing_of
 from ratna_models.games.jewel_sorter.state import SECTION, Drop
 from ratna_models.play.results import FirstTry, Outcome
@@ -114,3 +116,15 @@ def test_any_drops_place_each_jewel_once_and_survive_saving(level, drops):
         n for n, each in enumerate(jewels(LEVELS[level - 1])) if (n, each.box) in drops
     }
     assert ini_format.decode(SECTION, ini_format.encode(SECTION, state)) == state
+
+
+@pytest.mark.parametrize("level_waits", [False, True])
+def test_a_win_is_put_away_in_one_write(level_waits):
+    session = opened(2) if level_waits else states.session(RULES)
+    waiting, puzzle = session.state.play, PAIR.puzzle()
+    session.open(puzzle)
+    for index, jewel in enumerate(PAIR.generate(puzzle).jewels):
+        session.commit(moves.drop, Drop(index, jewel.box))
+    with patch.object(session.store, "save") as save:
+        session.put_away()
+    assert (session.state.play, session.state.suspended, save.call_count) == (waiting, (), 1)
