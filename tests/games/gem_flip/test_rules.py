@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit.testing import states
-from ratna_models.games.gem_flip.content import CAMPAIGN
+from ratna_models.games.gem_flip.content import CAMPAIGN, PICTURES
 from ratna_models.games.gem_flip.rules import moves
 from ratna_models.games.gem_flip.rules.board import CLASSIC, Opening, cells
 from ratna_models.games.gem_flip.rules.game import RULES, board_of, opening_of
@@ -32,8 +32,8 @@ def test_a_win_pays_and_blocks_the_board_until_the_player_goes_on():
     assert solve(session) == AttemptResult("BMK4-7X3B", 1, Outcome.WON, stars=3, stars_before=0)
     won = session.state
     assert (won.diamonds, won.stars) == (35, {"diagonal": 3})
-    for turn in (moves.press(won, 0), moves.ask_hint(won), moves.undo(won)):
-        assert turn.state == won
+    for move in ((moves.press, 0), (moves.ask_hint,), (moves.undo,)):
+        assert session.commit(*move).state == session.state == won
     session.advance()
     assert (session.level.number, session.state.attempt) == (2, Attempt())
 
@@ -80,3 +80,12 @@ def test_a_win_pays_only_up_to_the_limit(before, after):
     session = states.session(RULES, State(diamonds=before))
     solve(session)
     assert (session.state.diamonds, session.state.stars) == (after, {"diagonal": 3})
+
+
+def test_a_board_won_in_one_press_pays_once():
+    session = states.session(RULES)
+    session.open(PICTURES.puzzle_of(PICTURES.levels[0]))
+    solve(session)
+    won = session.state
+    assert won.attempt.won_in == 1
+    assert session.commit(moves.press, 0).state == won

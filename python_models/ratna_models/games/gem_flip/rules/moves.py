@@ -19,6 +19,7 @@ DIAMOND_LIMIT = 9999
 def press(state: State, cell: int, stamped: bool = False) -> Turn[State]:
     """`stamped` is for a daily board whose day has its stamp, and so has been paid for."""
     attempt = state.attempt
+    # A second win in one press would leave the play as it is, so the session would let it pay.
     if attempt.won_in or cell not in opening_of(state.current.puzzle).layout.patches:
         return Turn(state)
     state = state.with_attempt(replace(attempt, presses=(*attempt.presses, cell), ring_shown=False))
@@ -43,7 +44,7 @@ def hint_cost(state: State, shop: bool) -> int:
 def ask_hint(state: State, shop: bool = True) -> Turn[State]:
     """Shows the ring, if the player can pay. While it shows, asking again is free."""
     attempt, cost = state.attempt, hint_cost(state, shop)
-    if attempt.won_in or attempt.ring_shown or state.diamonds < cost:
+    if attempt.ring_shown or state.diamonds < cost:
         return Turn(state)
     paid = replace(state, diamonds=state.diamonds - cost, spent=state.spent + cost)
     return Turn(paid.with_attempt(replace(attempt, hints=attempt.hints + 1, ring_shown=True)))
@@ -57,7 +58,7 @@ def note_help(state: State) -> Turn[State]:
 def show_step(state: State) -> Turn[State]:
     """Rings the next press of a shortest solution, or if it is ringed makes it."""
     attempt = state.attempt
-    if attempt.won_in or RULES.track_of(state.current.puzzle):
+    if RULES.track_of(state.current.puzzle):
         return Turn(state)
     state = state.with_attempt(replace(attempt, shown=True, ring_shown=True))
     return press(state, hint(state).press) if attempt.ring_shown else Turn(state)
