@@ -21,7 +21,6 @@ QML_IMPORT_MAJOR_VERSION = 1
 class Standing(NamedTuple):
     """Where a thing is: from 0 to 1 across its zone, and down it."""
 
-    id: str
     x: float
     y: float
 
@@ -80,7 +79,7 @@ class FairModel(QObject):
         for thing in self.things:
             spot = fair.spots.get(thing.id)
             x, y = (spot.x, spot.y) if spot else moves.free_spot(fair, thing)
-            found.append(Standing(thing.id, x / EXTENT, y / EXTENT))
+            found.append(Standing(x / EXTENT, y / EXTENT))
         return found
 
     @qml_property(notify=changed)

@@ -31,7 +31,7 @@ class LevelRow(NamedTuple):
     open: bool
 
 
-expose(QML_IMPORT_NAME, Mode, LevelRow)
+expose(QML_IMPORT_NAME, LevelRow)
 
 
 @QmlElement
@@ -53,16 +53,12 @@ class GameModel(QObject, Generic[S, A]):
         return self._paused
 
     @qml_property(notify=sessionChanged)
-    def mode(self) -> Mode:
-        return self.session.mode
-
-    @qml_property(notify=sessionChanged)
     def inCampaign(self) -> bool:
-        return self.mode is Mode.CAMPAIGN
+        return self.session.mode is Mode.CAMPAIGN
 
     @qml_property(notify=sessionChanged)
     def daily(self) -> bool:
-        return self.mode is Mode.DAILY
+        return self.session.mode is Mode.DAILY
 
     @qml_property(notify=sessionChanged)
     def stamp(self) -> str:

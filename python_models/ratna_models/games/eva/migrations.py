@@ -1,5 +1,6 @@
 """How EVA's older saves are read."""
 
+from ratna_models.core.section import unchanged
 from ratna_models.play import old_saves
 from ratna_models.play.old_saves import Json, picked
 
@@ -32,9 +33,5 @@ def _play(old: Json, puzzle: Json | None, played: Json) -> Json:
     return old_saves.play(puzzle, "V", old.get("level", 1), attempt, played.get("active_ms", 0))
 
 
-def _to_version_3(old: Json) -> Json:
-    """It only adds Book Two, which a release that knows version 2 would take for damage."""
-    return old
-
-
-ALL = (_to_version_2, _to_version_3)
+# Version 3 adds Book Two, which a release that knows version 2 would take for damage.
+ALL = (_to_version_2, unchanged)

@@ -77,7 +77,7 @@ class GemFlipModel(GameModel[State, Attempt]):
     @qml_property(notify=changed)
     def rung(self) -> int:
         """From 1; or 0 for a board that is not Endless's."""
-        climbing = self.mode is Mode.PATH and endless.BOARD.makes(self._puzzle)
+        climbing = self.session.mode is Mode.PATH and endless.BOARD.makes(self._puzzle)
         return self._puzzle.setting + 1 if climbing else 0
 
     @qml_property(notify=changed)

@@ -1,5 +1,6 @@
 """How Jewel Sorter's older saves are read."""
 
+from ratna_models.core.section import unchanged
 from ratna_models.play import old_saves
 from ratna_models.play.old_saves import Json, picked
 
@@ -24,9 +25,5 @@ def _play(old: Json) -> Json:
     return old_saves.play(attempt.get("puzzle"), "J", attempt["level"], drops, active_ms)
 
 
-def _to_version_3(old: Json) -> Json:
-    """It only adds the path, whose records a release that knows version 2 would drop."""
-    return old
-
-
-ALL = (_to_version_2, _to_version_3)
+# Version 3 adds the path.
+ALL = (_to_version_2, unchanged)
