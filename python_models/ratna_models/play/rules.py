@@ -101,8 +101,7 @@ class GameRules(ABC, Generic[S, A]):
         level_id = (self.track_of(puzzle) or self.campaign).level_of(puzzle).id
         others = {name: won for name, won in state.stars.items() if name != level_id}
         # A level that waits untouched was only opened by the win that is now gone.
-        left = replace(state, stars=others).keeping(lambda x: x.attempt.begun or not x.in_campaign)
-        return left.with_stars({level_id: stars})
+        return replace(state, stars=others).without_untouched_level().with_stars({level_id: stars})
 
     @property
     def tracks(self) -> tuple[Track[Level], ...]:

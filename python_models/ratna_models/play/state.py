@@ -14,6 +14,15 @@ from ratna_models.play.results import AttemptResult, FirstTry, Outcome
 Stars = dict[str, int]
 
 
+def require_stars(stars: Stars) -> None:
+    require(set(stars.values()) <= {1, 2, 3}, "1-3 stars for each level won")
+
+
+def best_of(ours: Stars, theirs: Stars) -> Stars:
+    better = {level: won for level, won in theirs.items() if won > ours.get(level, 0)}
+    return dict(sorted((ours | better).items()))
+
+
 class Mode(StrEnum):
     """Why a puzzle is being played."""
 
@@ -83,7 +92,7 @@ class GameState(Generic[A]):
     before_restart: Play[A] | None = None
 
     def __post_init__(self) -> None:
-        require(set(self.stars.values()) <= {1, 2, 3}, "1-3 stars for each level won")
+        require_stars(self.stars)
 
     @property
     def current(self) -> Play[A]:
@@ -107,16 +116,15 @@ class GameState(Generic[A]):
         return replace(self, play=replace(self.current, attempt=attempt))
 
     def with_stars(self, stars: Stars) -> Self:
-        """Each level keeps its best."""
-        better = {level: won for level, won in stars.items() if won > self.stars.get(level, 0)}
-        return replace(self, stars=dict(sorted((self.stars | better).items())))
+        return replace(self, stars=best_of(self.stars, stars))
 
     def caught_up_with(self, stars: Stars) -> Self:
         """With stars won elsewhere. An untouched level gives way to the next one to win."""
         merged = self.with_stars(stars)
-        if merged.stars == self.stars:
-            return merged
-        return merged.keeping(lambda play: play.attempt.begun or not play.in_campaign)
+        return merged if merged.stars == self.stars else merged.without_untouched_level()
+
+    def without_untouched_level(self) -> Self:
+        return self.keeping(lambda play: play.attempt.begun or not play.in_campaign)
 
     def without_plays(self, codes: Collection[str]) -> Self:
         return self.keeping(lambda play: play.puzzle.code not in codes)

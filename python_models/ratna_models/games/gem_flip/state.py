@@ -9,7 +9,7 @@ from ratna_models.games.gem_flip.rules.endless import BOARD, Run
 from ratna_models.games.gem_flip.rules.maker import Draft
 from ratna_models.play import summary, tickets
 from ratna_models.play.puzzle import Puzzle
-from ratna_models.play.state import GameSection, GameState, Stars
+from ratna_models.play.state import GameSection, GameState, Stars, best_of, require_stars
 
 
 @dataclass(frozen=True)
@@ -60,13 +60,11 @@ class State(GameState[Attempt]):
     def __post_init__(self) -> None:
         super().__post_init__()
         require_counts(self.diamonds, self.spent)
-        require(set(self.pictures.values()) <= {1, 2, 3}, "1-3 stars for each picture won")
+        require_stars(self.pictures)
         require(self.replay is None or BOARD.makes(self.replay), "a board of Endless")
 
     def with_pictures(self, stars: Stars) -> "State":
-        """Each picture keeps its best."""
-        better = {name: won for name, won in stars.items() if won > self.pictures.get(name, 0)}
-        return replace(self, pictures=dict(sorted((self.pictures | better).items())))
+        return replace(self, pictures=best_of(self.pictures, stars))
 
     def with_crowns(self, crowns: Iterable[str]) -> "State":
         return replace(self, crowns=tuple(sorted({*self.crowns, *crowns})))

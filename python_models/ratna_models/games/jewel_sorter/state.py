@@ -8,7 +8,7 @@ from ratna_models.core.checks import require, require_counts
 from ratna_models.games.jewel_sorter import migrations
 from ratna_models.play import summary, tickets
 from ratna_models.play.results import MASTERED_STARS, AttemptResult
-from ratna_models.play.state import GameSection, GameState
+from ratna_models.play.state import GameSection, GameState, Stars
 
 
 @dataclass(frozen=True)
@@ -63,14 +63,18 @@ class State(GameState[Attempt]):
         super().__post_init__()
         require_counts(self.explored)
 
+    @property
+    def lesson_stars(self) -> Stars:
+        return {name: record.stars for name, record in self.lessons.items()}
+
 
 def summarize(state: State) -> summary.Summary:
-    stars = state.stars | {f"path/{name}": each.stars for name, each in state.lessons.items()}
+    stars = state.stars | {f"path/{name}": won for name, won in state.lesson_stars.items()}
     return summary.of_levels(SECTION.key, stars, started=bool(state.plays or state.explored))
 
 
 def earned(state: State) -> int:
-    lessons = {name: each.stars for name, each in state.lessons.items()}
+    lessons = state.lesson_stars
     mastered = sum(stars >= MASTERED_STARS for stars in lessons.values())
     return tickets.of_stars(state.stars) + tickets.of_stars(lessons) + mastered * tickets.EXTRA
 

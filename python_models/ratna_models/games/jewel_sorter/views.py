@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ratna_models.games.jewel_sorter.content import CLUES, IDEAS, Challenge, Clue
 from ratna_models.games.jewel_sorter.rules.layout import Jewel
-from ratna_models.games.jewel_sorter.rules.lesson import Lesson, LessonKind, Traits
+from ratna_models.games.jewel_sorter.rules.lesson import Lesson, LessonKind, Traits, look_of
 
 
 class ExampleView(NamedTuple):
@@ -85,6 +85,4 @@ def jewel_view(jewel: Jewel, lesson: Lesson) -> JewelView:
 
 
 def _example(traits: Traits) -> ExampleView:
-    third = next((clue for idea, clue in traits.items() if idea not in ("color", "shape")), "")
-    names: list[str] = [CLUES[clue].name for clue in traits.values()]
-    return ExampleView(traits.get("color", ""), traits.get("shape", ""), third, names)
+    return ExampleView(*look_of(traits), [CLUES[clue].name for clue in traits.values()])

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ratna_models.core.checks import require, require_counts
 from ratna_models.core.seeded_random import SeededRandom
-from ratna_models.games.gem_flip.rules.board import Opening, after, plain
+from ratna_models.games.gem_flip.rules.board import Opening, after, mask, plain
 from ratna_models.games.gem_flip.rules.solver import shortest_solution
 from ratna_models.play.puzzle import Puzzle, PuzzleKind
 
@@ -21,7 +21,7 @@ RUNGS = (
 )
 # This rung has one board, the one on the hub's card.
 MILESTONE = RUNGS.index((5, 8))
-_MILESTONE_BOARD = sum(1 << cell for cell in (0, 2, 4, 6, 8, 12, 16, 18, 20, 22, 24))
+_MILESTONE_BOARD = mask((0, 2, 4, 6, 8, 12, 16, 18, 20, 22, 24))
 _GOOD_WINS_TO_CLIMB = 2
 # The smallest rung has only 36 boards, so nobody stays on one for ever.
 _BOARDS_TO_CLIMB = 12

@@ -80,9 +80,7 @@ class Rules(GameRules[State, Attempt]):
         return explorer.daily(day)
 
     def stars_of(self, state: State, track: Track[Level]) -> Stars:
-        if isinstance(track, Strand):
-            return {name: record.stars for name, record in state.lessons.items()}
-        return state.stars
+        return state.lesson_stars if isinstance(track, Strand) else state.stars
 
     def with_stars(self, state: State, track: Track[Level], stars: Stars) -> State:
         """A lesson's stars are part of its record, which the last drop has written."""

@@ -51,3 +51,9 @@ def of_idea(kind: LessonKind, level: Level, theme: str, variant: Variant, seed: 
     boxes = tuple({level.idea: clue} for clue in IDEAS[level.idea].clue_ids)
     jewels = layout.jewels(level.idea, level.jewels, variant, seed)
     return Lesson(kind, level, (level.idea,), boxes, jewels, theme, variant)
+
+
+def look_of(traits: Traits) -> tuple[str, str, str]:
+    """The colour, the shape and the third clue. Those that it lacks are empty."""
+    third = next((clue for idea, clue in traits.items() if idea not in ("color", "shape")), "")
+    return traits.get("color", ""), traits.get("shape", ""), third

@@ -82,4 +82,5 @@ GROUPS = content.by_id(_BANK.groups)
 STRANDS = {name: Strand(name) for name in ("world", "numbers", "hindi", "english")}
 SKILLS = content.by_id(skill for strand in STRANDS.values() for skill in strand.about.skills)
 LESSONS = content.by_id(lesson for strand in STRANDS.values() for lesson in strand.levels)
+# The checks find a game's words in its constants, so this and SKILLS have no other reader.
 STRAND_NAMES = [Skill(id=strand.id, name=strand.about.name) for strand in STRANDS.values()]

@@ -1,11 +1,13 @@
 """Deals the lessons about things."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ratna_models.core.seeded_random import SeededRandom
 from ratna_models.games.jewel_sorter.content import CLUES
 from ratna_models.games.jewel_sorter.content.path import GROUPS, PHRASES, THINGS, Group, tasks
 from ratna_models.games.jewel_sorter.rules import explorer
+from ratna_models.games.jewel_sorter.rules.lesson import look_of
 from ratna_models.games.jewel_sorter.rules.path import faces, sorting
 from ratna_models.games.jewel_sorter.rules.path.deal import (
     Arrangement,
@@ -84,10 +86,7 @@ def jewels(task: tasks.Jewels, rng: SeededRandom) -> list[Round]:
         return Piece(face, _jewels_name([traits]), Reason(face, (hint,)))
 
     def choice(box: int) -> Choice:
-        examples = [
-            (each.get("color", ""), each.get("shape", ""), *_thirds(each))
-            for each in lesson.examples[box]
-        ]
+        examples = [look_of(each) for each in lesson.examples[box]]
         wanted = () if secret else lesson.boxes[box].values()
         said = tuple(Words(PHRASES.box_for, (CLUES[clue].name,)) for clue in wanted)
         own = [piece(j.color, j.shape, j.clue) for j in lesson.jewels if j.box == box]
@@ -136,11 +135,7 @@ def _string_of(beads: list[str], unit: int) -> Piece:
     return Piece(row, Words(" ".join(pictures) + " ?"), reason)
 
 
-def _thirds(traits: dict[str, str]) -> list[str]:
-    return [clue for idea, clue in traits.items() if idea not in ("color", "shape")] or [""]
-
-
-def _jewels_face(all_traits: list[tuple[str, ...]]) -> Face:
+def _jewels_face(all_traits: Sequence[tuple[str, ...]]) -> Face:
     marks = (
         Mark(Ink.JEWEL, " ".join(traits), place + 0.5, 0.5, 1, 1)
         for place, traits in enumerate(all_traits)
@@ -148,7 +143,7 @@ def _jewels_face(all_traits: list[tuple[str, ...]]) -> Face:
     return Face(tuple(marks), len(all_traits))
 
 
-def _jewels_name(all_traits: list[tuple[str, ...]]) -> Words:
+def _jewels_name(all_traits: Sequence[tuple[str, ...]]) -> Words:
     names = [[CLUES[clue].name for clue in traits if clue] for traits in all_traits]
     places = iter(range(1, 10))
     text = "; ".join(" + ".join(f"%{next(places)}" for _ in each) for each in names)
