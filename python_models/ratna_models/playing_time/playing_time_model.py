@@ -11,7 +11,7 @@ from ratna_models.qt.properties import expose, qml_property
 from ratna_models.shell.activity_model import ActivityModel
 from ratna_models.shell.admin_lock_model import AdminLockModel
 from ratna_models.shell.games_model import GamesModel
-from ratna_models.shell.play_watcher import PlayWatcher
+from ratna_models.shell.play_watcher import RESULT_SHOWS_MS, PlayWatcher
 from ratna_models.shell.visit_model import VisitModel, VisitPhase
 from ratna_models.shell.work_model import WorkModel
 from ratna_models.storage.app_store import AppStore
@@ -19,7 +19,6 @@ from ratna_models.storage.app_store import AppStore
 QML_IMPORT_NAME = "Ratna.Shell"
 QML_IMPORT_MAJOR_VERSION = 1
 
-_RESULT_SHOWS_MS = 5000
 # Long enough to think about a move. After that the child has walked off.
 _GONE_AFTER_MS = 3 * MINUTE_MS
 _OVERTIME = (TimePhase.LAST_LEVEL, TimePhase.LAST_MINUTE)
@@ -56,7 +55,7 @@ class PlayingTimeModel(QObject):
         self._may_finish = False
         self._tick = QTimer(self, interval=TICK_MS)
         self.presence = QTimer(self, singleShot=True, interval=_GONE_AFTER_MS)
-        self.result = QTimer(self, singleShot=True, interval=_RESULT_SHOWS_MS)
+        self.result = QTimer(self, singleShot=True, interval=RESULT_SHOWS_MS)
         self.result.timeout.connect(self._end_last_level)
         self.presence.start()
         watcher = PlayWatcher(games)

@@ -45,6 +45,11 @@ class Profile:
         return {self.id, *self.aliases}
 
     @property
+    def in_use(self) -> bool:
+        """The player that the app began with is nobody, until it is named or played as."""
+        return bool(self.name or self.last_played)
+
+    @property
     def key(self) -> tuple[str, str]:
         return name_key(self.name), roll_key(self.roll)
 

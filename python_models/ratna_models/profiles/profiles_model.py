@@ -62,7 +62,7 @@ class ProfilesModel(QObject):
     @qml_property(notify=changed)
     def anyWithoutClass(self) -> bool:
         """Not the unused player that the app began with, who would be a way round the work."""
-        return any(each.name or each.last_played for each in self._store.roster.members(""))
+        return any(each.in_use for each in self._store.roster.members(""))
 
     @qml_property(notify=changed)
     def current(self) -> PlayerInfo:

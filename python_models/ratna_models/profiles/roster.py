@@ -60,10 +60,14 @@ class Roster:
     def current(self) -> Profile:
         return self[self.current_id]
 
+    @property
+    def current_class(self) -> SchoolClass | None:
+        return self.class_of(self.current)
+
     @cached_property
     def preferences(self) -> Preferences:
         """The current player's, with whatever is set for their class."""
-        theirs = self.class_of(self.current)
+        theirs = self.current_class
         return replace(self.current.preferences, **(theirs.fixed if theirs else {}))
 
     @property

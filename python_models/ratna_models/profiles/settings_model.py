@@ -178,7 +178,7 @@ class SettingsModel(QObject):
 
     @property
     def _fixed(self) -> dict[str, Any]:
-        theirs = self._store.roster.class_of(self._store.roster.current)
+        theirs = self._store.roster.current_class
         return theirs.fixed if theirs else {}
 
     def _prefer(self, **changes: Any) -> None:

@@ -6,6 +6,9 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ratna_models.shell.games_model import GamesModel
 
+# How long the last stars stay on show when a child's time is up.
+RESULT_SHOWS_MS = 5000
+
 
 class PlayWatcher(QObject):
     finished = Signal()

@@ -1,6 +1,7 @@
 """What grown-ups can decide for this computer, apart from the PIN."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
@@ -79,50 +80,53 @@ class PolicyModel(QObject):
         hidden = {*self._store.policy.hidden_games, game_id} - ({game_id} if shown else set())
         if hidden.issuperset(self._game_ids):
             return False
-        self._store.save_policy(replace(self._store.policy, hidden_games=tuple(sorted(hidden))))
+        self._decide(hidden_games=tuple(sorted(hidden)))
         return True
 
     @Slot(bool)
     def setAllLevelsOpen(self, on: bool) -> None:
-        self._store.save_policy(replace(self._store.policy, all_levels_open=on))
+        self._decide(all_levels_open=on)
 
     @Slot(bool)
     def setShop(self, on: bool) -> None:
-        self._store.save_policy(replace(self._store.policy, shop=on))
+        self._decide(shop=on)
 
     @Slot(bool)
     def setTimers(self, on: bool) -> None:
-        self._store.save_policy(replace(self._store.policy, timers=on))
+        self._decide(timers=on)
 
     @Slot(str)
     def setGlow(self, glow: Glow) -> None:
-        self._store.save_policy(replace(self._store.policy, glow=glow))
+        self._decide(glow=glow)
 
     @Slot(str)
     def setClassGlow(self, glow: Glow) -> None:
-        self._store.save_policy(replace(self._store.policy, class_glow=glow))
+        self._decide(class_glow=glow)
 
     @Slot(int)
     def setVolumeCap(self, percent: int) -> None:
-        self._store.save_policy(replace(self._store.policy, volume_cap=percent))
+        self._decide(volume_cap=percent)
 
     @Slot(int)
     def setIdleSeconds(self, seconds: int) -> None:
-        self._store.save_policy(replace(self._store.policy, idle_seconds=seconds))
+        self._decide(idle_seconds=seconds)
 
     @Slot(bool)
     def setKioskProfiles(self, shown: bool) -> None:
-        self._store.save_policy(replace(self._store.policy, kiosk_profiles=shown))
+        self._decide(kiosk_profiles=shown)
 
     @Slot(bool)
     def setKioskVoice(self, on: bool) -> None:
-        self._store.save_policy(replace(self._store.policy, kiosk_voice=on))
+        self._decide(kiosk_voice=on)
 
     @Slot(str)
     def setExportFolder(self, path: str) -> None:
-        self._store.save_policy(replace(self._store.policy, export_folder=path))
+        self._decide(export_folder=path)
         self._store.save_settings(replace(self._store.settings, last_folder=""))
 
     @Slot(str)
     def setComputerName(self, name: str) -> None:
-        self._store.save_policy(replace(self._store.policy, computer_name=tidy(name)[:NAME_LIMIT]))
+        self._decide(computer_name=tidy(name)[:NAME_LIMIT])
+
+    def _decide(self, **changes: Any) -> None:
+        self._store.save_policy(replace(self._store.policy, **changes))

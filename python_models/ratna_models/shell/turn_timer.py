@@ -3,11 +3,10 @@
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from ratna_models.shell.games_model import GamesModel
-from ratna_models.shell.play_watcher import PlayWatcher
+from ratna_models.shell.play_watcher import RESULT_SHOWS_MS, PlayWatcher
 from ratna_models.shell.work_model import WorkModel
 from ratna_models.storage.app_store import AppStore
 
-_RESULT_SHOWS_MS = 5000
 # A day in Story Merge and a Zen board have no end. Every move is saved, so nothing is lost.
 _OVERTIME_MS = 3 * 60_000
 
@@ -26,7 +25,7 @@ class TurnTimer(QObject):
         self.minutes.timeout.connect(self._fall_due)
         self.overtime = QTimer(self, interval=_OVERTIME_MS)
         self.overtime.timeout.connect(self.over)
-        self.result = QTimer(self, singleShot=True, interval=_RESULT_SHOWS_MS)
+        self.result = QTimer(self, singleShot=True, interval=RESULT_SHOWS_MS)
         self.result.timeout.connect(self.over)
         self._watcher = PlayWatcher(games)
         self._watcher.finished.connect(self._count_lesson)
@@ -36,7 +35,7 @@ class TurnTimer(QObject):
 
     def start(self) -> None:
         self.stop()
-        if theirs := self._store.roster.class_of(self._store.roster.current):
+        if theirs := self._store.roster.current_class:
             self._lessons_left = theirs.turn_lessons or None
             if theirs.turn_minutes:
                 self.minutes.start(60_000 * theirs.turn_minutes)

@@ -57,7 +57,7 @@ class WorkModel(QObject):
 
     @qml_property(notify=changed)
     def freePlay(self) -> bool:
-        theirs = self._store.roster.class_of(self._store.roster.current)
+        theirs = self._store.roster.current_class
         return theirs is None or theirs.free_play
 
     @Slot(int)

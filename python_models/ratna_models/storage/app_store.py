@@ -128,7 +128,7 @@ class AppStore(QObject):
 
     @property
     def play_options(self) -> PlayOptions:
-        policy, theirs = self.policy, self.roster.class_of(self.roster.current)
+        policy, theirs = self.policy, self.roster.current_class
         return PlayOptions(
             all_levels_open=policy.all_levels_open,
             shop=self.has_shop and (theirs is None or theirs.shop),

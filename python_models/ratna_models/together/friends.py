@@ -12,9 +12,8 @@ def candidates(roster: Roster, *, names_shown: bool) -> list[Profile]:
     host = roster.current
 
     def members(group: str) -> list[Profile]:
-        # The player that the app began with is nobody, until it is named or played as.
-        known = (each for each in roster.members(group) if each.name or each.last_played)
-        return [each for each in known if names_shown and each.id != host.id]
+        known = roster.members(group) if names_shown else []
+        return [each for each in known if each.in_use and each.id != host.id]
 
     others = (group for group in (*roster.groups, "") if group != host.group)
     return [*members(host.group), guest_of(host), *chain.from_iterable(map(members, others))]
