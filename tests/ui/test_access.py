@@ -8,10 +8,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 
 from kit.testing import states
+from kit.testing.drivers.story_merge import next_garden_move
 from kit.testing.robot import area_of, wait_until
 from kit.testing.tour import eva, story_merge
 from kit.testing.tour.jewel_sorter import boxes, jewel, part_sorted
-from kit.testing.tour.puzzles import next_garden_move
 from kit.testing.tour.words import open_on, stall
 from ratna_mela.catalog import GAME_IDS
 from ratna_models.games.gem_flip.rules import solver

@@ -2,9 +2,10 @@
 
 from datetime import date
 
+from kit.testing.drivers.story_merge import next_garden_move
 from kit.testing.robot import area_of, wait_until
 from kit.testing.tour.album import open_album
-from kit.testing.tour.puzzles import grow, next_garden_move
+from kit.testing.tour.puzzles import grow
 from kit.testing.tour.words import said
 from ratna_mela.catalog import GAMES
 from ratna_models.album.pages import page_of

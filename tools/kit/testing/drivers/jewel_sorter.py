@@ -22,11 +22,9 @@ def move(game: Any, rng: SeededRandom) -> None:
 
 def agrees(game: Any, items: list[QQuickItem]) -> bool:
     jewels = having(items, "nestedScale")
-    if jewels and game.path.playing:
-        return {j.property("index") for j in jewels if j.property("placed")} == set(
-            game.path.placed
-        )
     placed = {jewel.property("index") for jewel in jewels if jewel.property("placed")}
+    if jewels and game.path.playing:
+        return placed == set(game.path.placed)
     at_home = all(body.x() == body.y() == 0 for body in named(items, "jewelBody"))
     whole = len(jewels) == game.lesson.jewel_count and placed == set(game.standing.placed)
     return not jewels or (at_home and whole)

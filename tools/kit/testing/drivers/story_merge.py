@@ -95,7 +95,7 @@ def _story(child: Child) -> Moves:
     for _ in range(3):
         yield child.game.askHint()
     while len(child.game.trophiesWon) < len(Trophy) or child.game.chapter != _LAST_CHAPTER:
-        yield _grow(child.game, HOUSE)
+        yield child.game.move(*next_garden_move(child.game.tiles))
     while child.game.hasNews:
         yield child.game.dismissNews()
     expect(set(child.game.trophiesWon) == set(Trophy), "every trophy")
@@ -113,7 +113,7 @@ def _new_day(child: Child) -> Moves:
 
 def _meet_goal(child: Child) -> Moves:
     while not child.game.finished:
-        yield _grow(child.game, child.game.tokens.index(child.game.goal.token))
+        yield child.game.move(*towards_goal(child.game))
 
 
 def _merge_any(game: Any, rng: SeededRandom) -> object:
@@ -121,13 +121,15 @@ def _merge_any(game: Any, rng: SeededRandom) -> object:
     return game.move(*rng.choice([(a, b) for a, b in pairs if tiles[a] == tiles[b]] or pairs))
 
 
-def _grow(game: Any, token: int) -> object:
+def next_garden_move(tiles: list[int], token: int = HOUSE) -> tuple[int, int]:
     """Merges the best two equal tiles below the token, or brings them a step closer."""
-    tiles = game.tiles
     twins = [(a, b) for a, b in combinations(GRID.cells, 2) if tiles[a] == tiles[b] < token]
     first, second = min(twins, key=lambda pair: (-tiles[pair[0]], _distance(*pair)))
-    neighbours = (cell for cell in GRID.cells if GRID.adjacent(first, cell))
-    return game.move(first, min(neighbours, key=lambda cell: _distance(cell, second)))
+    return first, min(GRID.neighbours(first), key=lambda cell: _distance(cell, second))
+
+
+def towards_goal(game: Any) -> tuple[int, int]:
+    return next_garden_move(game.tiles, game.tokens.index(game.goal.token))
 
 
 def _distance(first: int, second: int) -> int:

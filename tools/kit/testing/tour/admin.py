@@ -1,6 +1,7 @@
 """The admin menu, and a class."""
 
 import itertools
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -32,10 +33,13 @@ def unlock_admin(robot: Robot) -> None:
         robot.touch(press={0: point})
         robot.wait_gone(said("AdminLockDialog", "Press and hold"))
         robot.touch(release={0: point})
-    first, second = map(int, re.findall(r"\d+", admin_lock.sum))
-    type_digits(robot, PIN if admin_lock.hasPin else str(first * second))
+    type_digits(robot, PIN if admin_lock.hasPin else answer_to(admin_lock.sum))
     wait_until(lambda: admin_lock.open)
     robot.settle()
+
+
+def answer_to(asked: str) -> str:
+    return str(math.prod(map(int, asked.split(" × "))))
 
 
 def type_digits(robot: Robot, digits: str) -> None:

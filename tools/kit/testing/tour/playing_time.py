@@ -1,11 +1,10 @@
 """The daily playing time: the goodbye, and the page to which it leads a grown-up."""
 
-import math
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from kit.testing.robot import Robot
+from kit.testing.tour.admin import answer_to
 from kit.testing.tour.words import said
 from ratna_mela.application import Application
 from ratna_models.playing_time import clocks
@@ -26,7 +25,7 @@ def ask_for_more(robot: Robot) -> None:
     robot.click(said("Goodbye", "Grown-ups: add time"))
     robot.find(said("AdminLockDialog", "Press and hold"))
     lock = robot.app.admin_lock
-    lock.unlock(str(math.prod(map(int, re.findall(r"\d+", lock.sum)))))
+    lock.unlock(answer_to(lock.sum))
     robot.settle()
 
 

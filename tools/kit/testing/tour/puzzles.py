@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kit.testing.drivers.story_merge import towards_goal
 from kit.testing.robot import Robot, wait_until
 from kit.testing.tour import album, jewel_sorter
 from kit.testing.tour.words import open_puzzle, said
@@ -9,32 +10,13 @@ from ratna_models.games.eva.eva_model import EvaModel, Verdict
 from ratna_models.games.eva.rules.expeditions import EXPEDITION
 from ratna_models.games.gem_flip.rules import endless
 from ratna_models.games.jewel_sorter.rules import explorer
-from ratna_models.games.story_merge.rules import garden
-from ratna_models.games.story_merge.rules.goals import GARDEN
 from ratna_models.games.story_merge.story_merge_model import StoryMergeModel
-
-
-def next_garden_move(tiles: list[int]) -> tuple[int, int]:
-    """Brings the two nearest of the highest token that has a twin together."""
-    token = max(tile for tile in tiles if tiles.count(tile) > 1 and tile < garden.HOUSE)
-    return _towards([cell for cell, tile in enumerate(tiles) if tile == token])
 
 
 def grow(game: StoryMergeModel) -> Iterator[tuple[int, int]]:
     """The moves that meet a garden's goal."""
-    wanted = GARDEN.generate(game.state.current.puzzle).goal.token
     while not game.finished:
-        small = [tile if tile < wanted else garden.HOUSE for tile in game.tiles]
-        yield next_garden_move(small)
-
-
-def _towards(cells: list[int]) -> tuple[int, int]:
-    def apart(pair: tuple[int, int]) -> int:
-        return abs(pair[0] // 5 - pair[1] // 5) + abs(pair[0] % 5 - pair[1] % 5)
-
-    first, second = min(((a, b) for a in cells for b in cells if a < b), key=apart)
-    steps = (cell for cell in garden.GRID.cells if garden.GRID.adjacent(first, cell))
-    return first, min(steps, key=lambda cell: apart((cell, second)))
+        yield towards_goal(game)
 
 
 def scenes(robot: Robot) -> Iterator[str]:
