@@ -3,7 +3,7 @@
 uv run tools/eva_balance.py [--levels 21-35,40] [--random N] [--casual N] [--skilled N] [--no-surge]
 uv run tools/eva_balance.py --three-stars tests/games/eva/three_stars.json
 
-It fails if a level of Book Two breaks a limit. See docs/games/eva-balance.md.
+It fails if a level of Book Two breaks a limit. See docs/developers/games/eva-balance.md.
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
 uv run tools/seasons_balance.py [--games N] [--search] [GARDEN ...]
 
-It fails if a garden breaks a limit. See docs/games/story-merge-seasons.md.
+It fails if a garden breaks a limit. See docs/developers/games/story-merge.md.
 """
 
 import argparse

@@ -103,7 +103,8 @@ def test_recording_keeps_a_win_that_replays_and_replaces_one_that_does_not(tmp_p
 
 
 def test_the_published_table_is_of_these_levels_and_within_the_limits():
-    page = (ROOT / "docs/games/eva-balance.md").read_text("utf-8").partition("## Book Two")[2]
+    whole = (ROOT / "docs/developers/games/eva-balance.md").read_text("utf-8")
+    page = whole.partition("## Book Two")[2]
     rows = [line.strip("| ").split(" | ") for line in re.findall(r"^\| \d.*", page, re.MULTILINE)]
     for level, (number, title, allowed, *rates) in zip(LEVELS, rows, strict=True):
         assert (int(number), title, int(allowed)) == (level.number, level.title, level.moves)

@@ -72,7 +72,7 @@ def test_the_recorded_wins_lead_through_every_picture_at_par():
 
 
 def test_the_page_has_the_measured_table():
-    page = (ROOT / "docs/games/gem-flip-pictures.md").read_text("utf-8").splitlines()
+    page = (ROOT / "docs/developers/games/gem-flip.md").read_text("utf-8").splitlines()
     missing = [row for row in map(table_row, PICTURES.levels) if row not in page]
     assert not missing, "\n".join(missing)
 

@@ -59,7 +59,7 @@ def table_row(challenge):
 
 
 def test_the_page_has_the_measured_table():
-    page = (ROOT / "docs/games/number-magic-workshop.md").read_text("utf-8").splitlines()
+    page = (ROOT / "docs/developers/games/number-magic.md").read_text("utf-8").splitlines()
     missing = [row for row in map(table_row, WITH_GOALS) if row not in page]
     assert not missing, "\n".join(missing)
 

@@ -1,4 +1,4 @@
-"""What a lesson of the path can ask. docs/games/jewel-sorter-path.md describes each."""
+"""What a lesson of the path can ask. docs/developers/games/jewel-sorter.md lists them."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""The forty gardens of Mira's seasons. docs/games/story-merge-seasons.md says how to write one."""
+"""The gardens of Mira's seasons. To write one, see docs/developers/games/story-merge.md."""
 
 from functools import cache
 from typing import Annotated
