@@ -48,7 +48,7 @@ class Transfer:
 
     def export(self, profiles: Sequence[Profile], path: Path) -> Steps[int]:
         """Gives how many players it wrote. An attempt under way stays on its computer."""
-        chosen = [each for each in profiles if each.name or each.last_played]
+        chosen = [each for each in profiles if each.in_use]
         if not chosen:
             raise FileProblemError(FileProblem.NOBODY)
         records = (Record(each, self._files.portable(each)) for each in chosen)

@@ -44,7 +44,7 @@ class ReportWriter:
         until = monday + timedelta(days=6) if weeks_back else date.max
         members = self._store.roster.members(group)
         children, rows, texts = [], [], ChildTexts(words)
-        for share, each in counted([x for x in members if everyone or x.name or x.last_played]):
+        for share, each in counted([x for x in members if everyone or x.in_use]):
             yield share
             children.append(self._gather(each, until))
             if with_rows:
