@@ -252,6 +252,8 @@ def test_two_who_sort_are_each_told_which_lesson_is_theirs(hear):
     said = []
     while said.count(lesson[-1]) < 2:
         said += [line for line in rest(robot) if "jar" not in line]
-    assert said == ["This is for Orange.", *lesson, "This is for Blue.", *lesson]
+    orange, blue = (["This is for Orange.", *lesson], ["This is for Blue.", *lesson])
+    # Whichever side is ready first.
+    assert said in (orange + blue, blue + orange)
     robot.app.games.current.friendSide.path.open("legs")
     assert rest(robot)[:2] == ["This is for Blue.", "How many legs does it have?"]
