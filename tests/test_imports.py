@@ -74,3 +74,19 @@ def test_qml_imports_only_the_layers_below_it_and_its_own_game(layer):
         assert used & QML_LAYERS.keys() <= QML_LAYERS[layer] | {layer}, path
         assert {name.split(".")[-1] for name in used} & games <= set(path.parts), path
         assert layer != "Ui" or not any(name.startswith("Ratna.") for name in used), path
+
+
+def test_only_what_lasts_as_long_as_the_window_calls_later_by_itself():
+    callers = {
+        path.stem for path in QML.rglob("*.qml") if "Qt.callLater(" in path.read_text("utf-8")
+    }
+    # EVA's board and the dialogs call a singleton's function and a model's.
+    assert callers == {
+        "Later",
+        "Main",
+        "PageHost",
+        "HostLayer",
+        "TimeScreens",
+        "Board",
+        "ShellDialogs",
+    }

@@ -157,3 +157,12 @@ def test_with_large_text_every_piece_and_box_is_in_view(lesson, size):
     window = area_of(robot.window.contentItem())
     for item in (*robot.find_all(piece_of_any_number()), *path_boxes(robot)):
         assert (window.contains(area_of(item)), item.height() >= 44) == (True, True)
+
+
+def test_leaving_the_map_as_it_changes_size_leaves_no_call_behind(start):
+    robot = start("--game", "jewel-sorter")
+    robot.click("Learning path")
+    road = wait_until(lambda: next((x for x in robot.items() if x.property("bend")), None))
+    road.setHeight(road.height() - 1)
+    robot.app.games.leave()
+    robot.find("Today's Mela")

@@ -20,7 +20,13 @@ Section {
     }
 
     onOutdated: if (!admin.reports.showChild(childId))
-        Qt.callLater(closed)
+        closing.request()
+
+    Later {
+        id: closing
+
+        onDue: page.closed()
+    }
 
     RowLayout {
         spacing: Metrics.px(10)

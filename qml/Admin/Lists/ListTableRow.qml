@@ -91,7 +91,8 @@ Column {
                     weight: cell.stored ? Font.Bold : Font.Normal
                 }
 
-                onClicked: row.cellChosen(index)
+                // A row that scrolls away under a finger goes a moment before its cells.
+                onClicked: row?.cellChosen(index)
             }
         }
     }

@@ -61,8 +61,20 @@ Page {
             game.takeBack();
     }
     onEpilogueChanged: if (epilogue)
-        Qt.callLater(companion.panel.forceActiveFocus)
+        focusing.request()
     onWonChanged: toast.hide()
+
+    Later {
+        id: focusing
+
+        onDue: companion.panel.forceActiveFocus()
+    }
+
+    Later {
+        id: revealing
+
+        onDue: scroller.reveal(companion.panel)
+    }
 
     Connections {
         function onDealt(): void {
@@ -101,7 +113,7 @@ Page {
 
             // With large text the story that ends a level may lie below the window.
             onContentHeightChanged: if (page.epilogue)
-                Qt.callLater(reveal, companion.panel)
+                revealing.request()
 
             Hud {
                 id: hud

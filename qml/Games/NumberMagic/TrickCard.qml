@@ -68,12 +68,18 @@ Item {
         Tutorial.moveOn();
         panel.fadeIn();
         tapGuard.raise();
-        Qt.callLater(announce);
+        announcing.request();
     }
     onRevealedChanged: {
         if (!revealed)
             suspense.stop();
         refocus.restart();
+    }
+
+    Later {
+        id: announcing
+
+        onDue: card.announce()
     }
 
     Suspense {

@@ -28,6 +28,12 @@ FocusScope {
             scroller.contentY = Math.max(0, Math.min(loader.y + path.nextButton.y - scroller.height / 2, scroller.contentHeight - scroller.height));
     }
 
+    Later {
+        id: scrolling
+
+        onDue: screen.showNext()
+    }
+
     GridLayout {
         id: tabs
 
@@ -78,8 +84,8 @@ FocusScope {
         contentHeight: loader.height + 2 * loader.y
         width: parent.width
 
-        onContentHeightChanged: Qt.callLater(screen.showNext)
-        onHeightChanged: Qt.callLater(screen.showNext)
+        onContentHeightChanged: scrolling.request()
+        onHeightChanged: scrolling.request()
 
         Loader {
             id: loader
@@ -92,7 +98,7 @@ FocusScope {
             onLoaded: {
                 // Or the keyboard would stay on the tab that chose this path.
                 forceActiveFocus();
-                Qt.callLater(screen.showNext);
+                scrolling.request();
             }
         }
     }

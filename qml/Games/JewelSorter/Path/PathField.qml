@@ -88,7 +88,13 @@ FocusScope {
         if (event.key >= Qt.Key_1 && event.key < Qt.Key_1 + table.boxes.length && !path.roundIsOver)
             put(cursor, event.key - Qt.Key_1);
     }
-    onTableChanged: Qt.callLater(takeUpRound)
+    onTableChanged: newRound.request()
+
+    Later {
+        id: newRound
+
+        onDue: field.takeUpRound()
+    }
 
     Narration {
         id: narration

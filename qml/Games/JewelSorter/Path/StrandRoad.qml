@@ -35,8 +35,14 @@ ScrollArea {
 
     contentHeight: corner(steps.length - 1).y + down
 
-    onHeightChanged: Qt.callLater(showNext)
-    onNextChanged: Qt.callLater(showNext)
+    onHeightChanged: scrolling.request()
+    onNextChanged: scrolling.request()
+
+    Later {
+        id: scrolling
+
+        onDue: road.showNext()
+    }
 
     Repeater {
         model: Math.ceil(road.steps.length / road.columns)

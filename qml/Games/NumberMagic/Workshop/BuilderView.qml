@@ -125,7 +125,6 @@ Theatre {
         refocus.restart();
     }
 
-    // Not `Qt.callLater`, which would outlive this view when the trick is performed.
     Timer {
         id: refocus
 
