@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+import msgspec
 from PySide6.QtCore import QTimer
 
 from kit import ROOT
@@ -94,10 +95,11 @@ def _play(folder: Path, place: str) -> None:
 
     def fingerprint_of(profile_id: str) -> str:
         progress = app.store.progress(profile_id)
-        states = [progress.load(section) for section in SECTIONS]
+        # Not their `repr`, in which two equal sets can differ.
+        states = msgspec.json.encode([*map(progress.load, SECTIONS)], order="deterministic")
         results = progress.history.count
         fault = " ".join(file.fault for file in saves.files if file.fault)
-        return f"{zlib.crc32(repr(states).encode())} {results} {fault}".strip()
+        return f"{zlib.crc32(states)} {results} {fault}".strip()
 
     def flush(usual: Callable[[], None]) -> None:
         print(fingerprint(), flush=True)
