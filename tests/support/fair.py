@@ -1,5 +1,7 @@
 """What the tests of the fair look at."""
 
+from PySide6.QtCore import QUrl
+
 from kit.testing.robot import descendants
 from ratna_models.fair.state import FAIR
 
@@ -10,4 +12,4 @@ def saved(robot):
 
 def garments(robot):
     sources = (each.property("source") for each in descendants(robot.window.contentItem()))
-    return {x.fileName() for x in sources if x and "outfits" in x.path()}
+    return {x.fileName() for x in sources if isinstance(x, QUrl) and "outfits" in x.path()}

@@ -64,7 +64,6 @@ DuoPage {
         fontSizeMode: Text.Fit
         height: page.barGap.height
         horizontalAlignment: Text.AlignHCenter
-        lineHeight: 0.8
         minimumPixelSize: 10
         size: 19
         text: page.aim
