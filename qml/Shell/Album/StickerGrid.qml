@@ -55,7 +55,8 @@ ScrollArea {
 
                 Keys.onDownPressed: view.focusAt(index + view.columns)
                 Keys.onUpPressed: view.focusAt(index - view.columns)
-                onClicked: view.touched(button)
+                // Another finger may have just turned the page.
+                onClicked: view?.touched(button)
             }
         }
     }

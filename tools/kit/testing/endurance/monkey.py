@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
@@ -126,6 +126,8 @@ def _bout(robot: Robot, events: int, rng: SeededRandom) -> None:
             robot.settle()
             monkey.look()
         monkey.act()
+        # As the app's own loop does. Without it, old delegates would outlive their records.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if rng.chance(1):
             monkey.upset()
         if rng.chance(25):
