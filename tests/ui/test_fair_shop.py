@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from PySide6.QtCore import QMetaObject
 from PySide6.QtQml import QQmlExpression, qmlContext
 
 from kit.testing.non_reader import NonReader, singleton
@@ -49,14 +48,7 @@ def test_each_thing_is_named_aloud_and_shows_its_trick_with_no_warning(rich, lan
 def test_a_slow_double_tap_neither_shuts_the_shop_nor_drops_the_new_thing(rich):
     robot = rich()
     for step in ("My fair", "Choose something", "Camel", "I want this"):
-        point = robot.point(step)
-        for _ in range(2):
-            robot.touch(press={0: point})
-            robot.touch(release={0: point})
-            robot.next_frame()
-            for guard in robot.items():
-                if guard.objectName() == "tapGuard":
-                    QMetaObject.invokeMethod(guard, "lower")
+        robot.slow_double_click(step)
     assert (robot.app.fair.inHand, saved(robot).owned) == ("camel", ("camel",))
 
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import QMetaObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from kit.testing.drivers.driver import having
@@ -172,23 +172,13 @@ def test_a_show_tells_its_answer_only_after_the_pause(start):
 
 
 def test_a_double_tap_answers_one_card_and_is_one_slip(start):
-    def double_tap(name):
-        point = robot.point(name)
-        for _ in range(2):
-            robot.touch(press={0: point})
-            robot.touch(release={0: point})
-            # As when the second tap is a slow one.
-            for guard in robot.items():
-                if guard.objectName() == "tapGuard":
-                    QMetaObject.invokeMethod(guard, "lower")
-
     robot = start("--game", "number-magic", size="360x640")
     game = opened(robot, "cards-perform")
     robot.keys("Space", "Space")
-    double_tap("Yes")
+    robot.slow_double_click("Yes")
     assert game.state.attempt.answers == (0, 0, 1)
     robot.keys(*["Space"] * 4)
-    double_tap(re.compile("Cow.*"))
+    robot.slow_double_click(re.compile("Cow.*"))
     assert len(game.state.attempt.slips) == 1
 
 

@@ -171,6 +171,16 @@ class Robot:
         self.touch(release={0: point})
         self.settle()
 
+    def slow_double_click(self, target: Name) -> None:
+        """The second half outlasts any tap guard. A touch would carry the real clock's time."""
+        point = self.point(target)
+        for _ in range(2):
+            QTest.mouseClick(self.window, _LEFT, _PLAIN, point, delay=150)
+            self.next_frame()
+            for guard in self.items():
+                if guard.objectName() == "tapGuard":
+                    QMetaObject.invokeMethod(guard, "lower")
+
     def drag(self, source: Name | QQuickItem, target: QPoint, *, by_touch: bool = False) -> None:
         begin = self.point(source)
         path = [begin + (target - begin) * (step / 4) for step in range(1, 5)]
