@@ -28,15 +28,19 @@ Page {
     readonly property bool upright: room / count >= Metrics.font(190) && height >= Metrics.px(520) && width > height
     readonly property int columns: upright ? count : room >= Metrics.font(540) ? 2 : 1
 
-    // While only Mitthu and his hand move, one texture costs less than the stalls in each frame.
-    layer.enabled: Graphics.capable && Motion.frugal && Tutorial.current !== null
-
     layer.effect: ShaderEffect {
         blending: false
     }
 
     Component.onCompleted: if (welcomes)
         greeting.start()
+
+    // While only Mitthu and his hand move, one texture costs less than the stalls in each frame.
+    Binding {
+        // A resize can change the value, and Qt reads freed memory if a layer ends during one.
+        delayed: true
+        hub.layer.enabled: Graphics.capable && Motion.frugal && Tutorial.current !== null
+    }
 
     // Once the window knows whose turn it is.
     Timer {

@@ -1,6 +1,7 @@
 """The checks themselves. They run inside the project's environment."""
 
 import argparse
+import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -37,6 +38,8 @@ LINTERS: dict[str, Callable[[], bool]] = {
     "translations": partial(_finds_nothing, translations.problems),
     "voice": partial(_finds_nothing, clips.problems),
 }
+# So that a use of freed memory crashes a test, and not only now and then a child's game.
+_SPOIL_FREED_MEMORY = "glibc.malloc.tcache_count=0:glibc.malloc.perturb=165"
 _PYTEST = ("pytest", "-q", "--dist", "worksteal")
 # Only on Linux has each worker a screen of its own. Elsewhere they would fight over the keyboard.
 _WORKERS = "4" if sys.platform == "linux" else "0"
@@ -72,6 +75,7 @@ def main() -> int:
         qml.reformat()
         qml.update_listings()
         translations.update(translations.FOLDER)
+    os.environ.setdefault("GLIBC_TUNABLES", _SPOIL_FREED_MEMORY)
     failed = []
     for name, check in (QUICK if options.quick else LINTERS | TESTS).items():
         if options.no_tests if name in TESTS else options.no_linters:
