@@ -12,8 +12,9 @@ from kit.checks import qml, translations
 from kit.voice import clips
 
 
-def _module(*arguments: str) -> bool:
-    return subprocess.call([sys.executable, "-m", *arguments], cwd=ROOT) == 0
+def _module(*arguments: str, **variables: str) -> bool:
+    command = [sys.executable, "-m", *arguments]
+    return subprocess.call(command, cwd=ROOT, env=os.environ | variables) == 0
 
 
 def _mypy_as(platform: str) -> bool:
@@ -39,6 +40,7 @@ LINTERS: dict[str, Callable[[], bool]] = {
     "voice": partial(_finds_nothing, clips.problems),
 }
 # So that a use of freed memory crashes a test, and not only now and then a child's game.
+# It slows every test, so only the few on OpenGL, where layers and 3D scenes live, have it.
 _SPOIL_FREED_MEMORY = "glibc.malloc.tcache_count=0:glibc.malloc.perturb=165"
 _PYTEST = ("pytest", "-q", "--dist", "worksteal")
 # Only on Linux has each worker a screen of its own. Elsewhere they would fight over the keyboard.
@@ -47,7 +49,7 @@ _all_tests = partial(_module, *_PYTEST, "tests", "-n", _WORKERS)
 # A process has one renderer, and without a GPU the software one takes half the time.
 TESTS: dict[str, Callable[[], bool]] = {
     "pytest": partial(_all_tests, "-m", "not opengl", "--renderer", "software"),
-    "pytest, on OpenGL": partial(_all_tests, "-m", "opengl"),
+    "pytest, on OpenGL": partial(_all_tests, "-m", "opengl", GLIBC_TUNABLES=_SPOIL_FREED_MEMORY),
 }
 
 _QUICK_TESTS = (
@@ -75,7 +77,6 @@ def main() -> int:
         qml.reformat()
         qml.update_listings()
         translations.update(translations.FOLDER)
-    os.environ.setdefault("GLIBC_TUNABLES", _SPOIL_FREED_MEMORY)
     failed = []
     for name, check in (QUICK if options.quick else LINTERS | TESTS).items():
         if options.no_tests if name in TESTS else options.no_linters:
