@@ -145,14 +145,12 @@ class Bench:
         peer, *_, empty = self._starts
         yield Row("start of an empty PySide6 window", empty[0], "ms", "GCompris", peer[0], None)
         yield Row("memory of an empty PySide6 window", empty[1], "MB", "GCompris", peer[1], None)
-        plain, pictured = (
-            median(
-                _apart(inside.plain_frame, "PlainRectangles", pictured=on)[0] for _ in self._runs
-            )
+        plain, layered = (
+            median(_apart(inside.plain_frame, "PlainRectangles", layered=on)[0] for _ in self._runs)
             for on in (False, True)
         )
         yield Row(
-            "frame of the rectangles over one picture", pictured, "ms", "rectangles", plain, None
+            "frame of the rectangles over one layer", layered, "ms", "rectangles", plain, None
         )
         yield "\n| after | OpenGL | software renderer |\n| --- | --- | --- |"
         both = [

@@ -6,8 +6,8 @@ Window {
     id: window
 
     property real turn
-    // To show what one picture behind them adds.
-    property bool pictured: false
+    // To show what one layer behind them adds.
+    property bool layered: false
 
     color: "#140a38"
     height: 768
@@ -25,7 +25,7 @@ Window {
         anchors.fill: parent
         color: window.color
         layer.enabled: true
-        visible: window.pictured
+        visible: window.layered
     }
 
     Repeater {

@@ -102,7 +102,7 @@ def stillness() -> tuple[float, float]:
 
 
 def plain_frame(
-    name: str, size: tuple[int, int] = (1366, 768), *, pictured: bool = False
+    name: str, size: tuple[int, int] = (1366, 768), *, layered: bool = False
 ) -> tuple[float, float]:
     import ratna_models.games.eva.board_view.solids_model  # noqa: F401  (registers the solids)
 
@@ -112,7 +112,7 @@ def plain_frame(
         window = engine.rootObjects()[0]
         assert isinstance(window, QQuickWindow)
         window.resize(*size)
-        window.setProperty("pictured", pictured)
+        window.setProperty("layered", layered)
         cost = _frame_cost(window)
         shiboken6.delete(engine)
         return cost
